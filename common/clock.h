@@ -1,0 +1,12 @@
+/* Elapsed time. */
+#pragma once
+
+#include <stdint.h>
+#include <time.h>
+
+/* Microseconds since an arbitrary moment; never runs backwards. */
+static inline int64_t clock_microseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
+}

@@ -1,0 +1,174 @@
+#include "common/escape.h"
+
+#include <csv.h>
+#include <jansson.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/text.h"
+
+static const char REPLACEMENT_CHARACTER[] = "\xef\xbf\xbd";
+
+/* Appends one ASCII character as its reader needs it. */
+typedef void (*AsciiWriter)(Buffer *out, char c);
+
+void escape_utf8(Buffer *out, const char *text) {
+    while (*text) {
+        const char *start = text;
+        if (text_next(&text) == TEXT_INVALID) {
+            buffer_add(out, REPLACEMENT_CHARACTER);
+        } else {
+            buffer_append(out, start, (size_t)(text - start));
+        }
+    }
+}
+
+static void escape_visibly(Buffer *out, const char *text, AsciiWriter write_ascii) {
+    while (*text) {
+        const char *start = text;
+        int32_t character = text_next(&text);
+        if (character == TEXT_INVALID) {
+            buffer_add(out, REPLACEMENT_CHARACTER);
+        } else if (text_is_control(character)) {
+            write_ascii(out, '\\');
+            buffer_printf(out, character < 0x80 ? "x%02x" : "u%04x", (unsigned)character);
+        } else if (character < 0x80) {
+            write_ascii(out, *start);
+        } else {
+            buffer_append(out, start, (size_t)(text - start));
+        }
+    }
+}
+
+void escape_terminal(Buffer *out, const char *text) {
+    escape_visibly(out, text, buffer_add_char);
+}
+
+static void write_markdown(Buffer *out, char c) {
+    if (strchr("\\`*_[]<>|#&~$!", c)) {
+        buffer_add_char(out, '\\');
+    }
+    buffer_add_char(out, c);
+}
+
+void escape_markdown(Buffer *out, const char *text) {
+    escape_visibly(out, text, write_markdown);
+}
+
+static void write_latex(Buffer *out, char c) {
+    static const char *const spelled[128] = {
+        ['\\'] = "\\textbackslash{}",
+        ['~'] = "\\textasciitilde{}",
+        ['^'] = "\\textasciicircum{}",
+        ['<'] = "\\textless{}",
+        ['>'] = "\\textgreater{}",
+        ['|'] = "\\textbar{}",
+        /* After the previous row's line break these two would be read as its arguments. */
+        ['['] = "{[}",
+        ['*'] = "{*}",
+    };
+    if (spelled[(int)c]) {
+        buffer_add(out, spelled[(int)c]);
+        return;
+    }
+    if (strchr("&%$#_{}", c)) {
+        buffer_add_char(out, '\\');
+    }
+    buffer_add_char(out, c);
+}
+
+void escape_latex(Buffer *out, const char *text) {
+    escape_visibly(out, text, write_latex);
+}
+
+static void write_html(Buffer *out, char c) {
+    if (strchr("&<>\"'", c)) {
+        buffer_printf(out, "&#%d;", c);
+    } else {
+        buffer_add_char(out, c);
+    }
+}
+
+void escape_html(Buffer *out, const char *text) {
+    escape_visibly(out, text, write_html);
+}
+
+/* The $'...' form is the only one that keeps control codes off the screen. */
+static void escape_shell_bytes(Buffer *out, const char *text) {
+    buffer_add(out, "$'");
+    for (const unsigned char *byte = (const unsigned char *)text; *byte; byte++) {
+        if (*byte < ' ' || *byte > '~' || strchr("\\'!", *byte)) {
+            buffer_printf(out, "\\%03o", *byte);
+        } else {
+            buffer_add_char(out, (char)*byte);
+        }
+    }
+    buffer_add_char(out, '\'');
+}
+
+void escape_shell(Buffer *out, const char *text) {
+    static const char harmless[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=:,./@%";
+    if (*text && text[strspn(text, harmless)] == '\0') {
+        buffer_add(out, text);
+    } else if (!text_is_plain(text)) {
+        escape_shell_bytes(out, text);
+    } else {
+        buffer_add_char(out, '\'');
+        for (; *text; text++) {
+            if (*text == '\'') {
+                buffer_add(out, "'\\'");
+            }
+            buffer_add_char(out, *text);
+        }
+        buffer_add_char(out, '\'');
+    }
+}
+
+static int append_json_chunk(const char *chunk, size_t length, void *out) {
+    buffer_append(out, chunk, length);
+    return 0;
+}
+
+void escape_json(Buffer *out, const char *text) {
+    Buffer valid = {0};
+    escape_utf8(&valid, text);
+    json_t *string = json_string(buffer_text(&valid));
+    /* Jansson escapes controls beyond ASCII only when told to escape everything. */
+    size_t flags = JSON_ENCODE_ANY | (text_is_plain(text) ? 0 : JSON_ENSURE_ASCII);
+    if (valid.failed || json_dump_callback(string, append_json_chunk, out, flags) != 0) {
+        out->failed = true;
+    }
+    json_decref(string);
+    buffer_destroy(&valid);
+}
+
+/* Apostrophes before a formula count as one too, so that the guard can always be undone. */
+static bool looks_like_formula(const char *text) {
+    text += strspn(text, "'");
+    return *text && strchr("=+-@\t\r", *text);
+}
+
+const char *unescape_csv_formula(const char *cell) {
+    return cell + (*cell == '\'' && looks_like_formula(cell));
+}
+
+void escape_csv(Buffer *out, const char *text) {
+    Buffer cell = {0};
+    buffer_add(&cell, looks_like_formula(text) ? "'" : "");
+    escape_utf8(&cell, text);
+    /* Semicolons and tabs separate cells in some spreadsheets. */
+    if (strpbrk(text, ",;\t\"\r\n")) {
+        size_t length = csv_write(NULL, 0, cell.bytes, cell.length);
+        char *quoted = cell.failed ? NULL : malloc(length);
+        if (quoted) {
+            buffer_append(out, quoted, csv_write(quoted, length, cell.bytes, cell.length));
+        }
+        cell.failed = !quoted;
+        free(quoted);
+    } else {
+        buffer_add(out, buffer_text(&cell));
+    }
+    out->failed |= cell.failed;
+    buffer_destroy(&cell);
+}

@@ -1,0 +1,12 @@
+/* Ctrl-C, for commands that have something to tidy up first. */
+#pragma once
+
+#include <stdbool.h>
+
+/* From now on SIGINT, SIGTERM and SIGHUP set a flag and break blocking calls with EINTR.
+ * The same signal a second time ends the process at once. */
+void interrupt_catch(void);
+/* Safe from any thread. */
+bool interrupt_requested(void);
+/* If a signal was caught, dies of it, so that a calling shell loop stops too. For main alone. */
+void interrupt_pass_on(void);

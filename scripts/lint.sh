@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# Usage: scripts/lint.sh BUILD_FOLDER [FILE...]
+# Runs each language's formatter and linter on these files, or on every file of the project.
+# The build folder supplies clang-tidy's compile commands.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+build=$1
+shift
+if [[ $# -gt 0 ]]; then
+    files=("$@")
+else
+    mapfile -t files < <(git ls-files --cached --others --exclude-standard)
+fi
+
+# matching REGEX prints the files whose paths match, each ending with a NUL.
+matching() {
+    local file
+    for file in "${files[@]}"; do
+        if [[ $file =~ $1 && -f $file ]]; then printf '%s\0' "$file"; fi
+    done
+}
+
+status=0
+matching '\.(c|h|js)$' | xargs -0r clang-format --dry-run --Werror || status=1
+matching '\.(sh|bash|sbatch)$|^run$|^\.ci/run$' | xargs -0r shellcheck --external-sources || status=1
+matching '\.py$' | xargs -0r flake8 || status=1
+matching '^(record|scripts)/.*\.py$' | xargs -0r mypy --strict --no-error-summary || status=1
+matching '\.c$' | xargs -0r -n 4 -P "$(nproc)" clang-tidy --quiet -p "$build" 2>&1 |
+    { grep -v '^[0-9]* warnings\? generated' || true; } || status=1
+exit "$status"

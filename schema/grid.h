@@ -1,0 +1,67 @@
+/* Places and moves. x runs east and y south, from 0,0 in the north-west corner. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdlib.h>
+
+typedef struct {
+    int16_t x, y;
+} Point;
+
+/* The corners are inclusive. */
+typedef struct {
+    int16_t left, top, right, bottom;
+} Box;
+
+/* A move is kept as its letter everywhere. */
+enum { MOVE_STAY = '.', MOVE_NORTH = 'N', MOVE_EAST = 'E', MOVE_SOUTH = 'S', MOVE_WEST = 'W' };
+
+/* The four steps clockwise from north, then staying. */
+#define MOVE_LETTERS "NESW."
+
+static inline bool move_is_valid(char move) {
+    static const bool is_move[256] = {['.'] = 1, ['N'] = 1, ['E'] = 1, ['S'] = 1, ['W'] = 1};
+    return is_move[(unsigned char)move];
+}
+
+static inline Point point_at(int x, int y) {
+    return (Point){(int16_t)x, (int16_t)y};
+}
+
+static inline bool point_equal(Point a, Point b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+/* Manhattan distance: the fewest moves from one to the other. */
+static inline int point_distance(Point a, Point b) {
+    return abs(a.x - b.x) + abs(a.y - b.y);
+}
+
+static inline bool point_on_board(Point point, int size) {
+    return ((unsigned)point.x < (unsigned)size) & ((unsigned)point.y < (unsigned)size);
+}
+
+/* One step, whether or not it leaves the board. */
+static inline Point point_step(Point from, char move) {
+    static const Point steps[256] = {
+        ['N'] = {0, -1}, ['E'] = {1, 0}, ['S'] = {0, 1}, ['W'] = {-1, 0}};
+    Point step = steps[(unsigned char)move];
+    return point_at(from.x + step.x, from.y + step.y);
+}
+
+/* Where the move leaves a robot: in place, if it would go off the board. */
+static inline Point point_move(Point from, char move, int size) {
+    Point to = point_step(from, move);
+    return point_on_board(to, size) ? to : from;
+}
+
+static inline bool box_contains(Box box, Point point) {
+    return point.x >= box.left && point.x <= box.right && point.y >= box.top &&
+           point.y <= box.bottom;
+}
+
+/* The cells strictly inside the outline. */
+static inline int box_inner_area(Box box) {
+    return (box.right - box.left - 1) * (box.bottom - box.top - 1);
+}

@@ -1,0 +1,20 @@
+/* For schema/ alone: writing and reading the parts of a match. All run inside a transaction. */
+#pragma once
+
+#include "schema/sql.h"
+
+/* The writers add what lies after match->stored_rounds, which is NO_ROUND for a new match. */
+bool tracks_save(Store *store, const Match *match, Error *err);
+bool score_runs_save(Store *store, const Match *match, Error *err);
+bool bot_logs_save(Store *store, const Match *match, Error *err);
+
+/* The readers fail when there is nothing sound to return, and note lesser harm in `damage`. */
+bool tracks_load(Store *store, Match *match, Damage *damage, Error *err);
+bool score_runs_load(Store *store, Match *match, Error *err);
+bool bot_logs_load(Store *store, Match *match, Error *err);
+
+/* Keeps the harm of the earliest known round. */
+void damage_note(Damage *damage, int round, const char *format, ...) PRINTF_LIKE(3);
+
+/* The stored checksum: a hash of the identity and of everything that a replay derives. */
+uint64_t record_checksum(const Match *match, uint64_t identity);

@@ -1,0 +1,160 @@
+/* Moves as they are stored: a row of letters for each robot and block of rounds. */
+#include <string.h>
+
+#include "common/number.h"
+#include "schema/parts.h"
+
+enum { BLOCK_ROUNDS = 256, LOWER_CASE_BIT = 0x20 };
+
+static int block_count(const Match *match) {
+    return max_int(1, (match->rounds + BLOCK_ROUNDS - 1) / BLOCK_ROUNDS);
+}
+
+static int block_length(const Match *match, int block) {
+    return min_int(BLOCK_ROUNDS, match->rounds - block * BLOCK_ROUNDS);
+}
+
+/* Writes the robot's stored letters for the block, and returns where they leave it. */
+static Point spell_track(const Match *match, int block, int index, Point at, char *letters) {
+    size_t stride = (size_t)settings_all_robots(&match->settings);
+    size_t move = (size_t)block * BLOCK_ROUNDS * stride + (size_t)index;
+    const char *moves = match->moves.items;
+    int size = match->settings.size;
+    int length = block_length(match, block);
+    for (int i = 0; i < length; i++, move += stride) {
+        Point to = point_step(at, moves[move]);
+        if (point_on_board(to, size)) {
+            letters[i] = moves[move];
+            at = to;
+        } else {
+            letters[i] = (char)(moves[move] | LOWER_CASE_BIT);
+        }
+    }
+    return at;
+}
+
+bool tracks_save(Store *store, const Match *match, Error *err) {
+    int robots = match->settings.robots;
+    int all_robots = settings_all_robots(&match->settings);
+    Point positions[MAX_SEATS * MAX_ROBOTS];
+    memcpy(positions, match->starts, (size_t)all_robots * sizeof *positions);
+
+    Query query = query_start(store, "REPLACE INTO tracks VALUES (?, ?, ?, ?, ?, ?, ?)");
+    for (int block = 0; block < block_count(match); block++) {
+        for (int index = 0; index < all_robots; index++) {
+            char letters[BLOCK_ROUNDS];
+            Point from = positions[index];
+            positions[index] = spell_track(match, block, index, from, letters);
+            if (block < match->stored_rounds / BLOCK_ROUNDS) {
+                continue;
+            }
+            const int64_t key[] = {match->id,      block,  index / robots,
+                                   index % robots, from.x, from.y};
+            for (int i = 0; i < COUNT_OF(key); i++) {
+                query_bind_int(&query, key[i]);
+            }
+            query_bind_letters(&query, letters, (size_t)block_length(match, block));
+            query_run(&query);
+        }
+    }
+    return query_finish(&query, err);
+}
+
+typedef struct {
+    int block, seat, robot, x, y;
+    const char *letters;
+    size_t length;
+} Track;
+
+static Track read_track(Query *query) {
+    Track track;
+    track.block = query_int(query);
+    track.seat = query_int(query);
+    track.robot = query_int(query);
+    track.x = query_int(query);
+    track.y = query_int(query);
+    track.letters = query_bytes(query, &track.length);
+    return track;
+}
+
+/* Copies the letters into the match, walking them from *at to check the marks at walls. */
+static void take_letters(const Track *track, Match *match, Point *at, Damage *damage) {
+    static const char asked[256] = {['.'] = '.', ['N'] = 'N', ['E'] = 'E', ['S'] = 'S', ['W'] = 'W',
+                                    ['n'] = 'N', ['e'] = 'E', ['s'] = 'S', ['w'] = 'W'};
+    size_t stride = (size_t)settings_all_robots(&match->settings);
+    size_t place = (size_t)track->block * BLOCK_ROUNDS * stride +
+                   (size_t)(track->seat * match->settings.robots + track->robot);
+    char *moves = match->moves.items;
+    int size = match->settings.size;
+    Point position = *at;
+    for (size_t i = 0; i < track->length; i++, place += stride) {
+        char letter = track->letters[i];
+        char move = asked[(unsigned char)letter];
+        Point to = point_step(position, move);
+        bool is_free = point_on_board(to, size);
+        if (!move || is_free != (letter == move)) {
+            damage_note(damage, track->block * BLOCK_ROUNDS + (int)i + 1,
+                        "the stored move of %c%d is not possible where it stands",
+                        seat_letter(track->seat), track->robot);
+            move = move ? move : (char)MOVE_STAY;
+        }
+        moves[place] = move;
+        if (is_free) {
+            position = to;
+        }
+    }
+    *at = position;
+}
+
+static bool take_track(const Track *track, int row, Match *match, Point *positions, Damage *damage,
+                       Error *err) {
+    int robots = match->settings.robots;
+    int block = row / settings_all_robots(&match->settings);
+    int index = row % settings_all_robots(&match->settings);
+    int first_round = block * BLOCK_ROUNDS + 1;
+    if (block >= block_count(match)) {
+        return FAIL(err, "it has moves after its last round, %d", match->rounds);
+    }
+    if (track->block != block || track->seat != index / robots || track->robot != index % robots ||
+        track->length != (size_t)block_length(match, block)) {
+        return FAIL(err, "the moves of %c%d from round %d are missing or of the wrong length",
+                    seat_letter(index / robots), index % robots, first_round);
+    }
+    if (block == 0) {
+        int size = match->settings.size;
+        if (track->x < 0 || track->x >= size || track->y < 0 || track->y >= size) {
+            return FAIL(err, "%c%d is off the board in round 0", seat_letter(track->seat),
+                        track->robot);
+        }
+        match->starts[index] = positions[index] = point_at(track->x, track->y);
+    } else if (track->x != positions[index].x || track->y != positions[index].y) {
+        damage_note(damage, first_round - 1, "the stored position of %c%d is not where it moved to",
+                    seat_letter(track->seat), track->robot);
+    }
+    take_letters(track, match, &positions[index], damage);
+    return true;
+}
+
+bool tracks_load(Store *store, Match *match, Damage *damage, Error *err) {
+    int all_robots = settings_all_robots(&match->settings);
+    size_t move_count = (size_t)match->rounds * (size_t)all_robots;
+    if (!ARRAY_RESERVE(&match->moves, move_count)) {
+        return FAIL_MEMORY(err);
+    }
+    match->moves.count = move_count;
+
+    Point positions[MAX_SEATS * MAX_ROBOTS];
+    memset(positions, 0, (size_t)all_robots * sizeof *positions);
+    Query query = query_start(store, "SELECT block, seat, robot, x, y, letters FROM tracks"
+                                     " WHERE match_id = ? ORDER BY block, seat, robot");
+    query_bind_int(&query, match->id);
+    bool ok = true;
+    int row = 0;
+    for (; ok && query_next(&query); row++) {
+        Track track = read_track(&query);
+        ok = take_track(&track, row, match, positions, damage, err);
+    }
+    return query_finish(&query, err) && ok &&
+           (row == block_count(match) * all_robots ||
+            FAIL(err, "moves from round %d are missing", row / all_robots * BLOCK_ROUNDS + 1));
+}

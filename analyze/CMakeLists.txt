@@ -1,0 +1,2 @@
+rect_layer(analyze USES replay)
+rect_program(rect-analyze analyze)

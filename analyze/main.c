@@ -1,0 +1,11 @@
+#include "common/command.h"
+
+static const Command *const commands[] = {
+    NULL,
+};
+
+int main(int argc, char **argv) {
+    static const Tool tool = {"analyze", "Find chases and stops, explain a match, and rank players",
+                              commands};
+    return tool_main(&tool, argc, argv);
+}

@@ -1,0 +1,14 @@
+#include "common/command.h"
+
+extern const Command match_command;
+
+static const Command *const commands[] = {
+    &match_command,
+    NULL,
+};
+
+int main(int argc, char **argv) {
+    static const Tool tool = {
+        "record", "Play matches and tournaments, or import them, and store every move", commands};
+    return tool_main(&tool, argc, argv);
+}

@@ -1,0 +1,2 @@
+rect_layer(render USES analyze)
+rect_program(rect-render render)

@@ -1,0 +1,2 @@
+rect_layer(replay USES schema)
+rect_program(rect-replay replay)

@@ -1,0 +1,267 @@
+#include "replay/game.h"
+
+#include <string.h>
+
+#include "common/random.h"
+#include "replay/workings.h"
+
+enum { CLAIM_CLASH = CELL_FILLED_BIT, SPARE_FINDS = 4 };
+
+static size_t padded_cell_count(const Game *game) {
+    return (size_t)game->stride * (size_t)game->stride;
+}
+
+/* Everything that game_copy and game_place must cover lies in one block. */
+static bool allocate_state(Game *game) {
+    Workings *workings = game->workings;
+    size_t plane_words = (size_t)game->settings.size * (size_t)workings->words;
+    size_t paint_words = plane_words * (size_t)(game->settings.seats + 1);
+    size_t robot_count = (size_t)settings_all_robots(&game->settings);
+    workings->state_bytes = (2 * paint_words + plane_words) * sizeof(Word) +
+                            robot_count * sizeof(Point) + padded_cell_count(game);
+    workings->state = calloc(1, workings->state_bytes);
+    if (!workings->state) {
+        return false;
+    }
+    workings->rows = (Word *)workings->state;
+    workings->columns = workings->rows + paint_words;
+    workings->filled_rows = workings->columns + paint_words;
+    game->robots = (Point *)(workings->filled_rows + plane_words);
+    game->cells = (Cell *)(game->robots + robot_count) + game->stride + 1;
+    return true;
+}
+
+static void mark_outside(Game *game) {
+    int size = game->settings.size;
+    for (int i = -1; i <= size; i++) {
+        game->cells[-game->stride + i] = game->cells[size * game->stride + i] = CELL_OUTSIDE;
+        game->cells[i * game->stride - 1] = game->cells[i * game->stride + size] = CELL_OUTSIDE;
+    }
+}
+
+bool game_init(Game *game, const Settings *settings, Error *err) {
+    *game = (Game){.settings = *settings, .stride = settings->size + 2};
+    Workings *workings = game->workings = calloc(1, sizeof *workings);
+    if (!workings) {
+        return FAIL_MEMORY(err);
+    }
+    size_t robot_count = (size_t)settings_all_robots(settings);
+    size_t inner_cells = (size_t)(settings->size - 2) * (size_t)(settings->size - 2);
+    workings->words = word_at(settings->size - 1) + 1;
+    workings->found_capacity = (int)robot_count + SPARE_FINDS;
+    workings->found = malloc((size_t)workings->found_capacity * sizeof *workings->found);
+    workings->claims = calloc(padded_cell_count(game), 1);
+    game->changes = malloc((robot_count + inner_cells) * sizeof *game->changes);
+    game->closings = malloc(inner_cells * sizeof *game->closings);
+    if (!workings->found || !workings->claims || !game->changes || !game->closings ||
+        !allocate_state(game)) {
+        return FAIL_MEMORY(err);
+    }
+    mark_outside(game);
+    return true;
+}
+
+void game_destroy(Game *game) {
+    if (game->workings) {
+        free(game->workings->found);
+        free(game->workings->claims);
+        free(game->workings->state);
+    }
+    free(game->workings);
+    free(game->changes);
+    free(game->closings);
+    *game = (Game){0};
+}
+
+/* The board's hash is the sum of each cell times its key, so a change updates it directly. */
+static uint64_t hash_step(const CellChange *change) {
+    uint64_t key = random_mix((uint64_t)change->at.y * MAX_SIZE + (uint64_t)change->at.x + 1);
+    return key * (uint64_t)(change->after - change->before);
+}
+
+/* Flips the cell's bit in the row and column planes of one colour. */
+static inline void flip_paint(const Workings *workings, int size, Point at, Cell paint) {
+    int words = workings->words;
+    plane_line(workings->rows, size, words, paint, at.y)[word_at(at.x)] ^= bit_at(at.x);
+    plane_line(workings->columns, size, words, paint, at.x)[word_at(at.y)] ^= bit_at(at.y);
+}
+
+/* Each robot claims its cell; a second claim that the rules forbid turns it into a clash. */
+static void claim_cells(const Game *game) {
+    uint8_t *claims = game->workings->claims;
+    const Point *robot = game->robots;
+    int stride = game->stride;
+    int robots = game->settings.robots;
+    bool teammates_share = game->settings.rules == RULES_2003;
+    for (int seat = 0, seats = game->settings.seats; seat < seats; seat++) {
+        Cell paint = cell_painted_by(seat);
+        Cell welcome = teammates_share ? paint : CELL_BLANK;
+        for (int i = 0; i < robots; i++, robot++) {
+            uint8_t *claim = &claims[robot->y * stride + robot->x];
+            *claim = ((*claim == CELL_BLANK) | (*claim == welcome)) ? paint : CLAIM_CLASH;
+        }
+    }
+}
+
+static void paint_cells(Game *game) {
+    claim_cells(game);
+    uint8_t *claims = game->workings->claims;
+    Cell *cells = game->cells;
+    const Point *robots = game->robots;
+    CellChange *changes = game->changes;
+    int stride = game->stride;
+    int count = 0;
+    /* Whether a robot changes its cell is too hard to predict to be worth a branch. */
+    for (int i = 0, all = settings_all_robots(&game->settings); i < all; i++) {
+        int place = robots[i].y * stride + robots[i].x;
+        Cell before = cells[place];
+        Cell after = claims[place] & CELL_OWNER_BITS;
+        changes[count] = (CellChange){robots[i], before, after};
+        count += (claims[place] != 0) & !cell_is_filled(before) & (after != before);
+        claims[place] = 0;
+    }
+    const Workings workings = *game->workings;
+    int size = game->settings.size;
+    uint64_t hash = game->board_hash;
+    for (int i = 0; i < count; i++) {
+        CellChange change = changes[i];
+        cells[change.at.y * stride + change.at.x] = change.after;
+        flip_paint(&workings, size, change.at, change.before);
+        flip_paint(&workings, size, change.at, change.after);
+        hash += hash_step(&change);
+    }
+    game->board_hash = hash;
+    game->change_count = count;
+}
+
+/* Takes the unfilled cells inside, but leaves their paint for the search still to see. */
+static void take_inside(Game *game, Closing closing) {
+    Box box = closing.outline;
+    CellChange *change = game->changes + game->change_count;
+    Cell fill = cell_filled_by(closing.seat);
+    for (int y = box.top + 1; y < box.bottom; y++) {
+        Word *filled = game->workings->filled_rows + y * game->workings->words;
+        const Cell *row = game->cells + y * game->stride;
+        for (int word = word_at(box.left + 1); word <= word_at(box.right - 1); word++) {
+            Word open = ~filled[word] & bits_between(word, box.left + 1, box.right - 1);
+            filled[word] |= open;
+            for (; open; open &= open - 1) {
+                int x = word * WORD_BITS + __builtin_ctzll(open);
+                *change++ = (CellChange){point_at(x, y), row[x], fill};
+            }
+        }
+    }
+    closing.points = (int)(change - game->changes) - game->change_count;
+    if (closing.points > 0) {
+        game->change_count += closing.points;
+        game->filled_count += closing.points;
+        game->scores[closing.seat] += closing.points;
+        game->closings[game->closing_count++] = closing;
+        game->last_fill_round = game->round;
+    }
+}
+
+/* Rectangles of different seats can only nest, so taking the smallest first gives each cell to
+ * the innermost. The list of finds is bounded; if it overflowed, the next search finds the rest. */
+static void fill_cells(Game *game) {
+    int paint_count = game->change_count;
+    game->closing_count = 0;
+    do {
+        outlines_find(game, paint_count);
+        for (int i = 0; i < game->workings->found_count; i++) {
+            take_inside(game, game->workings->found[i]);
+        }
+    } while (game->workings->has_more);
+
+    uint64_t hash = game->board_hash;
+    for (int i = paint_count, count = game->change_count; i < count; i++) {
+        CellChange change = game->changes[i];
+        game->cells[change.at.y * game->stride + change.at.x] = change.after;
+        if (change.before != CELL_BLANK) {
+            flip_paint(game->workings, game->settings.size, change.at, change.before);
+        }
+        hash += hash_step(&change);
+    }
+    game->board_hash = hash;
+}
+
+void game_place(Game *game, const Point *starts) {
+    memset(game->workings->state, 0, game->workings->state_bytes);
+    memset(game->scores, 0, sizeof game->scores);
+    game->round = game->filled_count = game->last_fill_round = 0;
+    game->board_hash = 0;
+    mark_outside(game);
+    memcpy(game->robots, starts, (size_t)settings_all_robots(&game->settings) * sizeof *starts);
+    paint_cells(game);
+    fill_cells(game);
+}
+
+void game_step(Game *game, const char *moves) {
+    Point *robots = game->robots;
+    int size = game->settings.size;
+    for (int i = 0, all = settings_all_robots(&game->settings); i < all; i++) {
+        robots[i] = point_move(robots[i], moves[i], size);
+    }
+    game->round++;
+    paint_cells(game);
+    fill_cells(game);
+}
+
+void game_copy(Game *to, const Game *from) {
+    memcpy(to->workings->state, from->workings->state, from->workings->state_bytes);
+    memcpy(to->changes, from->changes, (size_t)from->change_count * sizeof *to->changes);
+    memcpy(to->closings, from->closings, (size_t)from->closing_count * sizeof *to->closings);
+    Game copy = *from;
+    copy.robots = to->robots;
+    copy.changes = to->changes;
+    copy.closings = to->closings;
+    copy.cells = to->cells;
+    copy.workings = to->workings;
+    *to = copy;
+}
+
+bool game_is_over(const Game *game, Ending *ending) {
+    const Settings *settings = &game->settings;
+    if (game->filled_count == (settings->size - 2) * (settings->size - 2)) {
+        *ending = ENDING_FULL;
+    } else if (settings->stall != NO_LIMIT &&
+               game->round - game->last_fill_round >= settings->stall) {
+        *ending = ENDING_STALL;
+    } else if (settings->max_rounds != NO_LIMIT && game->round >= settings->max_rounds) {
+        *ending = ENDING_MAX_ROUNDS;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void game_spell_row(const Game *game, int y, char *letters) {
+    const Cell *row = game->cells + y * game->stride;
+    for (int x = 0, size = game->settings.size; x < size; x++) {
+        letters[x] = cell_letter(row[x]);
+    }
+}
+
+bool game_start(Game *game, const Match *match, Error *err) {
+    if (!game_init(game, &match->settings, err)) {
+        return false;
+    }
+    game_place(game, match->starts);
+    return true;
+}
+
+bool game_advance(Game *game, const Match *match) {
+    if (game->round >= match->rounds) {
+        return false;
+    }
+    game_step(game, match_moves(match, game->round + 1));
+    return true;
+}
+
+void game_seek(Game *game, const Match *match, int round) {
+    if (round < game->round) {
+        game_place(game, match->starts);
+    }
+    while (game->round < round && game_advance(game, match)) {
+    }
+}

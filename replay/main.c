@@ -1,0 +1,16 @@
+#include "common/command.h"
+
+extern const Command show_command;
+extern const Command verify_command;
+
+static const Command *const commands[] = {
+    &show_command,
+    &verify_command,
+    NULL,
+};
+
+int main(int argc, char **argv) {
+    static const Tool tool = {"replay", "List, show, watch, verify and export stored matches",
+                              commands};
+    return tool_main(&tool, argc, argv);
+}

@@ -1,0 +1,49 @@
+/* For the engine alone: the board again as bit sets, in which a rectangle's side is a few word
+ * operations. */
+#pragma once
+
+#include "replay/game.h"
+
+typedef uint64_t Word;
+
+enum { WORD_BITS = 64, MOST_WORDS = MAX_SIZE / WORD_BITS };
+
+typedef struct Workings {
+    int words; /* in one line: a row or a column */
+    /* For each seat, a plane of `size` lines with a bit where it has paint. Plane 0 stands for
+     * blank and is never read; it lets a repaint clear the old colour without a branch. */
+    Word *rows, *columns;
+    Word *filled_rows;
+    uint8_t *claims; /* laid out as the cells; zero between rounds */
+
+    Closing *found; /* the smallest closed rectangles still to fill, smallest first */
+    int found_count, found_capacity;
+    bool has_more; /* than `found` could hold */
+
+    char *state; /* the one block that holds the cells, robots and planes */
+    size_t state_bytes;
+} Workings;
+
+static inline Word *plane_line(Word *planes, int size, int words, Cell paint, int line) {
+    return planes + ((size_t)paint * (size_t)size + (size_t)line) * (size_t)words;
+}
+
+static inline Word bit_at(int position) {
+    return (Word)1 << ((unsigned)position % WORD_BITS);
+}
+
+static inline int word_at(int position) {
+    return (int)((unsigned)position / WORD_BITS);
+}
+
+/* The bits of this word of a line whose positions are from `first` to `last`. The word must
+ * hold at least one of them. */
+static inline Word bits_between(int word, int first, int last) {
+    Word from_first = word == word_at(first) ? -bit_at(first) : ~(Word)0;
+    Word to_last = word == word_at(last) ? 2 * bit_at(last) - 1 : ~(Word)0;
+    return from_first & to_last;
+}
+
+/* Sets `found` and `has_more` to the closed rectangles with unfilled cells inside, whose outlines
+ * pass through one of the first `paint_count` changes. No other can be new this round. */
+void outlines_find(Game *game, int paint_count);

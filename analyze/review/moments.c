@@ -1,0 +1,141 @@
+#include "analyze/review/moments.h"
+
+#include "common/number.h"
+
+enum {
+    REAL_DEFICIT_PARTS = 10, /* a deficit is real from this part of the winner's final score */
+    SPACING_PARTS = 3        /* turning points keep this part of an even spacing between them */
+};
+
+static bool finishes_before(const Seat *a, const Seat *b) {
+    return a->rank < b->rank || (a->rank == b->rank && a->score > b->score);
+}
+
+void moments_finishing_order(const Match *match, int order[MAX_SEATS]) {
+    for (int seat = 0; seat < match->settings.seats; seat++) {
+        int place = seat;
+        while (place > 0 && finishes_before(&match->seats[seat], &match->seats[order[place - 1]])) {
+            order[place] = order[place - 1];
+            place--;
+        }
+        order[place] = seat;
+    }
+}
+
+/* The rival may be NO_SEAT. */
+static int round_of_best_gain(const Match *match, int seat, int rival) {
+    int best_round = NO_ROUND;
+    int best_gain = 0;
+    int margin = 0;
+    for (ScoreWalk walk = {.match = match}; score_walk_next(&walk);) {
+        int next_margin = walk.scores[seat] - (rival == NO_SEAT ? 0 : walk.scores[rival]);
+        if (next_margin - margin > best_gain) {
+            best_gain = next_margin - margin;
+            best_round = walk.round;
+        }
+        margin = next_margin;
+    }
+    return best_round;
+}
+
+static int round_of_costly_fault(const Match *match, const int *order) {
+    const Seat *winner = &match->seats[order[0]];
+    for (int place = 1; place < match->settings.seats && !winner->fault; place++) {
+        const Seat *seat = &match->seats[order[place]];
+        if (seat->fault && (place == 1 || seat->score >= winner->score)) {
+            return min_int(seat->fault_round, match->rounds);
+        }
+    }
+    return NO_ROUND;
+}
+
+static int last_scoring_round(const Match *match) {
+    const ScoreChanges *changes = &match->score_changes;
+    return changes->count > 0 ? changes->items[changes->count - 1].round : NO_ROUND;
+}
+
+int moments_decisive_round(const Match *match) {
+    int order[MAX_SEATS] = {0};
+    moments_finishing_order(match, order);
+    int winner = order[0];
+    int round = round_of_costly_fault(match, order);
+    if (round == NO_ROUND && lead_worst_deficit(match, winner).points * REAL_DEFICIT_PARTS >=
+                                 match->seats[winner].score) {
+        round = lead_kept_from(match, winner);
+    }
+    if (round == NO_ROUND) {
+        round = round_of_best_gain(match, winner, match->settings.seats > 1 ? order[1] : NO_SEAT);
+    }
+    return round == NO_ROUND ? last_scoring_round(match) : round;
+}
+
+typedef struct {
+    int *rounds;
+    int count, most;
+    int spacing;
+} Choice;
+
+static bool choice_has_room(const Choice *choice, int round) {
+    for (int i = 0; i < choice->count; i++) {
+        if (abs(choice->rounds[i] - round) < choice->spacing) {
+            return false;
+        }
+    }
+    return round != NO_ROUND && choice->count < choice->most;
+}
+
+static bool choice_offer(Choice *choice, int round) {
+    if (!choice_has_room(choice, round)) {
+        return false;
+    }
+    int place = choice->count++;
+    for (; place > 0 && choice->rounds[place - 1] > round; place--) {
+        choice->rounds[place] = choice->rounds[place - 1];
+    }
+    choice->rounds[place] = round;
+    return true;
+}
+
+/* Of the rounds that still have room, the one in which most points were scored. */
+static int round_of_most_points(const Match *match, const Choice *choice) {
+    int best_round = NO_ROUND;
+    int best_points = 0;
+    int total = 0;
+    for (ScoreWalk walk = {.match = match}; score_walk_next(&walk);) {
+        int before = total;
+        total = 0;
+        for (int seat = 0; seat < match->settings.seats; seat++) {
+            total += walk.scores[seat];
+        }
+        if (total - before > best_points && choice_has_room(choice, walk.round)) {
+            best_points = total - before;
+            best_round = walk.round;
+        }
+    }
+    return best_round;
+}
+
+int moments_turning_points(const Match *match, int most, int *rounds) {
+    int last_score = last_scoring_round(match);
+    Choice choice = {.rounds = rounds, .most = most, .spacing = 1};
+    choice_offer(&choice, moments_decisive_round(match));
+    choice_offer(&choice, last_score == NO_ROUND ? match->rounds : last_score);
+
+    choice.spacing = max_int(1, last_score / (most * SPACING_PARTS));
+    for (int seat = 0; seat < match->settings.seats; seat++) {
+        if (match->seats[seat].fault) {
+            choice_offer(&choice, min_int(match->seats[seat].fault_round, match->rounds));
+        }
+    }
+    int order[MAX_SEATS] = {0};
+    moments_finishing_order(match, order);
+    Deficit deficit = lead_worst_deficit(match, order[0]);
+    if (deficit.points > 0) {
+        choice_offer(&choice, deficit.round);
+        choice_offer(&choice, lead_kept_from(match, order[0]));
+    }
+    while (choice_offer(&choice, round_of_most_points(match, &choice))) {
+    }
+    choice_offer(&choice, 0);
+    return choice.count;
+}

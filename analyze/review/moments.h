@@ -1,0 +1,18 @@
+/* The rounds on which a match turned, from its scores and faults. These need only LOAD_SCORES. */
+#pragma once
+
+#include "analyze/review/lead.h"
+
+/* The seats from first to last: by rank, then score, then seat. */
+void moments_finishing_order(const Match *match, int order[MAX_SEATS]);
+
+/* The round that did most to settle first place, or NO_ROUND if nothing happened. That is a fault
+ * that cost a seat the match; else the round in which the winner came from well behind to lead for
+ * good; else the one in which it gained most on the runner-up. */
+int moments_decisive_round(const Match *match);
+
+/* Writes up to `most` different rounds in rising order, and returns how many: at least 1.
+ * They are the decisive round and the last score, then faults, the winner's worst deficit and
+ * its recovery, the largest gains and the placement, passing over any close to one already chosen.
+ */
+int moments_turning_points(const Match *match, int most, int *rounds);

@@ -13,6 +13,9 @@ bool tracks_load(Store *store, Match *match, Damage *damage, Error *err);
 bool score_runs_load(Store *store, Match *match, Error *err);
 bool bot_logs_load(Store *store, Match *match, Error *err);
 
+/* Removes whatever the detectors found in the match. */
+bool analysis_forget(Store *store, int64_t id, Error *err);
+
 /* Keeps the harm of the earliest known round. */
 void damage_note(Damage *damage, int round, const char *format, ...) PRINTF_LIKE(3);
 

@@ -71,10 +71,6 @@ static bool insert_record(Store *store, Match *match, Error *err) {
     return true;
 }
 
-static bool forget_analysis(Store *store, int64_t id, Error *err) {
-    return sql_run_for_id(store, "DELETE FROM analyses WHERE match_id = ?", id, err);
-}
-
 static bool update_record(Store *store, const Match *match, Error *err) {
     Query query = query_start(store, "UPDATE match_records SET rounds = ?, ending = ?,"
                                      " fingerprint = ?, identity = ?, checksum = ?"
@@ -84,7 +80,7 @@ static bool update_record(Store *store, const Match *match, Error *err) {
     return query_execute(&query, err) &&
            (sqlite3_changes(store->db) == 1 ||
             FAIL(err, "match %" PRId64 " was deleted while it was being recorded", match->id)) &&
-           forget_analysis(store, match->id, err);
+           analysis_forget(store, match->id, err);
 }
 
 static bool save_seats(Store *store, const Match *match, Error *err) {
@@ -149,7 +145,7 @@ bool store_delete(Store *store, int64_t id, Error *err) {
     if (!store_begin_write(store, err)) {
         return false;
     }
-    bool ok = forget_analysis(store, id, err);
+    bool ok = analysis_forget(store, id, err);
     for (int i = 0; ok && i < COUNT_OF(steps); i++) {
         ok = sql_run_for_id(store, steps[i], id, err);
     }

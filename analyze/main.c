@@ -1,6 +1,9 @@
 #include "common/command.h"
 
+extern const Command standings_command;
+
 static const Command *const commands[] = {
+    &standings_command,
     NULL,
 };
 

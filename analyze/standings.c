@@ -6,10 +6,8 @@
 #include "common/console.h"
 #include "common/hash.h"
 #include "common/number.h"
+#include "common/repeats.h"
 #include "schema/scan.h"
-
-/* Repeats are worth a warning from one match in this many. */
-enum { MATCHES_PER_TOLERATED_REPEAT = 10 };
 
 typedef struct {
     Standing standing;
@@ -22,7 +20,7 @@ typedef struct {
     Shape shape;
     ARRAY(Totals) players;
     Placings placings;
-    ARRAY(uint64_t) plays; /* for each match, a hash of its moves and who made them */
+    Plays plays; /* for each match, a hash of its moves and who made them */
     int64_t interrupted_count;
 } Tally;
 
@@ -111,19 +109,6 @@ static bool count_visit(void *context, Visit *visit, Error *err) {
     return tally_match(&census->tallies.items[index], &visit->match, err);
 }
 
-static int compare_plays(const void *a, const void *b) {
-    return COMPARE(*(const uint64_t *)a, *(const uint64_t *)b);
-}
-
-static int64_t count_repeats(Tally *tally) {
-    ARRAY_SORT(&tally->plays, compare_plays);
-    int64_t repeats = 0;
-    for (size_t i = 1; i < tally->plays.count; i++) {
-        repeats += tally->plays.items[i] == tally->plays.items[i - 1];
-    }
-    return repeats;
-}
-
 static int compare_totals(const void *left, const void *right) {
     const Standing *a = &((const Totals *)left)->standing;
     const Standing *b = &((const Totals *)right)->standing;
@@ -176,7 +161,7 @@ static void count_meetings(Standings *standings, const Placings *placings) {
 static bool standings_from_tally(Standings *standings, Tally *tally, Error *err) {
     *standings = (Standings){.shape = tally->shape,
                              .match_count = (int64_t)tally->plays.count,
-                             .repeat_count = count_repeats(tally),
+                             .repeat_count = repeats_count(&tally->plays),
                              .interrupted_count = tally->interrupted_count};
     size_t count = tally->players.count;
     if (count == 0) {
@@ -265,12 +250,7 @@ void standings_warn(const Standings *standings) {
                      standings->interrupted_count,
                      standings->interrupted_count == 1 ? " is" : "es are");
     }
-    if (standings->repeat_count > 0 &&
-        standings->repeat_count * MATCHES_PER_TOLERATED_REPEAT >= standings->match_count) {
-        console_warn("%s%" PRId64 " of %" PRId64 " matches repeat another move for move; they add "
-                     "no evidence, so the intervals are too narrow",
-                     where, standings->repeat_count, standings->match_count);
-    }
+    repeats_warn(where, standings->repeat_count, standings->match_count);
     if (standings->pool_count > 1) {
         console_warn("%sthe players fall into %d pools that never met; ratings can be compared "
                      "only within a pool",

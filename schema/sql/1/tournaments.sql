@@ -13,3 +13,6 @@ CREATE TABLE tournament_terms (
     value         TEXT NOT NULL,
     PRIMARY KEY (tournament_id, subject, term)
 ) WITHOUT ROWID;
+
+-- A merge asks of every match whether it finishes one that is here.
+CREATE INDEX interrupted_by_seed ON match_records (seed) WHERE ending = 'interrupted';

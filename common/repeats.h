@@ -1,0 +1,14 @@
+/* Matches that repeat another move for move. They look like evidence and are none. */
+#pragma once
+
+#include <stdint.h>
+
+#include "common/array.h"
+
+/* A hash for each match. */
+typedef ARRAY(uint64_t) Plays;
+
+/* Counts the plays that equal an earlier one. Sorts them. */
+int64_t repeats_count(Plays *plays);
+/* Warns on standard error if the repeats are many. `where` starts the line, and may be empty. */
+void repeats_warn(const char *where, int64_t repeats, int64_t matches);

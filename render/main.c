@@ -1,6 +1,9 @@
 #include "common/command.h"
 
+extern const Command board_command;
+
 static const Command *const commands[] = {
+    &board_command,
     NULL,
 };
 

@@ -4,7 +4,7 @@
 BUILD_PACKAGES=(
     gcc libc6-dev make cmake pkg-config
     libsqlite3-dev libxxhash-dev libjansson-dev libcsv-dev libutf8proc-dev
-    libcairo2-dev libpango1.0-dev libpng-dev libgif-dev fonts-dejavu-core
+    libcairo2-dev libpango1.0-dev libpng-dev libgif-dev fonts-liberation fonts-dejavu-core
 )
 TEST_PACKAGES=(
     libcmocka-dev python3 sqlite3

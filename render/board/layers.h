@@ -1,0 +1,22 @@
+/* For render/board/ alone: the layers of a scene, from the lowest up. */
+#pragma once
+
+#include "render/board/scene.h"
+
+void ground_paint(const Scene *scene, const BoardGrid *grid, Canvas *canvas);
+void trails_paint(const Scene *scene, const BoardGrid *grid, Canvas *canvas);
+void routes_paint(const Scene *scene, const BoardGrid *grid, Canvas *canvas);
+void overlay_paint(const Scene *scene, const BoardGrid *grid, Canvas *canvas);
+/* With their labels, if those are wanted. */
+void robots_paint(const Scene *scene, const BoardGrid *grid, Canvas *canvas);
+
+/* Of a robot's marker, which outgrows a small cell so as to stay visible. */
+double robot_radius(const BoardGrid *grid);
+
+/* `data` is a SeatStyle. */
+SymbolPainter route_paint_symbol;
+/* `variant` is an EpisodeKind. */
+SymbolPainter overlay_paint_symbol;
+
+/* True if the overlay marks this kind at some round from the first to the last. */
+bool overlay_shows_kind(const Scene *scene, EpisodeKind kind, int first_round, int last_round);

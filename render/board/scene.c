@@ -1,0 +1,133 @@
+#include "render/board/scene.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "common/number.h"
+#include "render/board/layers.h"
+#include "render/draw/marker.h"
+
+static void rewind_trails(Scene *scene) {
+    size_t robots = (size_t)settings_all_robots(&scene->match->settings);
+    memcpy(scene->trail_starts, scene->match->starts, robots * sizeof(Point));
+    scene->trail_round = 0;
+}
+
+bool scene_init(Scene *scene, const Page *page, const Match *match, const BoardOptions *options,
+                const Episodes *episodes, Error *err) {
+    *scene = (Scene){.page = page, .match = match, .options = *options};
+    scene->episodes = options->has_episodes ? episodes : NULL;
+    page_seat_styles(page, match, scene->styles);
+    scene->trail_starts = calloc((size_t)settings_all_robots(&match->settings), sizeof(Point));
+    if (!scene->trail_starts) {
+        return FAIL_MEMORY(err);
+    }
+    rewind_trails(scene);
+    return board_options_resolve(&scene->options, match, err) &&
+           game_start(&scene->game, match, err);
+}
+
+void scene_destroy(Scene *scene) {
+    game_destroy(&scene->game);
+    free(scene->trail_starts);
+    *scene = (Scene){0};
+}
+
+void scene_seek(Scene *scene, int round) {
+    game_seek(&scene->game, scene->match, round);
+    if (scene->options.trail_rounds == 0) {
+        return;
+    }
+    const Settings *settings = &scene->match->settings;
+    int wanted = max_int(0, round - scene->options.trail_rounds);
+    if (wanted < scene->trail_round) {
+        rewind_trails(scene);
+    }
+    while (scene->trail_round < wanted) {
+        const char *moves = match_moves(scene->match, ++scene->trail_round);
+        for (int i = 0; i < settings_all_robots(settings); i++) {
+            scene->trail_starts[i] = point_move(scene->trail_starts[i], moves[i], settings->size);
+        }
+    }
+}
+
+void scene_paint(const Scene *scene, const BoardGrid *grid, Canvas *canvas) {
+    ground_paint(scene, grid, canvas);
+    board_grid_paint_frame(grid, canvas);
+
+    /* Lines may lead out of a crop. On a whole board, marks at the edge may overhang the frame. */
+    cairo_save(canvas->cr);
+    if (scene->options.is_cropped) {
+        cairo_rectangle(canvas->cr, grid->area.x, grid->area.y, grid->area.width,
+                        grid->area.height);
+        cairo_clip(canvas->cr);
+    }
+    trails_paint(scene, grid, canvas);
+    routes_paint(scene, grid, canvas);
+    overlay_paint(scene, grid, canvas);
+    cairo_restore(canvas->cr);
+
+    robots_paint(scene, grid, canvas);
+}
+
+/* A robot, its paint and its fill. */
+static void paint_seat_symbol(Canvas *canvas, Area area, const void *data, int seat) {
+    (void)seat;
+    const SeatStyle *style = data;
+    double side = area.height;
+    Area fill = {area_right(area) - side, area.y, side, side};
+    canvas_fill(canvas, (Area){fill.x - side, area.y, side, side}, style->paint);
+    canvas_fill(canvas, fill, style->fill);
+    marker_paint_robot(canvas, style, (Spot){area.x + side / 2, area_center(area).y}, 0.42 * side);
+}
+
+void scene_seat_legend(const Scene *scene, Legend *legend) {
+    *legend = (Legend){.font = FONT_BODY, .symbol_ems = 2.85};
+    legend_add_seats(legend, scene->match, scene->styles, paint_seat_symbol);
+}
+
+static void paint_cell_symbol(Canvas *canvas, Area area, const void *data, int color) {
+    (void)data;
+    canvas_fill(canvas, area_around(area_center(area), area.height, area.height), (Color)color);
+}
+
+static void add_route(const Scene *scene, const Route *route, Legend *key) {
+    char robot[NUMBER_TEXT_SIZE] = "";
+    if (route->robot != EVERY_ROBOT) {
+        snprintf(robot, sizeof robot, "%d", route->robot);
+    }
+    char text[MAX_NAME_BYTES];
+    snprintf(text, sizeof text, "%s%c%s, rounds %d\u2013%d", robot[0] ? "" : "seat ",
+             seat_letter(route->seat), robot, route->first_round, route->last_round);
+    legend_add(key, text, route_paint_symbol, &scene->styles[route->seat], 0);
+}
+
+void scene_key(const Scene *scene, Legend *key) {
+    const Theme *theme = scene->page->theme;
+    SeatStyle neutral = theme_seat_style(theme, 0, theme->muted);
+    bool has_lines = scene->episodes || scene->options.route_count > 0;
+    *key = (Legend){.font = FONT_SMALL, .symbol_ems = has_lines ? 1.5 : 0.85};
+    legend_add(key, "painted", paint_cell_symbol, NULL, (int)neutral.paint);
+    legend_add(key, "filled", paint_cell_symbol, NULL, (int)neutral.fill);
+    for (int i = 0; i < scene->options.route_count; i++) {
+        add_route(scene, &scene->options.routes[i], key);
+    }
+}
+
+static bool key_has_kind(const Legend *key, EpisodeKind kind) {
+    for (int i = 0; i < key->count; i++) {
+        const LegendEntry *entry = &key->entries[i];
+        if (entry->paint_symbol == overlay_paint_symbol && entry->variant == (int)kind) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void scene_key_add_episodes(const Scene *scene, Legend *key, int first_round, int last_round) {
+    for (EpisodeKind kind = 0; scene->episodes && kind < EPISODE_KIND_COUNT; kind++) {
+        if (!key_has_kind(key, kind) && overlay_shows_kind(scene, kind, first_round, last_round)) {
+            legend_add(key, episode_kind_name(kind), overlay_paint_symbol, NULL, (int)kind);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+#include <ctype.h>
+#include <limits.h>
+#include <string.h>
+
+#include "analyze/cache.h"
+#include "common/command.h"
+#include "common/number.h"
+#include "common/progress.h"
+#include "render/figures/board.h"
+#include "render/rounds.h"
+#include "schema/selection.h"
+
+static const Option options[] = {
+    {"round", "R", "the round to draw (default: the last, or where --path ends)", 0},
+    {"rounds", "A-B[:STEP]", "write a file a round; put %d or %04d in the name for its number", 0},
+    {0},
+};
+
+/* A file name with a place for the round in it. */
+typedef struct {
+    const char *text;
+    int prefix_length;
+    int digits;
+    const char *suffix; /* NULL if there is no such place */
+} NamePattern;
+
+static NamePattern find_pattern(const char *name) {
+    for (const char *percent = strchr(name, '%'); percent; percent = strchr(percent + 1, '%')) {
+        bool is_padded = percent[1] == '0' && isdigit((unsigned char)percent[2]);
+        const char *letter = percent + (is_padded ? 3 : 1);
+        if (*letter == 'd') {
+            return (NamePattern){name, (int)(percent - name), is_padded ? percent[2] - '0' : 1,
+                                 letter + 1};
+        }
+    }
+    return (NamePattern){.text = name};
+}
+
+static void spell_name(const NamePattern *pattern, int round, Buffer *name) {
+    buffer_clear(name);
+    if (pattern->suffix) {
+        buffer_printf(name, "%.*s%0*d%s", pattern->prefix_length, pattern->text, pattern->digits,
+                      round, pattern->suffix);
+    } else {
+        buffer_add(name, pattern->text);
+    }
+}
+
+static bool read_rounds(const Args *args, RoundRanges *ranges, Error *err) {
+    if (args_has(args, "rounds")) {
+        if (args_has(args, "round")) {
+            return FAIL_USAGE(err, "give --round or --rounds, not both");
+        }
+        const char *name = args_text(args, "output");
+        if (name && !find_pattern(name).suffix) {
+            return FAIL_USAGE(err, "--rounds needs %%d in the file name, as in round-%%04d.png");
+        }
+        return round_ranges_parse(args_text(args, "rounds"), ranges, err);
+    }
+    int round = NO_ROUND;
+    return args_int(args, "round", 0, INT_MAX, &round, err) &&
+           (round == NO_ROUND || ARRAY_PUSH(ranges, (RoundRange){round, round, 1}) ||
+            FAIL_MEMORY(err));
+}
+
+static int default_round(const Scene *scene) {
+    int round = scene->options.route_count > 0 ? 0 : scene->match->rounds;
+    for (int i = 0; i < scene->options.route_count; i++) {
+        round = max_int(round, scene->options.routes[i].last_round);
+    }
+    return round;
+}
+
+static bool save_rounds(Scene *scene, const Rounds *rounds, const char *path, Error *err) {
+    int first = INT_MAX;
+    int last = 0;
+    for (size_t i = 0; i < rounds->count; i++) {
+        first = min_int(first, rounds->items[i]);
+        last = max_int(last, rounds->items[i]);
+    }
+    BoardLayout layout;
+    Figure figure = board_figure(&layout, scene, first, last);
+    NamePattern pattern = find_pattern(path);
+    Buffer name = {0};
+    Progress progress;
+    progress_init(&progress, "drawing", (int64_t)rounds->count);
+    bool ok = true;
+    for (size_t i = 0; ok && i < rounds->count; i++) {
+        scene_seek(scene, rounds->items[i]);
+        spell_name(&pattern, rounds->items[i], &name);
+        ok = name.failed ? FAIL_MEMORY(err) : figure_save(&figure, buffer_text(&name), err);
+        progress_update(&progress, (int64_t)i + 1);
+    }
+    progress_clear(&progress);
+    buffer_destroy(&name);
+    return ok;
+}
+
+static bool run(const Args *args, Error *err) {
+    BoardOptions board;
+    RoundRanges ranges = {0};
+    Rounds rounds = {0};
+    Page page = {0};
+    Match match = {0};
+    Analysis analysis = {0};
+    Scene scene = {0};
+    bool ok =
+        board_options_from_args(&board, args, err) && read_rounds(args, &ranges, err) &&
+        figure_page_init(&page, args, BOARD_USUAL_WIDTH, err) &&
+        (board.has_episodes
+             ? analysis_load_one(args, args->words[0], LOAD_PLAY, &match, &analysis, err)
+             : selection_load_one(args, args->words[0], LOAD_PLAY, &match, err)) &&
+        round_ranges_expand(&ranges, &match, &rounds, err) &&
+
+        scene_init(&scene, &page, &match, &board, &analysis.episodes, err) &&
+        (rounds.count > 0 || ARRAY_PUSH(&rounds, default_round(&scene)) || FAIL_MEMORY(err)) &&
+        save_rounds(&scene, &rounds, args_text(args, "output"), err);
+    scene_destroy(&scene);
+    analysis_destroy(&analysis);
+    match_destroy(&match);
+    page_destroy(&page);
+    ARRAY_DESTROY(&rounds);
+    ARRAY_DESTROY(&ranges);
+    return ok;
+}
+
+const Command board_command = {
+    .name = "board",
+    .arguments = "MATCH",
+    .fewest_words = 1,
+    .most_words = 1,
+    .summary = "Draw the board at one round, or at each of many",
+    .description = "Pale cells are painted and solid ones filled. North is up.\n" MATCH_HELP,
+    .example = "rect render board last --round 5 --episodes --trails 4 -o board.png\n"
+               "rect render board last --path a0:0-5 --width 8cm -o route.pdf\n"
+               "rect render board last --rounds 0-last:50 -o round-%04d.png",
+    .options = OPTION_TABLES(options, board_options, figure_options, page_options),
+    .run = run,
+};

@@ -1,0 +1,43 @@
+/* Symbols and what they stand for: in one row if they fit, else in columns. */
+#pragma once
+
+#include "render/draw/label.h"
+#include "render/limits.h"
+
+/* Paints a symbol within the area. `data` and `variant` are the entry's. */
+typedef void SymbolPainter(Canvas *canvas, Area area, const void *data, int variant);
+
+typedef struct {
+    SymbolPainter *paint_symbol;
+    const void *data;
+    int variant;
+    char letter; /* a seat's, shown before the text; or 0 */
+    char text[MAX_NAME_BYTES + 1];
+    Area area; /* from legend_arrange */
+} LegendEntry;
+
+enum { MOST_LEGEND_ENTRIES = MAX_SEATS + MAX_ROUTES };
+
+/* Owns no memory. Set the first three fields, add entries, and then arrange it. */
+typedef struct {
+    Font font;
+    double symbol_ems;  /* the width of a symbol */
+    double value_width; /* room for a number after each text, or 0 */
+    LegendEntry entries[MOST_LEGEND_ENTRIES];
+    int count;
+    bool is_one_row;
+} Legend;
+
+LegendEntry *legend_add(Legend *legend, const char *text, SymbolPainter *paint_symbol,
+                        const void *data, int variant);
+/* An entry for each seat, whose `data` is its style. The styles must outlive the legend. */
+void legend_add_seats(Legend *legend, const Match *match, const SeatStyle *styles,
+                      SymbolPainter *paint_symbol);
+
+/* Places the entries from this corner, within the width. Returns the y beneath them. */
+double legend_arrange(Legend *legend, const Page *page, Spot corner, double width);
+/* `values` has a number for each entry, or is NULL. */
+void legend_paint(const Legend *legend, Canvas *canvas, const int *values);
+
+/* A SymbolPainter: a patch of the colour that `variant` holds. */
+void legend_paint_patch(Canvas *canvas, Area area, const void *data, int variant);

@@ -1,0 +1,190 @@
+#include "render/draw/typesetter.h"
+
+#include <math.h>
+#include <pango/pangocairo.h>
+
+#include "common/text.h"
+
+#define USUAL_FAMILIES "Liberation Sans,Arial,Helvetica,DejaVu Sans,sans-serif"
+
+enum {
+    REPLACEMENT_CHARACTER = 0xfffd,
+    MOST_STACKED_MARKS = 3 /* more accents on one letter would reach into the next line */
+};
+
+/* In font sizes. The baseline centres digits and capitals in their line. */
+static const double LINE_HEIGHT = 1.22;
+static const double BASELINE = 0.95;
+
+static const struct {
+    double ems;
+    PangoWeight weight;
+} fonts[FONT_COUNT] = {
+    [FONT_BODY] = {1, PANGO_WEIGHT_NORMAL},
+    [FONT_SMALL] = {0.85, PANGO_WEIGHT_NORMAL},
+    [FONT_STRONG] = {1, PANGO_WEIGHT_BOLD},
+    [FONT_TITLE] = {1.2, PANGO_WEIGHT_BOLD},
+};
+
+struct Typesetter {
+    double em;
+    PangoContext *context;
+    PangoLayout *layouts[FONT_COUNT];
+    Font font;     /* of the text last set */
+    Extent extent; /* likewise */
+};
+
+static PangoContext *open_context(bool is_for_pixels) {
+    PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
+    /* Spelled out, so that the desktop's settings do not change the picture. */
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    cairo_font_options_set_hint_style(options, is_for_pixels ? CAIRO_HINT_STYLE_SLIGHT
+                                                             : CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options, is_for_pixels ? CAIRO_HINT_METRICS_ON
+                                                               : CAIRO_HINT_METRICS_OFF);
+    pango_cairo_context_set_font_options(context, options);
+    cairo_font_options_destroy(options);
+    pango_context_set_round_glyph_positions(context, is_for_pixels);
+    pango_context_set_language(context, pango_language_from_string("en"));
+    return context;
+}
+
+static PangoLayout *open_layout(PangoContext *context, const char *family, Font font, double em) {
+    PangoLayout *layout = pango_layout_new(context);
+    PangoFontDescription *description = pango_font_description_new();
+    pango_font_description_set_family(description, family);
+    pango_font_description_set_weight(description, fonts[font].weight);
+    pango_font_description_set_absolute_size(description, fonts[font].ems * em * PANGO_SCALE);
+    pango_layout_set_font_description(layout, description);
+    pango_font_description_free(description);
+
+    /* A name broken over two lines must not gain a hyphen. */
+    PangoAttrList *attributes = pango_attr_list_new();
+    pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
+    pango_layout_set_attributes(layout, attributes);
+    pango_attr_list_unref(attributes);
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+    return layout;
+}
+
+/* Pango would put another typeface in the place of a missing one without a word. */
+static bool check_family(const char *wanted, Error *err) {
+    PangoFontFamily **families = NULL;
+    int count = 0;
+    pango_font_map_list_families(pango_cairo_font_map_get_default(), &families, &count);
+    Suggestion suggestion = {.typed = wanted};
+    bool is_found = false;
+    for (int i = 0; i < count && !is_found; i++) {
+        const char *name = pango_font_family_get_name(families[i]);
+        is_found = g_ascii_strcasecmp(name, wanted) == 0;
+        suggestion_offer(&suggestion, name);
+    }
+    g_free(families);
+    return is_found || FAIL_USAGE(err, "--font: '%s' is not installed%s", wanted, suggestion.hint);
+}
+
+Typesetter *typesetter_open(const char *family, double em, bool is_for_pixels, Error *err) {
+    if (family && !check_family(family, err)) {
+        return NULL;
+    }
+    Typesetter *typesetter = calloc(1, sizeof *typesetter);
+    if (!typesetter) {
+        (void)FAIL_MEMORY(err);
+        return NULL;
+    }
+    typesetter->em = em;
+    typesetter->context = open_context(is_for_pixels);
+    for (Font font = 0; font < FONT_COUNT; font++) {
+        typesetter->layouts[font] =
+            open_layout(typesetter->context, family ? family : USUAL_FAMILIES, font, em);
+    }
+    return typesetter;
+}
+
+void typesetter_close(Typesetter *typesetter) {
+    if (!typesetter) {
+        return;
+    }
+    for (Font font = 0; font < FONT_COUNT; font++) {
+        g_object_unref(typesetter->layouts[font]);
+    }
+    g_object_unref(typesetter->context);
+    free(typesetter);
+}
+
+double typesetter_font_size(const Typesetter *typesetter, Font font) {
+    return fonts[font].ems * typesetter->em;
+}
+
+double typesetter_line_height(const Typesetter *typesetter, Font font) {
+    return LINE_HEIGHT * typesetter_font_size(typesetter, font);
+}
+
+/* Unicode's noncharacters are valid UTF-8, but put a cairo context in an error state. */
+static bool is_noncharacter(int32_t character) {
+    return (character & 0xfffe) == 0xfffe || (character >= 0xfdd0 && character <= 0xfdef);
+}
+
+static void set_showable_text(PangoLayout *layout, const char *text) {
+    GString *shown = g_string_new(NULL);
+    int marks = 0;
+    while (*text) {
+        int32_t character = text_next(&text);
+        if (character == TEXT_INVALID || text_is_control(character) || is_noncharacter(character)) {
+            character = REPLACEMENT_CHARACTER;
+        }
+        marks = g_unichar_ismark((gunichar)character) ? marks + 1 : 0;
+        if (marks <= MOST_STACKED_MARKS) {
+            g_string_append_unichar(shown, (gunichar)character);
+        }
+    }
+    pango_layout_set_text(layout, shown->str, (int)shown->len);
+    g_string_free(shown, TRUE);
+}
+
+static double line_width(PangoLayoutLine *line) {
+    PangoRectangle logical;
+    pango_layout_line_get_extents(line, NULL, &logical);
+    return pango_units_to_double(logical.width);
+}
+
+Extent typesetter_set(Typesetter *typesetter, const char *text, Font font, double wrap_width) {
+    PangoLayout *layout = typesetter->layouts[font];
+    pango_layout_set_width(layout, wrap_width > 0 ? (int)ceil(wrap_width * PANGO_SCALE) : -1);
+    set_showable_text(layout, text);
+    Extent extent = {0};
+    for (GSList *line = pango_layout_get_lines_readonly(layout); line; line = line->next) {
+        extent.width = fmax(extent.width, line_width(line->data));
+        extent.height += typesetter_line_height(typesetter, font);
+    }
+    typesetter->font = font;
+    typesetter->extent = extent;
+    return extent;
+}
+
+const char *typesetter_text(const Typesetter *typesetter) {
+    return pango_layout_get_text(typesetter->layouts[typesetter->font]);
+}
+
+/* Lines are placed here and not by pango, whose spacing changes with each fallback typeface. */
+static void draw_lines(const Typesetter *typesetter, cairo_t *cr, double alignment,
+                       void (*draw)(cairo_t *, PangoLayoutLine *)) {
+    Font font = typesetter->font;
+    double y = BASELINE * typesetter_font_size(typesetter, font);
+    GSList *lines = pango_layout_get_lines_readonly(typesetter->layouts[font]);
+    for (GSList *line = lines; line; line = line->next) {
+        cairo_move_to(cr, alignment * (typesetter->extent.width - line_width(line->data)), y);
+        draw(cr, line->data);
+        y += typesetter_line_height(typesetter, font);
+    }
+}
+
+void typesetter_show(const Typesetter *typesetter, cairo_t *cr, double alignment) {
+    draw_lines(typesetter, cr, alignment, pango_cairo_show_layout_line);
+    cairo_new_path(cr);
+}
+
+void typesetter_trace(const Typesetter *typesetter, cairo_t *cr, double alignment) {
+    draw_lines(typesetter, cr, alignment, pango_cairo_layout_line_path);
+}

@@ -1,0 +1,211 @@
+#include "render/page.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "common/number.h"
+#include "render/limits.h"
+
+enum { SCREEN_DPI = 96, PRINT_DPI = 300, LEAST_DPI = 10, MOST_DPI = 2400, POINTS_AN_INCH = 72 };
+
+/* Narrower than this many ems, axes and legends leave no room for the picture. */
+enum { LEAST_WIDTH_IN_EMS = 16 };
+
+static const double USUAL_FONT_POINTS = 12;
+static const double COLUMN_FONT_POINTS = 8; /* in one column of a paper */
+static const double COLUMN_POINTS = 200;
+
+const Option page_options[] = {
+    {"width", "WIDTH", "in pixels, or with a unit: 8cm, 85mm, 3.5in, 240pt", 0},
+    {"dpi", "N", "pixels an inch (default: 300 if the width has a unit, else 96)", 0},
+    {"font-size", "POINTS", "the size of text (default: to suit the width)", 0},
+    {"font", "FAMILY", "an installed typeface (default: Liberation Sans)", 0},
+    {"title", "TEXT", "a heading above the figure", 0},
+    {"theme", THEME_CHOICES, "the look; classic has filled cells black (default: light)", 0},
+    {"color", "NAME=COLOR", "a player's colour, as #rrggbb or a CSS name; may be repeated", 0},
+    {0},
+};
+
+/* *per_inch is how many of the unit make an inch, or 0 for pixels. */
+static bool parse_length(const char *text, double *amount, double *per_inch) {
+    static const struct {
+        const char *name;
+        double per_inch;
+    } units[] = {{"", 0}, {"px", 0}, {"in", 1}, {"cm", 2.54}, {"mm", 25.4}, {"pt", POINTS_AN_INCH}};
+    char *unit = NULL;
+    *amount = strtod(text, &unit);
+    if (unit == text || unit != text + strspn(text, "0123456789.")) {
+        return false;
+    }
+    for (int i = 0; i < COUNT_OF(units); i++) {
+        if (strcmp(unit, units[i].name) == 0) {
+            *per_inch = units[i].per_inch;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_width(Page *page, const Args *args, int usual_width, Error *err) {
+    const char *text = args_text(args, "width");
+    double amount = usual_width;
+    double per_inch = SCREEN_DPI;
+    if (text && !parse_length(text, &amount, &per_inch)) {
+        return FAIL_USAGE(err, "--width takes pixels, or a length such as 8cm or 3.5in, not '%s'",
+                          text);
+    }
+    page->dpi = text && per_inch > 0 ? PRINT_DPI : SCREEN_DPI;
+    if (!args_real(args, "dpi", LEAST_DPI, MOST_DPI, &page->dpi, err)) {
+        return false;
+    }
+    page->width = page_snap(page, per_inch > 0 ? amount / per_inch * page->dpi : amount);
+    if (page->width < MIN_IMAGE_PIXELS || page->width > MAX_IMAGE_PIXELS) {
+        return FAIL_USAGE(err, "the width must come to %d to %d pixels, not %.0f", MIN_IMAGE_PIXELS,
+                          MAX_IMAGE_PIXELS, page->width);
+    }
+    return true;
+}
+
+/* Text keeps its proportion in a figure enlarged, but shrinks less than one reduced. */
+static double default_font_points(double width, double usual_width) {
+    if (width >= usual_width) {
+        return USUAL_FONT_POINTS * width / usual_width;
+    }
+    if (width <= COLUMN_POINTS) {
+        return COLUMN_FONT_POINTS * width / COLUMN_POINTS;
+    }
+    double share = (width - COLUMN_POINTS) / (usual_width - COLUMN_POINTS);
+    double points = COLUMN_FONT_POINTS + share * share * (USUAL_FONT_POINTS - COLUMN_FONT_POINTS);
+    return round(2 * points) / 2;
+}
+
+static bool read_font_size(Page *page, const Args *args, int usual_width, Error *err) {
+    double pixels_a_point = page->dpi / POINTS_AN_INCH;
+    double points = default_font_points(page->width / pixels_a_point,
+                                        (double)usual_width * POINTS_AN_INCH / SCREEN_DPI);
+    if (!args_real(args, "font-size", 2, 500, &points, err)) {
+        return false;
+    }
+    page->em = points * pixels_a_point;
+    if (page->width < LEAST_WIDTH_IN_EMS * page->em) {
+        return FAIL_USAGE(err,
+                          "%g-point text needs a width of %.0f pixels at %g dpi; "
+                          "raise --width or lower --font-size",
+                          points, ceil(LEAST_WIDTH_IN_EMS * page->em), page->dpi);
+    }
+    return true;
+}
+
+/* A name may hold '=' itself, as in localized:riskiness=0.5. */
+static bool read_color(Page *page, const char *text, Error *err) {
+    const char *equals = strrchr(text, '=');
+    if (!equals || equals == text) {
+        return FAIL_USAGE(err, "--color takes NAME=COLOR, as in uber=#d55e00, not '%s'", text);
+    }
+    ColorChoice choice = {.name = text, .name_length = (size_t)(equals - text)};
+    if (!color_parse(equals + 1, &choice.color)) {
+        return FAIL_USAGE(err, "--color: '%s' is not a colour; give #rrggbb or a name such as teal",
+                          equals + 1);
+    }
+    return ARRAY_PUSH(&page->colors, choice) || FAIL_MEMORY(err);
+}
+
+bool page_init_colors(Page *page, const Args *args, Error *err) {
+    const char *title = args_text(args, "title");
+    *page = (Page){.title = title && title[0] ? title : NULL};
+    if (title && strlen(title) > MAX_TITLE_BYTES) {
+        return FAIL_USAGE(err, "--title is over the limit of %d bytes", MAX_TITLE_BYTES);
+    }
+    int theme = THEME_LIGHT;
+    bool ok = args_choice(args, "theme", &theme, err);
+    page->theme = theme_get((ThemeName)theme);
+    for (int i = 0; ok && args_nth(args, "color", i); i++) {
+        ok = read_color(page, args_nth(args, "color", i), err);
+    }
+    return ok;
+}
+
+bool page_init(Page *page, const Args *args, ImageFormat format, int usual_width, Error *err) {
+    if (!page_init_colors(page, args, err)) {
+        return false;
+    }
+    page->format = format;
+    if (!read_width(page, args, usual_width, err) ||
+        !read_font_size(page, args, usual_width, err)) {
+        return false;
+    }
+    page->typesetter = typesetter_open(args_text(args, "font"), page->em, format == IMAGE_PNG, err);
+    return page->typesetter != NULL;
+}
+
+void page_destroy(Page *page) {
+    typesetter_close(page->typesetter);
+    ARRAY_DESTROY(&page->colors);
+    *page = (Page){0};
+}
+
+bool page_chosen_color(const Page *page, const char *player, Color *color) {
+    for (size_t i = page->colors.count; i-- > 0;) {
+        const ColorChoice *choice = &page->colors.items[i];
+        if (strlen(player) == choice->name_length &&
+            memcmp(player, choice->name, choice->name_length) == 0) {
+            *color = choice->color;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_near_any(Color color, const Color *others, int count) {
+    for (int i = 0; i < count; i++) {
+        if (color_is_near(color, others[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void page_seat_styles(const Page *page, const Match *match, SeatStyle styles[MAX_SEATS]) {
+    int seats = match->settings.seats;
+    Color chosen[MAX_SEATS] = {0};
+    int chosen_count = 0;
+    for (int seat = 0; seat < seats; seat++) {
+        chosen_count += page_chosen_color(page, match->seats[seat].player, &chosen[chosen_count]);
+    }
+    int spare = seats;
+    for (int seat = 0; seat < seats; seat++) {
+        Color color = theme_palette(page->theme, seat);
+        if (!page_chosen_color(page, match->seats[seat].player, &color)) {
+            while (is_near_any(color, chosen, chosen_count) && spare < MAX_SEATS) {
+                color = theme_palette(page->theme, spare++);
+            }
+        }
+        styles[seat] = theme_seat_style(page->theme, seat, color);
+    }
+}
+
+double page_snap(const Page *page, double position) {
+    return page->format == IMAGE_PNG ? round(position) : position;
+}
+
+double page_margin(const Page *page) {
+    return page_snap(page, 0.6 * page->em);
+}
+
+double page_inner_width(const Page *page) {
+    return page->width - 2 * page_margin(page);
+}
+
+double page_top(const Page *page) {
+    if (!page->title) {
+        return page_margin(page);
+    }
+    Extent title =
+        typesetter_set(page->typesetter, page->title, FONT_TITLE, page_inner_width(page));
+    return page_snap(page, page_margin(page) + title.height + 0.5 * page->em);
+}
+
+double page_hairline(const Page *page) {
+    double thickness = page->em / 16;
+    return page->format == IMAGE_PNG ? fmax(1, round(thickness)) : thickness;
+}

@@ -1,9 +1,11 @@
 #include "common/command.h"
 
+extern const Command import_command;
 extern const Command match_command;
 
 static const Command *const commands[] = {
     &match_command,
+    &import_command,
     NULL,
 };
 

@@ -1,11 +1,13 @@
 #include "common/command.h"
 
+extern const Command export_command;
 extern const Command show_command;
 extern const Command verify_command;
 
 static const Command *const commands[] = {
     &show_command,
     &verify_command,
+    &export_command,
     NULL,
 };
 

@@ -1,0 +1,88 @@
+#include <inttypes.h>
+#include <string.h>
+
+#include "common/command.h"
+#include "common/console.h"
+#include "record/import/batch.h"
+
+typedef struct {
+    const char *database;
+    Store *store; /* opened for the first good file, so that a failed import creates nothing */
+    int bad_count;
+    int64_t known_count;
+} Import;
+
+static bool read_file(const char *path, Batch *batch, Error *err) {
+    bool is_standard_input = strcmp(path, "-") == 0;
+    FILE *stream = is_standard_input ? stdin : fopen(path, "rb");
+    if (!stream) {
+        return FAIL_ERRNO(err, "cannot open %s", path);
+    }
+    Reader reader;
+    bool ok = reader_init(&reader, stream, is_standard_input ? "<stdin>" : path, err) &&
+              batch_read(batch, &reader, err);
+    reader_destroy(&reader);
+    if (!is_standard_input) {
+        fclose(stream);
+    }
+    return ok;
+}
+
+static bool store_and_print(Import *import, Batch *batch, Error *err) {
+    if (!import->store) {
+        import->store = store_open(import->database, STORE_CREATE, err);
+    }
+    if (!import->store || !batch_store(batch, import->store, err)) {
+        return false;
+    }
+    for (size_t i = 0; i < batch->ids.count; i++) {
+        printf("%" PRId64 "\n", batch->ids.items[i]);
+    }
+    import->known_count += batch->known_count;
+    return console_flush(err);
+}
+
+/* A bad file among several is named and passed over. Trouble with the database ends the run. */
+static bool import_file(Import *import, const char *path, bool is_alone, Error *err) {
+    Batch batch = {0};
+    bool ok = read_file(path, &batch, err);
+    if (ok) {
+        ok = store_and_print(import, &batch, err);
+    } else if (!is_alone) {
+        console_warn("%s", err->message);
+        import->bad_count++;
+        ok = true;
+    }
+    batch_destroy(&batch);
+    return ok;
+}
+
+static bool run(const Args *args, Error *err) {
+    Import import = {.database = store_path_from_args(args)};
+    bool ok = true;
+    for (int i = 0; ok && i < args->word_count; i++) {
+        ok = import_file(&import, args->words[i], args->word_count == 1, err);
+    }
+    store_close(import.store);
+    if (ok && import.known_count > 0) {
+        console_warn("%" PRId64 " %s stored already", import.known_count,
+                     import.known_count == 1 ? "match was" : "matches were");
+    }
+    return ok && (import.bad_count == 0 || FAIL(err, "%d of %d files could not be imported",
+                                                import.bad_count, args->word_count));
+}
+
+const Command import_command = {
+    .name = "import",
+    .arguments = "FILE...",
+    .fewest_words = 1,
+    .most_words = ANY_NUMBER,
+    .summary = "Store the matches in transcripts and position logs",
+    .description =
+        "Each FILE is a transcript or a CSV position log, told apart by its content; - is standard "
+        "input. Prints an id for each match. One that is stored already keeps its id.\n"
+        "A file is stored whole or not at all. With several files the good ones are stored, the "
+        "bad ones are named with the line at fault, and the status is 1.",
+    .example = "rect replay export last | rect record import --db copy.db -",
+    .run = run,
+};

@@ -1,0 +1,22 @@
+/* The matches of one file, which are stored together or not at all. The whole file is read and
+ * checked before the database is touched, so a slow pipe holds no lock. Memory stays bounded:
+ * past a budget, matches wait in a temporary file. */
+#pragma once
+
+#include "schema/search.h"
+#include "schema/text/reader.h"
+
+/* Zeroed is empty. */
+typedef struct {
+    ARRAY(Match) held;
+    size_t held_bytes;
+    FILE *overflow; /* the matches after those held, as a transcript; or NULL */
+
+    MatchIds ids;        /* after batch_store: one for each match, in the file's order */
+    int64_t known_count; /* how many of them were in the database already */
+} Batch;
+
+bool batch_read(Batch *batch, Reader *reader, Error *err);
+/* In one transaction. */
+bool batch_store(Batch *batch, Store *store, Error *err);
+void batch_destroy(Batch *batch);

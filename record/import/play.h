@@ -1,0 +1,8 @@
+/* Turns what a file states into a match, by playing it. */
+#pragma once
+
+#include "schema/text/reader.h"
+
+/* Reads and plays the file's next match. A stated result, ending or limit that the replay
+ * contradicts is a failure that names its line. Destroy the match whatever this returns. */
+bool import_next_match(Reader *reader, Match *match, Error *err);

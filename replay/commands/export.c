@@ -1,0 +1,34 @@
+#include "common/command.h"
+#include "schema/selection.h"
+#include "schema/text/transcript.h"
+
+static const Option options[] = {
+    {"format", "transcript", "what to write (default: transcript)", 0},
+    {0},
+};
+
+static bool run(const Args *args, Error *err) {
+    /* In the order of the --format choices. */
+    static bool (*const writers[])(const Match *, FILE *, Error *) = {transcript_write};
+    int format = 0;
+    Match match = {0};
+    bool ok = args_choice(args, "format", &format, err) &&
+              selection_load_one(args, args->words[0], LOAD_PLAY, &match, err) &&
+              writers[format](&match, stdout, err);
+    match_destroy(&match);
+    return ok;
+}
+
+const Command export_command = {
+    .name = "export",
+    .arguments = "MATCH",
+    .fewest_words = 1,
+    .most_words = 1,
+    .summary = "Print a whole match as a transcript, a CSV position log or JSON",
+    .description = "A transcript is exact: importing it gives the same match. A position log has "
+                   "a row for each robot and round, and imports to the same boards and scores. "
+                   "JSON has every round's moves, positions and scores.\n" MATCH_HELP,
+    .example = "rect replay export last > match.rect",
+    .options = OPTION_TABLES(options),
+    .run = run,
+};

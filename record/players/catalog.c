@@ -7,10 +7,34 @@
 #include "common/number.h"
 #include "common/text.h"
 
+extern const Strategy army_strategy;
+extern const Strategy chaser_strategy;
+extern const Strategy diagonal_strategy;
+extern const Strategy diagonal_chaser_strategy;
+extern const Strategy forward_army_strategy;
+extern const Strategy grid_strategy;
+extern const Strategy grid_chaser_strategy;
 extern const Strategy idle_strategy;
+extern const Strategy localized_strategy;
+extern const Strategy mission_strategy;
+extern const Strategy moon_strategy;
 extern const Strategy random_strategy;
+extern const Strategy stopper_strategy;
+extern const Strategy uber_strategy;
 
 const Strategy *const strategy_catalog[] = {
+    &localized_strategy,
+    &mission_strategy,
+    &moon_strategy,
+    &diagonal_strategy,
+    &diagonal_chaser_strategy,
+    &chaser_strategy,
+    &grid_strategy,
+    &grid_chaser_strategy,
+    &army_strategy,
+    &forward_army_strategy,
+    &uber_strategy,
+    &stopper_strategy,
     &random_strategy,
     &idle_strategy,
     NULL,

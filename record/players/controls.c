@@ -1,12 +1,5 @@
 /* The two controls, against which any real strategy should win. */
-#include "record/players/strategy.h"
-
-static void place_at_random(Team *team, Point *starts) {
-    for (int robot = 0; robot < team->settings.robots; robot++) {
-        int x = random_below(&team->random, team->settings.size);
-        starts[robot] = point_at(x, random_below(&team->random, team->settings.size));
-    }
-}
+#include "record/players/parts/placement.h"
 
 static void random_move(Team *team, const Game *game, char *moves) {
     (void)game;

@@ -1,0 +1,88 @@
+/* Men on Mission, the forerunner of `localized`: it looks for rectangles all over the board. */
+#include "common/number.h"
+#include "record/players/parts/placement.h"
+#include "record/players/parts/survey.h"
+#include "record/players/parts/tracing.h"
+
+enum {
+    RECTANGLES_SAMPLED = 32,
+    SIDES_ACROSS_BOARD = 4,
+    ROUNDS_BETWEEN_SEARCHES = 8 /* after one that found nothing */
+};
+
+typedef struct {
+    Trace trace;
+    int next_search; /* a round */
+} Missionary;
+
+typedef struct {
+    Survey survey;
+    Missionary *robots;
+} Mission;
+
+static void init(Team *team) {
+    Mission *self = team->state;
+    survey_init(&self->survey, team);
+    self->robots = team_allocate(team, (size_t)team->settings.robots, sizeof *self->robots);
+}
+
+static Box random_outline(Team *team) {
+    int size = team->settings.size;
+    int side_choices = max_int(size / SIDES_ACROSS_BOARD - SHORTEST_SIDE, 0) + 1;
+    int width = SHORTEST_SIDE + random_below(&team->random, side_choices);
+    int height = SHORTEST_SIDE + random_below(&team->random, side_choices);
+    int left = random_below(&team->random, size - width + 1);
+    int top = random_below(&team->random, size - height + 1);
+    return box_between(point_at(left, top), point_at(left + width - 1, top + height - 1));
+}
+
+static Trace trace_from_nearest_corner(Box outline, Point at) {
+    bool is_west = 2 * at.x <= outline.left + outline.right;
+    bool is_north = 2 * at.y <= outline.top + outline.bottom;
+    Point corner = {is_west ? outline.left : outline.right,
+                    is_north ? outline.top : outline.bottom};
+    Point opposite = {is_west ? outline.right : outline.left,
+                      is_north ? outline.bottom : outline.top};
+    return trace_begin(corner, opposite, AXIS_EAST_WEST);
+}
+
+/* The trace has nothing to do if no sample is worth anything. */
+static Trace search(Survey *survey, Team *team, const Game *game, Point at) {
+    survey_update(survey, game);
+    Trace best = {0};
+    int best_worth = 0;
+    for (int sample = 0; sample < RECTANGLES_SAMPLED; sample++) {
+        Box outline = random_outline(team);
+        int worth = survey_worth(survey, outline);
+        if (worth > best_worth && survey_can_close(survey, outline)) {
+            best_worth = worth;
+            best = trace_from_nearest_corner(outline, at);
+        }
+    }
+    return best;
+}
+
+static void move(Team *team, const Game *game, char *moves) {
+    Mission *self = team->state;
+    const Point *own = game_team(game, team->seat);
+    for (int robot = 0; robot < team->settings.robots; robot++) {
+        Missionary *missionary = &self->robots[robot];
+        moves[robot] = trace_step(&missionary->trace, game, own[robot]);
+        if (moves[robot] == MOVE_STAY && game->round >= missionary->next_search) {
+            missionary->trace = search(&self->survey, team, game, own[robot]);
+            moves[robot] = trace_step(&missionary->trace, game, own[robot]);
+            if (moves[robot] == MOVE_STAY) {
+                missionary->next_search = game->round + ROUNDS_BETWEEN_SEARCHES;
+            }
+        }
+    }
+}
+
+const Strategy mission_strategy = {
+    .name = "mission",
+    .summary = "Each robot samples the whole board for a rectangle, walks there and traces it",
+    .state_size = sizeof(Mission),
+    .init = init,
+    .place = place_at_random,
+    .move = move,
+};

@@ -1,0 +1,47 @@
+/* Chasing: who takes whom, the step that gets on a target's heels, and what to do when it halts.
+ * It declares the intents chase, standoff and prowl. */
+#pragma once
+
+#include "record/players/parts/pairing.h"
+
+/* Whose robots may be chased. */
+typedef enum {
+    TARGET_LEADER, /* the best-scoring opponents' */
+    TARGET_HIGHER, /* those of opponents who are ahead of us; anyone's if none is */
+    TARGET_NEAREST /* anyone's */
+} TargetPolicy;
+
+/* What a chaser does once it has reached a target that stands still. */
+typedef enum {
+    HALT_SIT,  /* steps onto it, and stays */
+    HALT_HOLD, /* stays, on it or beside it */
+    HALT_PROWL /* wanders, and keeps that target until it moves */
+} HaltAnswer;
+
+typedef struct {
+    Crowd crowd;
+    Pairing pairing;
+    bool *is_chasing, *is_prowling; /* by own robot */
+    int *targets;                   /* by robot index */
+    bool *is_reserved;              /* by robot index: a prowler's target */
+} Pursuit;
+
+/* No robot is chasing yet. */
+void pursuit_init(Pursuit *pursuit, Team *team);
+/* Call first in every round, whether or not any robot is chasing. */
+void pursuit_look(Pursuit *pursuit, const Team *team, const Game *game);
+
+/* These do nothing when there is no opponent. */
+void pursuit_enlist(Pursuit *pursuit, const Team *team, int robot);
+void pursuit_enlist_all(Pursuit *pursuit, const Team *team);
+/* Enlists each robot that has an opponent's robot on its cell or one step away. */
+void pursuit_enlist_touched(Pursuit *pursuit, const Team *team, const Game *game);
+/* Returns a robot to other work. */
+void pursuit_release(Pursuit *pursuit, int robot);
+
+/* Writes the moves and intents of the robots that are chasing, and leaves the others' alone. */
+void pursuit_move(Pursuit *pursuit, Team *team, const Game *game, TargetPolicy policy,
+                  HaltAnswer answer, char *moves);
+
+/* Own score less the best opponent's. */
+int team_lead(const Team *team, const Game *game);

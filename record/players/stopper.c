@@ -1,0 +1,70 @@
+/* The counter-chaser: it scores early with small rectangles, and halts when followed. */
+#include "record/players/parts/builders.h"
+#include "record/players/parts/followers.h"
+#include "record/players/parts/placement.h"
+
+enum { OPTION_RESUME, OPTION_SCOPE };
+enum { RESUME_CLEAR, RESUME_NEVER };
+enum { SCOPE_ROBOT, SCOPE_TEAM };
+enum { PATIENCE = 3, SIDES_ACROSS_BOARD = 6 };
+
+typedef struct {
+    Builders builders;
+    Crowd crowd;
+    Followers followers;
+    Intent *halts; /* by own robot: a counter-stop while it is halted on its own account */
+} Stopper;
+
+static void init(Team *team) {
+    Stopper *self = team->state;
+    builders_init(&self->builders, team, team->settings.size / SIDES_ACROSS_BOARD + 1, false);
+    crowd_init(&self->crowd, team);
+    followers_init(&self->followers, team, PATIENCE);
+    self->halts = team_allocate(team, (size_t)team->settings.robots, sizeof *self->halts);
+}
+
+/* True if any robot is halted. */
+static bool update_halts(Stopper *self, const Team *team) {
+    bool is_any_halted = false;
+    for (int robot = 0; robot < team->settings.robots; robot++) {
+        int follower = follower_of(&self->followers, robot);
+        if (follower != NOBODY) {
+            self->halts[robot] = (Intent){INTENT_COUNTER_STOP, follower};
+        } else if (team->options[OPTION_RESUME] == RESUME_CLEAR) {
+            self->halts[robot] = (Intent){INTENT_PLAY, 0};
+        }
+        is_any_halted |= self->halts[robot].kind == INTENT_COUNTER_STOP;
+    }
+    return is_any_halted;
+}
+
+static void move(Team *team, const Game *game, char *moves) {
+    Stopper *self = team->state;
+    crowd_update(&self->crowd, team, game);
+    followers_update(&self->followers, &self->crowd, team);
+    bool is_team_halted = update_halts(self, team) && team->options[OPTION_SCOPE] == SCOPE_TEAM;
+    for (int robot = 0; robot < team->settings.robots; robot++) {
+        team->intents[robot] = self->halts[robot];
+        if (!is_team_halted && self->halts[robot].kind == INTENT_PLAY) {
+            moves[robot] = builders_step(&self->builders, team, game, robot);
+        }
+    }
+}
+
+const Strategy stopper_strategy = {
+    .name = "stopper",
+    .summary = "The counter-chaser: scores early, and halts a robot that is followed",
+    .options =
+        {
+            [OPTION_RESUME] = {.name = "resume",
+                               .help = "Move on once the follower has gone, or never",
+                               .choices = "clear|never"},
+            [OPTION_SCOPE] = {.name = "scope",
+                              .help = "Halt the followed robot, or the whole team",
+                              .choices = "robot|team"},
+        },
+    .state_size = sizeof(Stopper),
+    .init = init,
+    .place = place_in_pairs,
+    .move = move,
+};

@@ -2,10 +2,12 @@
 
 extern const Command import_command;
 extern const Command match_command;
+extern const Command players_command;
 
 static const Command *const commands[] = {
     &match_command,
     &import_command,
+    &players_command,
     NULL,
 };
 

@@ -5,22 +5,41 @@
 #include "common/console.h"
 #include "record/import/batch.h"
 
+static const Option options[] = {
+    {"size", "N", "the board's size, for logs with no size column", 0},
+    {"rules", "2002|2003", "the rules, for logs with no rules column (default: 2003)", 0},
+    {"origin", "0|1", "the lowest x and y in logs (default: 0)", 0},
+    {0},
+};
+
 typedef struct {
+    LogOptions log_options;
     const char *database;
     Store *store; /* opened for the first good file, so that a failed import creates nothing */
     int bad_count;
     int64_t known_count;
 } Import;
 
-static bool read_file(const char *path, Batch *batch, Error *err) {
+static bool read_options(const Args *args, LogOptions *log_options, Error *err) {
+    static const int editions[] = {RULES_2002, RULES_2003};
+    int edition = 0;
+    bool ok = args_int(args, "size", MIN_SIZE, MAX_SIZE, &log_options->size, err) &&
+              args_choice(args, "rules", &edition, err) &&
+              args_choice(args, "origin", &log_options->origin, err);
+    log_options->rules = args_has(args, "rules") ? editions[edition] : 0;
+    return ok;
+}
+
+static bool read_file(const char *path, LogOptions log_options, Batch *batch, Error *err) {
     bool is_standard_input = strcmp(path, "-") == 0;
     FILE *stream = is_standard_input ? stdin : fopen(path, "rb");
     if (!stream) {
         return FAIL_ERRNO(err, "cannot open %s", path);
     }
     Reader reader;
-    bool ok = reader_init(&reader, stream, is_standard_input ? "<stdin>" : path, err) &&
-              batch_read(batch, &reader, err);
+    bool ok =
+        reader_init(&reader, stream, is_standard_input ? "<stdin>" : path, log_options, err) &&
+        batch_read(batch, &reader, err);
     reader_destroy(&reader);
     if (!is_standard_input) {
         fclose(stream);
@@ -45,7 +64,7 @@ static bool store_and_print(Import *import, Batch *batch, Error *err) {
 /* A bad file among several is named and passed over. Trouble with the database ends the run. */
 static bool import_file(Import *import, const char *path, bool is_alone, Error *err) {
     Batch batch = {0};
-    bool ok = read_file(path, &batch, err);
+    bool ok = read_file(path, import->log_options, &batch, err);
     if (ok) {
         ok = store_and_print(import, &batch, err);
     } else if (!is_alone) {
@@ -59,7 +78,7 @@ static bool import_file(Import *import, const char *path, bool is_alone, Error *
 
 static bool run(const Args *args, Error *err) {
     Import import = {.database = store_path_from_args(args)};
-    bool ok = true;
+    bool ok = read_options(args, &import.log_options, err);
     for (int i = 0; ok && i < args->word_count; i++) {
         ok = import_file(&import, args->words[i], args->word_count == 1, err);
     }
@@ -81,8 +100,11 @@ const Command import_command = {
     .description =
         "Each FILE is a transcript or a CSV position log, told apart by its content; - is standard "
         "input. Prints an id for each match. One that is stored already keeps its id.\n"
+        "A log has the columns round, player, robot, x and y. The options are for logs alone: a "
+        "transcript states its own settings.\n"
         "A file is stored whole or not at all. With several files the good ones are stored, the "
         "bad ones are named with the line at fault, and the status is 1.",
     .example = "rect replay export last | rect record import --db copy.db -",
+    .options = OPTION_TABLES(options),
     .run = run,
 };

@@ -71,7 +71,7 @@ static bool store_once(Batch *batch, Store *store, Match *match, Error *err) {
 
 static bool store_overflow(Batch *batch, Store *store, Error *err) {
     Reader reader;
-    bool ok = reader_init(&reader, batch->overflow, "the temporary file", err);
+    bool ok = reader_init(&reader, batch->overflow, "the temporary file", (LogOptions){0}, err);
     while (ok && reader_has_more(&reader)) {
         Match match;
         ok = import_next_match(&reader, &match, err) && store_once(batch, store, &match, err);

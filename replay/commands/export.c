@@ -1,20 +1,30 @@
 #include "common/command.h"
+#include "replay/match_json.h"
 #include "schema/selection.h"
+#include "schema/text/position_log.h"
 #include "schema/text/transcript.h"
 
 static const Option options[] = {
-    {"format", "transcript", "what to write (default: transcript)", 0},
+    {"format", "transcript|csv|json", "what to write (default: transcript)", 0},
     {0},
 };
 
+/* In the order of the --format choices. */
+static const struct {
+    bool (*write)(const Match *match, FILE *stream, Error *err);
+    LoadParts parts;
+} formats[] = {
+    {transcript_write, LOAD_PLAY},
+    {position_log_write, LOAD_PLAY},
+    {match_json_write, LOAD_ALL},
+};
+
 static bool run(const Args *args, Error *err) {
-    /* In the order of the --format choices. */
-    static bool (*const writers[])(const Match *, FILE *, Error *) = {transcript_write};
     int format = 0;
     Match match = {0};
     bool ok = args_choice(args, "format", &format, err) &&
-              selection_load_one(args, args->words[0], LOAD_PLAY, &match, err) &&
-              writers[format](&match, stdout, err);
+              selection_load_one(args, args->words[0], formats[format].parts, &match, err) &&
+              formats[format].write(&match, stdout, err);
     match_destroy(&match);
     return ok;
 }

@@ -1,15 +1,90 @@
 #include "schema/text/reader.h"
 
 #include "schema/text/transcript.h"
+#include "schema/text/words.h"
 
-bool reader_init(Reader *reader, FILE *stream, const char *name, Error *err) {
-    Source *source = &reader->source;
-    bool ok = source_init(source, stream, name, err);
-    while (ok && source->line && transcript_classify(source->line) == TRANSCRIPT_NO_LINE) {
-        ok = source_advance(source, err);
+enum { MOST_TITLE_LINES = 100 };
+
+/* How much a line that was passed over looks like a start gone wrong. */
+typedef enum { LIKE_NOTHING, LIKE_TITLE, LIKE_HEADER, LIKE_TRANSCRIPT } Likeness;
+
+/* The lines above the start. If none follows, the likeliest of them gets the blame. */
+typedef struct {
+    int title_count;
+    char separator;
+    Likeness likeness;
+    Error complaint;
+} Preamble;
+
+static void pass_over(Preamble *preamble, const Reader *reader, TranscriptLine kind) {
+    const Source *source = &reader->source;
+    Likeness likeness = kind == TRANSCRIPT_OTHER_LINE                          ? LIKE_TRANSCRIPT
+                        : reader->header.needed_count > NEEDED_FIELD_COUNT / 2 ? LIKE_HEADER
+                                                                               : LIKE_TITLE;
+    if (likeness <= preamble->likeness) {
+        return;
     }
-    return ok && ((source->line && transcript_classify(source->line) == TRANSCRIPT_OPENING) ||
-                  FAIL_AT(source, source->number, err, "expected 'rectangles 1'"));
+    preamble->likeness = likeness;
+    Error *complaint = &preamble->complaint;
+    if (likeness == LIKE_HEADER) {
+        log_header_check(&reader->header, complaint);
+    } else {
+        error_set(complaint, STATUS_FAILED, "expected 'rectangles %d'%s, found " FOUND,
+                  TRANSCRIPT_VERSION,
+                  likeness == LIKE_TITLE ? " or a header such as round,player,robot,x,y" : " first",
+                  source->line);
+    }
+    source_blame(source, source->number, complaint);
+}
+
+static bool look_at_line(Reader *reader, Preamble *preamble, bool *is_start, Error *err) {
+    const Source *source = &reader->source;
+    TranscriptLine kind = transcript_classify(source->line);
+    if (kind == TRANSCRIPT_OPENING) {
+        /* What came before may be a match whose own first line is mistyped. */
+        *is_start = true;
+        *err = preamble->complaint;
+        return preamble->likeness != LIKE_TRANSCRIPT;
+    }
+    if (log_declared_separator(source->line) != ANY_SEPARATOR) {
+        preamble->separator = log_declared_separator(source->line);
+        return true;
+    }
+    if (!log_header_guess(&reader->header, source->line, preamble->separator, err)) {
+        return false;
+    }
+    if (reader->header.needed_count == NEEDED_FIELD_COUNT) {
+        *is_start = reader->is_log = true;
+        return log_header_check(&reader->header, err) || source_blame(source, source->number, err);
+    }
+    pass_over(preamble, reader, kind);
+    preamble->title_count += *words_skip_blanks(source->line) != '#';
+    return true;
+}
+
+bool reader_init(Reader *reader, FILE *stream, const char *name, LogOptions options, Error *err) {
+    *reader = (Reader){.options = options};
+    Source *source = &reader->source;
+    Preamble preamble = {.separator = ANY_SEPARATOR};
+    bool ok = source_init(source, stream, name, err);
+    for (; ok && source->line && preamble.title_count <= MOST_TITLE_LINES;
+         ok = source_advance(source, err)) {
+        bool is_start = false;
+        if (*words_skip_blanks(source->line) && !look_at_line(reader, &preamble, &is_start, err)) {
+            return false;
+        }
+        if (is_start) {
+            return true;
+        }
+    }
+    if (ok && preamble.likeness == LIKE_NOTHING) {
+        return FAIL_AT(source, 1, err,
+                       "expected a transcript or a position log, found an empty file");
+    }
+    if (ok) {
+        *err = preamble.complaint;
+    }
+    return false;
 }
 
 void reader_destroy(Reader *reader) {
@@ -21,5 +96,7 @@ bool reader_has_more(const Reader *reader) {
 }
 
 bool reader_next(Reader *reader, Draft *draft, Error *err) {
-    return transcript_read(&reader->source, draft, err);
+    return reader->is_log
+               ? position_log_read(&reader->source, &reader->header, &reader->options, draft, err)
+               : transcript_read(&reader->source, draft, err);
 }

@@ -1,15 +1,18 @@
 /* The matches in a text file, which may be a transcript or a position log. Its content tells. */
 #pragma once
 
-#include "schema/text/draft.h"
+#include "schema/text/position_log.h"
 
 typedef struct {
     Source source;
+    bool is_log;
+    LogHeader header;
+    LogOptions options;
 } Reader;
 
 /* Borrows the stream and its name, and reads past any title. Destroy the reader whatever this
  * returns. */
-bool reader_init(Reader *reader, FILE *stream, const char *name, Error *err);
+bool reader_init(Reader *reader, FILE *stream, const char *name, LogOptions options, Error *err);
 void reader_destroy(Reader *reader);
 
 /* True at first: a file with no match does not get past reader_init. */

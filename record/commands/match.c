@@ -1,48 +1,63 @@
-#include <inttypes.h>
-#include <stdio.h>
-
 #include "common/command.h"
-#include "record/players/bout.h"
-#include "schema/store.h"
+#include "common/interrupt.h"
+#include "record/recorder.h"
 
 static const Option options[] = {
     {"size", "N", "the board's side (default: 50)", 0},
     {"robots", "N", "robots a seat (default: 10)", 0},
-    {"seed", "S", "the seed (default: 0)", 0},
+    {"seed", "S", "the seed (default: a new one, stored with the match)", 0},
     {0},
 };
 
+static bool read_settings(const Args *args, size_t seats, Settings *settings, Error *err) {
+    if (seats == 0) {
+        return FAIL_USAGE(err, "name the players; usage: rect record match PLAYER...");
+    }
+    if (seats > MAX_SEATS) {
+        return FAIL_USAGE(err, "a match has at most %d seats, not %zu", MAX_SEATS, seats);
+    }
+    Shape shape = {.robots = DEFAULT_ROBOTS, .seats = (int)seats, .size = DEFAULT_SIZE};
+    int64_t seed = NO_SEED;
+    return args_int(args, "size", MIN_SIZE, MAX_SIZE, &shape.size, err) &&
+           args_int(args, "robots", 1, MAX_ROBOTS, &shape.robots, err) &&
+           args_int64(args, "seed", 0, MAX_SEED, &seed, err) &&
+           (seed != NO_SEED || seed_draw(&seed, err)) &&
+           settings_from_args(args, shape, seed, settings, err);
+}
+
 static bool run(const Args *args, Error *err) {
-    Settings settings = {50, RULES_2003, args->word_count, 10, NO_LIMIT, DEFAULT_MAX_ROUNDS, 0};
-    if (!args_int(args, "size", MIN_SIZE, MAX_SIZE, &settings.size, err) ||
-        !args_int(args, "robots", 1, MAX_ROBOTS, &settings.robots, err) ||
-        !args_int64(args, "seed", 0, MAX_SEED, &settings.seed, err)) {
-        return false;
-    }
-    settings.stall = default_stall(settings.size);
-    Contender contenders[MAX_SEATS] = {{0}};
-    for (int seat = 0; seat < settings.seats; seat++) {
-        contenders[seat].text = args->words[seat];
-    }
-    Bout bout;
-    bool ok = bout_init(&bout, &settings, contenders, err) && bout_finish(&bout, err);
-    Store *store = ok ? store_open(store_path_from_args(args), STORE_CREATE, err) : NULL;
-    ok = store && store_save(store, &bout.match, err);
+    Recorder recorder = {.path = store_path_from_args(args)};
+    Contest contest = {.on_progress = recorder_save, .context = &recorder};
+    Players players = {0};
+    Settings settings;
+    Match match = {0};
+    bool ok = players_from_args(&players, args, err) &&
+              read_settings(args, players.count, &settings, err) &&
+              time_limits_from_args(args, &contest.limits, err) &&
+              match_init(&match, &settings, err);
     if (ok) {
-        printf("%" PRId64 "\n", bout.match.id);
+        for (size_t seat = 0; seat < players.count; seat++) {
+            contest.players[seat] = &players.items[seat];
+        }
+        interrupt_catch();
+        ok = referee_play(&contest, &match, err) && recorder_finish(&recorder, &match, err);
     }
-    store_close(store);
-    bout_destroy(&bout);
+    recorder_destroy(&recorder);
+    match_destroy(&match);
+    players_destroy(&players);
     return ok;
 }
 
 const Command match_command = {
     .name = "match",
     .arguments = "PLAYER...",
-    .fewest_words = 1,
-    .most_words = MAX_SEATS,
+    .most_words = ANY_NUMBER,
     .summary = "Play one match, store it, and print its id",
-    .example = "rect record match --size 30 --seed 7 random idle",
-    .options = OPTION_TABLES(options),
+    .description =
+        "The players take the seats in order. The result goes to standard error. A "
+        "slow match is stored every second, as 'interrupted' until it ends.\n" PLAYER_HELP,
+    .example = "rect record match --size 30 --seed 7 localized chaser\n"
+               "rect record match --robots 4 bold=localized:riskiness=0.5 stopper random",
+    .options = OPTION_TABLES(options, rules_options, time_options, roster_options),
     .run = run,
 };

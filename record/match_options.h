@@ -1,0 +1,29 @@
+/* The options that every command which plays matches has in common. */
+#pragma once
+
+#include "common/args.h"
+#include "schema/settings.h"
+
+enum { DEFAULT_SIZE = 50, DEFAULT_ROBOTS = 10, DEFAULT_START_MS = 10000, DEFAULT_MOVE_MS = 1000 };
+
+/* How long a bot may take, in milliseconds, or NO_LIMIT. */
+typedef struct {
+    int start_ms; /* to start up and give its first answer */
+    int move_ms;  /* for each later answer */
+} TimeLimits;
+
+/* --move-time and --start-time. */
+extern const Option time_options[];
+
+bool time_limits_from_args(const Args *args, TimeLimits *limits, Error *err);
+
+/* --rules, --stall and --max-rounds. */
+extern const Option rules_options[];
+
+/* The settings for this shape and seed under rules_options; the default stall follows the size.
+ * Settings that could pass a limit, that on a match's moves included, are a usage error. */
+bool settings_from_args(const Args *args, Shape shape, int64_t seed, Settings *settings,
+                        Error *err);
+
+/* A seed from the system's entropy. */
+bool seed_draw(int64_t *seed, Error *err);

@@ -1,0 +1,41 @@
+/* A player as a user names it: [NAME=]STRATEGY[:key=value,...] or [NAME=]cmd:COMMAND. */
+#pragma once
+
+#include "common/args.h"
+#include "record/players/strategy.h"
+
+#define PLAYER_HELP                                                                                \
+    "PLAYER is [NAME=]STRATEGY[:key=value,...] for a strategy that 'rect record players' lists, "  \
+    "or [NAME=]cmd:COMMAND for a bot. The command is split into words with shell-style quoting, "  \
+    "and runs without a shell, with your own rights."
+
+/* Owns its strings. Zeroed, it may be destroyed. */
+typedef struct {
+    char *name;
+    char *definition; /* the one spelling of what plays, without the name */
+
+    const Strategy *strategy; /* NULL for a bot */
+    double options[MOST_STRATEGY_OPTIONS];
+
+    char **words;    /* a bot's program and its arguments, ending with NULL */
+    char *directory; /* where a bot runs; NULL for the working directory */
+} Player;
+
+typedef ARRAY(Player) Players;
+
+/* Runs nothing. Destroy the player whatever this returns. */
+bool player_parse(Player *player, const char *text, Error *err);
+/* The same for a name and a definition that are already apart. A NULL name gives the default. */
+bool player_init(Player *player, const char *name, const char *definition, Error *err);
+void player_destroy(Player *player);
+
+/* --roster. */
+extern const Option roster_options[];
+
+/* Appends the command's arguments, then the players of each --roster. The command must declare
+ * roster_options. Destroy the players whatever this returns. */
+bool players_from_args(Players *players, const Args *args, Error *err);
+/* Appends the rows of a CSV file with the columns name, player and directory. A relative
+ * directory starts from the file's own folder. */
+bool players_load_roster(Players *players, const char *path, Error *err);
+void players_destroy(Players *players);

@@ -13,6 +13,7 @@ enum {
 typedef struct {
     Trace trace;
     int next_search; /* a round */
+    Point stroll;    /* where it heads until then */
 } Missionary;
 
 typedef struct {
@@ -62,19 +63,27 @@ static Trace search(Survey *survey, Team *team, const Game *game, Point at) {
     return best;
 }
 
-static void move(Team *team, const Game *game, char *moves) {
-    Mission *self = team->state;
-    const Point *own = game_team(game, team->seat);
-    for (int robot = 0; robot < team->settings.robots; robot++) {
-        Missionary *missionary = &self->robots[robot];
-        moves[robot] = trace_step(&missionary->trace, game, own[robot]);
-        if (moves[robot] == MOVE_STAY && game->round >= missionary->next_search) {
-            missionary->trace = search(&self->survey, team, game, own[robot]);
-            moves[robot] = trace_step(&missionary->trace, game, own[robot]);
-            if (moves[robot] == MOVE_STAY) {
-                missionary->next_search = game->round + ROUNDS_BETWEEN_SEARCHES;
-            }
+static char missionary_step(Mission *self, Team *team, const Game *game, int robot) {
+    Missionary *missionary = &self->robots[robot];
+    Point at = game_team(game, team->seat)[robot];
+    char step = trace_step(&missionary->trace, game, at);
+    if (step == MOVE_STAY && game->round >= missionary->next_search) {
+        missionary->trace = search(&self->survey, team, game, at);
+        step = trace_step(&missionary->trace, game, at);
+        if (step == MOVE_STAY) {
+            missionary->next_search = game->round + ROUNDS_BETWEEN_SEARCHES;
+            missionary->stroll = random_cell(team);
         }
+    }
+    while (step == MOVE_STAY && point_equal(at, missionary->stroll)) {
+        missionary->stroll = random_cell(team);
+    }
+    return step != MOVE_STAY ? step : steer_axis_first(at, missionary->stroll, AXIS_EAST_WEST);
+}
+
+static void move(Team *team, const Game *game, char *moves) {
+    for (int robot = 0; robot < team->settings.robots; robot++) {
+        moves[robot] = missionary_step(team->state, team, game, robot);
     }
 }
 

@@ -1,4 +1,6 @@
-/* The counter-chaser: it scores early with small rectangles, and halts when followed. */
+/* The counter-chaser: it opens with rectangles small enough to close before a chaser arrives,
+ * and halts when followed. */
+#include "common/number.h"
 #include "record/players/parts/builders.h"
 #include "record/players/parts/followers.h"
 #include "record/players/parts/placement.h"
@@ -6,7 +8,7 @@
 enum { OPTION_RESUME, OPTION_SCOPE };
 enum { RESUME_CLEAR, RESUME_NEVER };
 enum { SCOPE_ROBOT, SCOPE_TEAM };
-enum { PATIENCE = 3, SIDES_ACROSS_BOARD = 6 };
+enum { PATIENCE = 3, OPENING_SIDE = 4, SIDES_ACROSS_BOARD = 6 };
 
 typedef struct {
     Builders builders;
@@ -17,7 +19,7 @@ typedef struct {
 
 static void init(Team *team) {
     Stopper *self = team->state;
-    builders_init(&self->builders, team, team->settings.size / SIDES_ACROSS_BOARD + 1, false);
+    builders_init(&self->builders, team, OPENING_SIDE, false);
     crowd_init(&self->crowd, team);
     followers_init(&self->followers, team, PATIENCE);
     self->halts = team_allocate(team, (size_t)team->settings.robots, sizeof *self->halts);
@@ -40,6 +42,10 @@ static bool update_halts(Stopper *self, const Team *team) {
 
 static void move(Team *team, const Game *game, char *moves) {
     Stopper *self = team->state;
+    if (game->scores[team->seat] > 0) {
+        self->builders.longest_side =
+            max_int(OPENING_SIDE, team->settings.size / SIDES_ACROSS_BOARD);
+    }
     crowd_update(&self->crowd, team, game);
     followers_update(&self->followers, &self->crowd, team);
     bool is_team_halted = update_halts(self, team) && team->options[OPTION_SCOPE] == SCOPE_TEAM;

@@ -15,8 +15,8 @@ typedef struct {
 typedef struct {
     Survey survey;
     Builder *robots;
-    int longest_side;
-    bool relocates; /* with nothing to build, looks for open ground before it patrols */
+    int longest_side; /* in cells, at least 3; may be changed between rounds */
+    bool relocates;   /* with nothing to build, looks for open ground before it patrols */
 } Builders;
 
 /* A longest side below 3 is taken as 3. */

@@ -8,16 +8,35 @@
 
 #include "common/number.h"
 
-enum { INDEX_BITS = 12, INDEX_MASK = (1 << INDEX_BITS) - 1 };
+enum { INDEX_BITS = 12, INDEX_MASK = (1 << INDEX_BITS) - 1, NO_PAIR = INT_MAX };
 static_assert(MAX_SEATS * MAX_ROBOTS <= 1 << INDEX_BITS, "a robot index fits its bits");
 
-void pairing_init(Pairing *pairing, Team *team) {
-    size_t own = (size_t)team->settings.robots;
+static void robot_set_init(RobotSet *set, Team *team) {
     size_t all = (size_t)settings_all_robots(&team->settings);
-    *pairing = (Pairing){0};
-    pairing->chasers = team_allocate(team, own, sizeof *pairing->chasers);
-    pairing->candidates = team_allocate(team, all, sizeof *pairing->candidates);
-    pairing->chain = team_allocate(team, 2 * own, sizeof *pairing->chain);
+    set->count = 0;
+    set->members = team_allocate(team, all, sizeof *set->members);
+    set->places = team_allocate(team, all, sizeof *set->places);
+}
+
+static bool robot_set_has(const RobotSet *set, int robot) {
+    return set->places[robot] < set->count && set->members[set->places[robot]] == robot;
+}
+
+static void robot_set_remove(RobotSet *set, int robot) {
+    int last = set->members[--set->count];
+    set->members[set->places[robot]] = last;
+    set->places[last] = set->places[robot];
+}
+
+void pairing_init(Pairing *pairing, Team *team) {
+    int all = settings_all_robots(&team->settings);
+    robot_set_init(&pairing->chasers, team);
+    robot_set_init(&pairing->candidates, team);
+    pairing->chain = team_allocate(team, 2 * (size_t)team->settings.robots, sizeof(int));
+    pairing->targets = team_allocate(team, (size_t)all, sizeof *pairing->targets);
+    for (int robot = 0; pairing->targets && robot < all; robot++) {
+        pairing->targets[robot] = NOBODY;
+    }
 }
 
 /* Orders the pairs that one robot could join; the low bits give back the partner. */
@@ -25,56 +44,83 @@ static int pair_rank(int distance, bool is_kept, int partner) {
     return (2 * distance + !is_kept) << INDEX_BITS | partner;
 }
 
-static int nearest_candidate(const Pairing *pairing, const Point *robots, const int *targets,
-                             int chaser) {
-    int best = INT_MAX;
-    for (int i = 0; i < pairing->candidate_count; i++) {
-        int candidate = pairing->candidates[i];
-        int distance = point_distance(robots[chaser], robots[candidate]);
-        best = min_int(best, pair_rank(distance, targets[chaser] == candidate, candidate));
+static int best_on_cell(const Pairing *pairing, const Crowd *crowd, int chaser, Point cell,
+                        int distance) {
+    int best = NO_PAIR;
+    int other = point_on_board(cell, crowd->size) ? crowd_first_on(crowd, cell) : NOBODY;
+    for (; other != NOBODY; other = crowd_next(crowd, other)) {
+        if (robot_set_has(&pairing->candidates, other)) {
+            best = min_int(best, pair_rank(distance, pairing->targets[chaser] == other, other));
+        }
+    }
+    return best;
+}
+
+static int best_at_distance(const Pairing *pairing, const Crowd *crowd, int chaser, int distance) {
+    Point at = crowd->now[chaser];
+    int best = NO_PAIR;
+    for (int x = at.x - distance; x <= at.x + distance; x++) {
+        int rise = distance - abs(x - at.x);
+        Point north = point_at(x, at.y - rise);
+        best = min_int(best, best_on_cell(pairing, crowd, chaser, north, distance));
+        if (rise > 0) {
+            Point south = point_at(x, at.y + rise);
+            best = min_int(best, best_on_cell(pairing, crowd, chaser, south, distance));
+        }
+    }
+    return best;
+}
+
+static int nearest_candidate(const Pairing *pairing, const Crowd *crowd, int chaser) {
+    const RobotSet *candidates = &pairing->candidates;
+    int best = NO_PAIR;
+    /* Looks outwards, for as long as that covers fewer cells than there are candidates. */
+    for (int distance = 0; 2 * distance * (distance + 1) < candidates->count; distance++) {
+        best = best_at_distance(pairing, crowd, chaser, distance);
+        if (best != NO_PAIR) {
+            return best & INDEX_MASK;
+        }
+    }
+    for (int i = 0; i < candidates->count; i++) {
+        int other = candidates->members[i];
+        int distance = point_distance(crowd->now[chaser], crowd->now[other]);
+        best = min_int(best, pair_rank(distance, pairing->targets[chaser] == other, other));
     }
     return best & INDEX_MASK;
 }
 
-static int nearest_chaser(const Pairing *pairing, const Point *robots, const int *targets,
-                          int candidate) {
-    int best = INT_MAX;
-    for (int i = 0; i < pairing->chaser_count; i++) {
-        int chaser = pairing->chasers[i];
-        int distance = point_distance(robots[chaser], robots[candidate]);
-        best = min_int(best, pair_rank(distance, targets[chaser] == candidate, chaser));
+static int nearest_chaser(const Pairing *pairing, const Crowd *crowd, int candidate) {
+    int best = NO_PAIR;
+    for (int i = 0; i < pairing->chasers.count; i++) {
+        int chaser = pairing->chasers.members[i];
+        int distance = point_distance(crowd->now[chaser], crowd->now[candidate]);
+        best = min_int(best, pair_rank(distance, pairing->targets[chaser] == candidate, chaser));
     }
     return best & INDEX_MASK;
 }
 
-static void strike_off(int *list, int *count, int robot) {
-    int place = 0;
-    while (list[place] != robot) {
-        place++;
-    }
-    list[place] = list[--*count];
-}
-
-void pairing_assign(Pairing *pairing, const Point *robots, int *targets) {
-    assert(pairing->candidate_count >= pairing->chaser_count);
+void pairing_assign(Pairing *pairing, const Crowd *crowd) {
+    assert(pairing->candidates.count >= pairing->chasers.count);
     int *chain = pairing->chain; /* a chaser, its nearest candidate, that one's nearest chaser... */
     int length = 0;
-    while (pairing->chaser_count > 0) {
+    while (pairing->chasers.count > 0) {
         if (length == 0) {
-            chain[length++] = pairing->chasers[0];
+            chain[length++] = pairing->chasers.members[0];
         }
         int last = chain[length - 1];
         bool is_chaser = length % 2 == 1;
-        int nearest = is_chaser ? nearest_candidate(pairing, robots, targets, last)
-                                : nearest_chaser(pairing, robots, targets, last);
+        int nearest = is_chaser ? nearest_candidate(pairing, crowd, last)
+                                : nearest_chaser(pairing, crowd, last);
         if (length == 1 || nearest != chain[length - 2]) {
             chain[length++] = nearest;
             continue;
         }
         int chaser = is_chaser ? last : nearest;
-        targets[chaser] = is_chaser ? nearest : last;
-        strike_off(pairing->chasers, &pairing->chaser_count, chaser);
-        strike_off(pairing->candidates, &pairing->candidate_count, targets[chaser]);
+        int target = is_chaser ? nearest : last;
+        pairing->targets[chaser] = target;
+        robot_set_remove(&pairing->chasers, chaser);
+        robot_set_remove(&pairing->candidates, target);
         length -= 2;
     }
+    pairing->candidates.count = 0;
 }

@@ -4,16 +4,26 @@
 
 #include "record/players/parts/crowd.h"
 
+/* A set of robot indexes, with constant-time adding, asking and removing. */
 typedef struct {
-    /* Fill these two before each call. They hold indexes into Game.robots. */
-    int *chasers, chaser_count;
-    int *candidates, candidate_count;
+    int *members, count;
+    int *places; /* by robot index: where in `members` it is, if it is there at all */
+} RobotSet;
 
+/* The robot must not be in the set already. */
+static inline void robot_set_add(RobotSet *set, int robot) {
+    set->places[robot] = set->count;
+    set->members[set->count++] = robot;
+}
+
+typedef struct {
+    RobotSet chasers, candidates; /* own robots and opponents'; fill both before each assignment */
+    int *targets;                 /* by robot index: its latest target, or NOBODY */
     int *chain;
 } Pairing;
 
 void pairing_init(Pairing *pairing, Team *team);
 
-/* `targets` is by robot index. On entry it holds each chaser's present target or NOBODY, and on
- * return its new one. There must be at least as many candidates as chasers. Uses up both lists. */
-void pairing_assign(Pairing *pairing, const Point *robots, int *targets);
+/* Gives each chaser a target, and empties both sets. There must be at least as many candidates as
+ * chasers. */
+void pairing_assign(Pairing *pairing, const Crowd *crowd);

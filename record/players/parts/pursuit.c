@@ -16,10 +16,6 @@ void pursuit_init(Pursuit *pursuit, Team *team) {
     pursuit->is_chasing = team_allocate(team, own, sizeof *pursuit->is_chasing);
     pursuit->is_prowling = team_allocate(team, own, sizeof *pursuit->is_prowling);
     pursuit->is_reserved = team_allocate(team, (size_t)all, sizeof *pursuit->is_reserved);
-    pursuit->targets = team_allocate(team, (size_t)all, sizeof *pursuit->targets);
-    for (int robot = 0; pursuit->targets && robot < all; robot++) {
-        pursuit->targets[robot] = NOBODY;
-    }
 }
 
 void pursuit_look(Pursuit *pursuit, const Team *team, const Game *game) {
@@ -74,16 +70,15 @@ static void list_chasers(Pursuit *pursuit, const Team *team, const Game *game, i
     Pairing *pairing = &pursuit->pairing;
     int robots = team->settings.robots;
     memset(pursuit->is_reserved, 0, (size_t)settings_all_robots(&team->settings) * sizeof(bool));
-    pairing->chaser_count = 0;
     for (int robot = 0; robot < robots; robot++) {
         int index = team->seat * robots + robot;
-        int target = pursuit->targets[index];
+        int target = pursuit->pairing.targets[index];
         if (pursuit->is_prowling[robot] && crowd_has_halted(&pursuit->crowd, target) &&
             game->scores[target / robots] >= lowest_score) {
             pursuit->is_reserved[target] = true;
         } else if (pursuit->is_chasing[robot]) {
             pursuit->is_prowling[robot] = false;
-            pairing->chasers[pairing->chaser_count++] = index;
+            robot_set_add(&pairing->chasers, index);
         }
     }
 }
@@ -92,14 +87,13 @@ static void list_candidates(Pursuit *pursuit, const Team *team, const Game *game
                             int lowest_score) {
     Pairing *pairing = &pursuit->pairing;
     int robots = team->settings.robots;
-    pairing->candidate_count = 0;
     for (int seat = 0; seat < team->settings.seats; seat++) {
         if (seat == team->seat || game->scores[seat] < lowest_score) {
             continue;
         }
         for (int index = seat * robots; index < (seat + 1) * robots; index++) {
             if (!pursuit->is_reserved[index]) {
-                pairing->candidates[pairing->candidate_count++] = index;
+                robot_set_add(&pairing->candidates, index);
             }
         }
     }
@@ -153,9 +147,9 @@ void pursuit_move(Pursuit *pursuit, Team *team, const Game *game, TargetPolicy p
                   HaltAnswer answer, char *moves) {
     int lowest_score = lowest_score_to_chase(team, game, policy);
     list_chasers(pursuit, team, game, lowest_score);
-    if (pursuit->pairing.chaser_count > 0) {
+    if (pursuit->pairing.chasers.count > 0) {
         list_candidates(pursuit, team, game, lowest_score);
-        pairing_assign(&pursuit->pairing, game->robots, pursuit->targets);
+        pairing_assign(&pursuit->pairing, &pursuit->crowd);
     }
     for (int robot = 0; robot < team->settings.robots; robot++) {
         if (!pursuit->is_chasing[robot]) {
@@ -163,7 +157,7 @@ void pursuit_move(Pursuit *pursuit, Team *team, const Game *game, TargetPolicy p
         }
         int index = team->seat * team->settings.robots + robot;
         Point at = game->robots[index];
-        int target = pursuit->targets[index];
+        int target = pursuit->pairing.targets[index];
         IntentKind kind = choose_intent(pursuit, robot, at, target, answer);
         team->intents[robot] = (Intent){kind, target};
         pursuit->is_prowling[robot] = kind == INTENT_PROWL;

@@ -22,7 +22,6 @@ typedef struct {
     Crowd crowd;
     Pairing pairing;
     bool *is_chasing, *is_prowling; /* by own robot */
-    int *targets;                   /* by robot index */
     bool *is_reserved;              /* by robot index: a prowler's target */
 } Pursuit;
 

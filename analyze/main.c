@@ -1,8 +1,10 @@
 #include "common/command.h"
 
+extern const Command review_command;
 extern const Command standings_command;
 
 static const Command *const commands[] = {
+    &review_command,
     &standings_command,
     NULL,
 };

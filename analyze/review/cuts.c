@@ -147,7 +147,8 @@ static bool has_paint_ahead(const Game *game, Cell paint, Point from, int direct
 }
 
 /* Widens the box over a line of paint, turning the same way at each end, for at most one lap. */
-static void follow_paint(const Game *game, Cell paint, Point at, int direction, int turn, Box *box) {
+static void follow_paint(const Game *game, Cell paint, Point at, int direction, int turn,
+                         Box *box) {
     for (int side = 0; side <= DIRECTIONS && has_paint_ahead(game, paint, at, direction); side++) {
         while (has_paint_ahead(game, paint, at, direction)) {
             at = point_step(at, MOVE_LETTERS[direction % DIRECTIONS]);

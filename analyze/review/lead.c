@@ -68,15 +68,24 @@ Deficit lead_worst_deficit(const Match *match, int seat) {
     return worst;
 }
 
-int lead_kept_from(const Match *match, int seat) {
+/* With NO_SEAT for a rival, the seat must stay ahead of all. */
+int lead_passed_for_good(const Match *match, int seat, int rival) {
     int since = NO_ROUND;
     for (ScoreWalk walk = {.match = match}; score_walk_next(&walk);) {
-        int rival = score_walk_best_other(&walk, seat);
-        if (rival == NO_SEAT || walk.scores[rival] >= walk.scores[seat]) {
+        int other = rival == NO_SEAT ? score_walk_best_other(&walk, seat) : rival;
+        if (other == NO_SEAT || walk.scores[other] >= walk.scores[seat]) {
             since = NO_ROUND;
         } else if (since == NO_ROUND) {
             since = walk.round;
         }
     }
     return since;
+}
+
+int lead_kept_from(const Match *match, int seat) {
+    return lead_passed_for_good(match, seat, NO_SEAT);
+}
+
+int lead_margin(const Match *match, int seat, int rival, int round) {
+    return score_after(match, seat, round) - score_after(match, rival, round);
 }

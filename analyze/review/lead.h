@@ -44,3 +44,7 @@ typedef struct {
 Deficit lead_worst_deficit(const Match *match, int seat);
 /* The round from which the seat stayed ahead of all others, or NO_ROUND if it did not end so. */
 int lead_kept_from(const Match *match, int seat);
+/* The same, for staying ahead of one rival. */
+int lead_passed_for_good(const Match *match, int seat, int rival);
+/* The seat's score less the rival's, after a round. */
+int lead_margin(const Match *match, int seat, int rival, int round);

@@ -158,7 +158,8 @@ static PhaseKind classify_leg(const Route *route, Leg before, Leg leg, Leg after
             return PHASE_EDGE_PATROL;
         }
     }
-    bool is_broken_off = after.move == MOVE_STAY || is_pursuit(route->labels[after.first_round - 1]);
+    bool is_broken_off =
+        after.move == MOVE_STAY || is_pursuit(route->labels[after.first_round - 1]);
     if (is_crossing(leg, size) ||
         (is_broken_off && starts_at_wall(leg, size) && !make_corner(leg, before) &&
          spans(leg, size, BROKEN_CROSSING_PERCENT))) {

@@ -17,7 +17,7 @@ typedef struct {
 /* An outline that would have scored but for another robot. With no worth, there was none. */
 typedef struct {
     Box outline;
-    int worth;   /* the unfilled cells inside when it was finished, or else when it was cut */
+    int worth;    /* the unfilled cells inside when it was finished, or else when it was cut */
     int regained; /* those of them that its seat filled later on */
     int round;
     Point at;
@@ -28,8 +28,8 @@ typedef struct {
 
 typedef struct {
     int rectangle_count;
-    Rectangle largest;       /* of those that it drew itself */
-    Rectangle largest_loss;  /* of those that it drew and an opponent closed */
+    Rectangle largest;      /* of those that it drew itself */
+    Rectangle largest_loss; /* of those that it drew and an opponent closed */
     Cut worst_cut;
     int cut_count;  /* outlines that it finished, but that had a few cells painted over */
     int cut_points; /* the cells inside those that it never got */

@@ -4,13 +4,14 @@
 
 #include "analyze/analysis.h"
 #include "analyze/review/lead.h"
+#include "analyze/review/phases.h"
 
 typedef enum {
     STATEMENT_BRANCH,
-    STATEMENT_LEAD,
     STATEMENT_RECTANGLE,
-    STATEMENT_CUT,
     STATEMENT_STEAL,
+    STATEMENT_LEAD,
+    STATEMENT_CUT,
     STATEMENT_CHASE,
     STATEMENT_REACTION,
     STATEMENT_TEAM_HALT,
@@ -19,7 +20,8 @@ typedef enum {
     STATEMENT_FAULT,
     STATEMENT_NOTE,
     STATEMENT_ENDING,
-    STATEMENT_PHASES, /* how one seat played, from start to end */
+    STATEMENT_UNTESTED, /* roles that the match gave no occasion for; it stands at the last round */
+    STATEMENT_PHASES,   /* how one seat played, from start to end */
     STATEMENT_KIND_COUNT
 } StatementKind;
 
@@ -49,10 +51,15 @@ typedef struct {
     int decisive_round;    /* or NO_ROUND */
     Statements statements; /* by first round, so each seat's phases come first */
     NextSteps next_steps;
+    Phases phases[MAX_SEATS];
+    const char *causes[MAX_SEATS]; /* static: the name of why each seat lost, or NULL */
 } Review;
 
 /* The match needs LOAD_ALL, or LOAD_PLAY to go without notes. `db_option` is the value of --db for
  * the suggested commands to carry, or NULL. Destroy the review whatever this returns. */
 bool review_make(Review *review, const Match *match, const Analysis *analysis,
                  const char *db_option, Error *err);
+/* The same with one seat at its centre, where review_make has the best-placed loser. */
+bool review_make_for_seat(Review *review, const Match *match, const Analysis *analysis, int seat,
+                          const char *db_option, Error *err);
 void review_destroy(Review *review);

@@ -1,0 +1,74 @@
+#include "analyze/review/conduct.h"
+
+#include "common/number.h"
+
+Activity conduct_activity(const Episodes *episodes, int seat, EpisodeKind kind, Stretch within) {
+    Activity activity = {.main_target = NO_SEAT};
+    bool has_acted[MAX_ROBOTS] = {0};
+    for (size_t i = 0; i < episodes->count; i++) {
+        const Episode *episode = &episodes->items[i];
+        if (episode->seat != seat || episode->kind != kind || episode->last_round < within.first ||
+            episode->first_round > within.last) {
+            continue;
+        }
+        if (activity.robots == 0) {
+            activity.rounds.first = episode->first_round;
+        }
+        activity.rounds.last = max_int(activity.rounds.last, episode->last_round);
+        activity.robots += !has_acted[episode->robot];
+        has_acted[episode->robot] = true;
+        int length = episode->last_round - episode->first_round + 1;
+        activity.robot_rounds += length;
+        if (episode->target_seat != NO_TARGET) {
+            activity.rounds_by_target[episode->target_seat] += length;
+        }
+    }
+    int most = 0;
+    for (int target = 0; target < MAX_SEATS; target++) {
+        if (activity.rounds_by_target[target] > most) {
+            most = activity.rounds_by_target[target];
+            activity.main_target = target;
+        }
+    }
+    return activity;
+}
+
+bool conduct_longest_halt(const Match *match, const Episodes *episodes, int seat, Stretch *halt,
+                          Error *err) {
+    *halt = (Stretch){0};
+    /* By round: how many more robots stand still than in the round before. */
+    int *changes = calloc((size_t)match->rounds + 2, sizeof *changes);
+    if (!changes) {
+        return FAIL_MEMORY(err);
+    }
+    for (size_t i = 0; i < episodes->count; i++) {
+        const Episode *episode = &episodes->items[i];
+        if (episode->kind == EPISODE_STOP && (seat == NO_SEAT || episode->seat == seat)) {
+            changes[episode->first_round]++;
+            changes[episode->last_round + 1]--;
+        }
+    }
+    int all = seat == NO_SEAT ? settings_all_robots(&match->settings) : match->settings.robots;
+    int still = 0;
+    int length = 0;
+    for (int round = 1; round <= match->rounds; round++) {
+        still += changes[round];
+        length = still == all ? length + 1 : 0;
+        if (length > stretch_length(*halt)) {
+            *halt = (Stretch){round - length + 1, round};
+        }
+    }
+    free(changes);
+    return true;
+}
+
+int conduct_points_taken(const Episodes *episodes, int seat, int target_seat) {
+    int points = 0;
+    for (size_t i = 0; i < episodes->count; i++) {
+        const Episode *episode = &episodes->items[i];
+        if (episode->seat == seat && episode->target_seat == target_seat) {
+            points += episode->points_taken;
+        }
+    }
+    return points;
+}

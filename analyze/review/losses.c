@@ -1,0 +1,142 @@
+#include "analyze/review/losses.h"
+
+#include "common/number.h"
+
+/* The least share of a seat's rounds for being chased, or for chasing, to explain a loss. */
+static const double CHASED_SHARE = 0.3;
+static const double CHASING_SHARE = 0.4;
+
+enum {
+    THEFT_PARTS = 3,    /* points taken explain a loss from this part of the margin */
+    CUT_PARTS = 2,      /* and points lost to cuts from this part */
+    RECTANGLE_PARTS = 2 /* one rectangle must be this part of the winner's score */
+};
+
+/* Each is true if its cause fits, and then sets the loss's rounds. */
+typedef bool (*LossTest)(const Facts *facts, Loss *loss);
+
+static bool fits(Loss *loss, int began_round, int round) {
+    loss->began_round = min_int(began_round, round);
+    loss->round = round;
+    return true;
+}
+
+static bool test_fault(const Facts *facts, Loss *loss) {
+    const Seat *seat = &facts->match->seats[loss->seat];
+    int round = min_int(seat->fault_round, facts->match->rounds);
+    return seat->fault && !facts->match->seats[loss->winner].fault && fits(loss, round, round);
+}
+
+/* The first round of the halted phase that holds this round, or NO_ROUND. */
+static int halted_since(const Phases *phases, int round) {
+    for (size_t i = 0; i < phases->count; i++) {
+        Phase phase = phases->items[i];
+        if (phase.kind == PHASE_HALTED && phase.first_round <= round && round <= phase.last_round) {
+            return phase.first_round;
+        }
+    }
+    return NO_ROUND;
+}
+
+static bool test_overtaken(const Facts *facts, Loss *loss) {
+    const Match *match = facts->match;
+    int passed_in = lead_passed_for_good(match, loss->winner, loss->seat);
+    int since = halted_since(&facts->seats[loss->seat].phases, passed_in);
+    return since != NO_ROUND &&
+           score_after(match, loss->seat, since) > score_after(match, loss->winner, since) &&
+           fits(loss, since, passed_in);
+}
+
+static bool test_stolen(const Facts *facts, Loss *loss) {
+    int lost = facts->analysis->roles[loss->seat].points_lost;
+    int chased_from = facts->seats[loss->seat].first_chased;
+    const Rectangle *largest = &facts->outlines[loss->seat].largest_loss;
+    return lost > 0 && lost * THEFT_PARTS >= loss->margin &&
+           fits(loss, chased_from, largest->points > 0 ? largest->round : chased_from);
+}
+
+/* It stood still while the winner gained at least half the margin, or to the end while behind. */
+static bool test_halted(const Facts *facts, Loss *loss) {
+    const Match *match = facts->match;
+    const Phases *phases = &facts->seats[loss->seat].phases;
+    for (size_t i = 0; i < phases->count; i++) {
+        Phase phase = phases->items[i];
+        if (phase.kind != PHASE_HALTED) {
+            continue;
+        }
+        int behind_before = lead_margin(match, loss->winner, loss->seat, phase.first_round - 1);
+        int behind_after = lead_margin(match, loss->winner, loss->seat, phase.last_round);
+        if (behind_before >= 0 && (phase.last_round == match->rounds ||
+                                   (behind_after - behind_before) * 2 >= loss->margin)) {
+            return fits(loss, phase.first_round, phase.first_round);
+        }
+    }
+    return false;
+}
+
+static bool test_chased(const Facts *facts, Loss *loss) {
+    const SeatFacts *own = &facts->seats[loss->seat];
+    return own->chased_share >= CHASED_SHARE &&
+           own->chased_share > facts->analysis->roles[loss->seat].chase_share &&
+           fits(loss, own->first_chased, own->first_chased);
+}
+
+static bool test_idle_chase(const Facts *facts, Loss *loss) {
+    int began = facts->seats[loss->seat].chasing.rounds.first;
+    return facts->analysis->roles[loss->seat].chase_share >= CHASING_SHARE &&
+           fits(loss, began, began);
+}
+
+static bool test_cut(const Facts *facts, Loss *loss) {
+    const SeatOutlines *own = &facts->outlines[loss->seat];
+    const Cut *cut = &own->worst_cut;
+    int lost = max_int(own->cut_points, cut->worth - cut->regained);
+    int lost_more = lost - facts->outlines[loss->winner].cut_points;
+    return cut->worth > 0 && lost_more * CUT_PARTS >= loss->margin &&
+           fits(loss, cut->round, cut->round);
+}
+
+static bool test_big_rectangle(const Facts *facts, Loss *loss) {
+    const Rectangle *largest = &facts->outlines[loss->winner].largest;
+    return largest->points > 0 && largest->points >= loss->margin &&
+           largest->points * RECTANGLE_PARTS >= facts->match->seats[loss->winner].score &&
+           fits(loss, largest->round, largest->round);
+}
+
+static bool test_outbuilt(const Facts *facts, Loss *loss) {
+    int round = max_int(0, lead_passed_for_good(facts->match, loss->winner, loss->seat));
+    return fits(loss, round, round);
+}
+
+static const struct {
+    LossTest test;
+    const char *name, *phrase;
+} causes[LOSS_CAUSE_COUNT] = {
+    {test_fault, "fault", "it faulted"},
+    {test_overtaken, "overtaken", "it halted while ahead and was overtaken"},
+    {test_stolen, "stolen", "followers took its outlines"},
+    {test_halted, "halted", "it stood still without the lead"},
+    {test_chased, "chased", "chasers kept it from building"},
+    {test_idle_chase, "idle-chase", "its chasing did not pay"},
+    {test_cut, "cut", "its outlines were cut"},
+    {test_big_rectangle, "big-rectangle", "it let one big rectangle close"},
+    {test_outbuilt, "outbuilt", "it was outbuilt"},
+};
+
+const char *loss_cause_name(LossCause cause) {
+    return causes[cause].name;
+}
+
+const char *loss_cause_phrase(LossCause cause) {
+    return causes[cause].phrase;
+}
+
+Loss loss_explain(const Facts *facts, int seat) {
+    const Seat *seats = facts->match->seats;
+    int winner = facts->order[0];
+    Loss loss = {.seat = seat, .winner = winner, .margin = seats[winner].score - seats[seat].score};
+    while (!causes[loss.cause].test(facts, &loss)) {
+        loss.cause++;
+    }
+    return loss;
+}

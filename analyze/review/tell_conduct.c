@@ -1,0 +1,160 @@
+/* The arms race: chases, the answers to them, halts and prowling. */
+#include "analyze/review/story.h"
+
+enum {
+    MOST_SEATS_TOLD = 2,     /* on each topic */
+    SHORTEST_HALT_TOLD = 10, /* rounds */
+    NOTABLE_SCORE_PARTS = 10 /* of its score, for points taken by a seat that is no chaser */
+};
+
+static const SeatRoles *roles_of(const Story *story, int seat) {
+    return &story->facts->analysis->roles[seat];
+}
+
+static int weigh_chasing(const Story *story, int seat) {
+    const SeatRoles *roles = roles_of(story, seat);
+    bool has_profited = roles->points_taken * NOTABLE_SCORE_PARTS > story->match->seats[seat].score;
+    return roles->verdicts[ROLE_CHASER] == VERDICT_YES || has_profited
+               ? story->facts->seats[seat].chasing.robot_rounds
+               : 0;
+}
+
+static void tell_chasing(Story *story, int seat) {
+    const Activity *chasing = &story->facts->seats[seat].chasing;
+    bool has_one_target = chasing->rounds_by_target[chasing->main_target] == chasing->robot_rounds;
+    story_say(story, "%s chased %s%s with ", story->names[seat],
+              has_one_target ? "" : "several seats, most of all ",
+              story->names[chasing->main_target]);
+    story_say_robots(story, chasing->robots);
+    int taken = roles_of(story, seat)->points_taken;
+    if (taken == 0) {
+        story_say(story, ", and took no points from its targets' outlines.");
+    } else {
+        story_say(story, ", and took %d point%s from its targets' outlines.", COUNTED(taken));
+    }
+    story_state(story, STATEMENT_CHASE, seat, chasing->rounds.first, chasing->rounds.last);
+}
+
+static int weigh_reaction(const Story *story, int seat) {
+    const SeatRoles *roles = roles_of(story, seat);
+    bool is_tested = roles->verdicts[ROLE_COUNTER_CHASER] != VERDICT_UNTESTED;
+    return is_tested && story->facts->seats[seat].main_chaser != NO_SEAT
+               ? roles->chases_suffered + roles->points_lost
+               : 0;
+}
+
+static void say_answers(Story *story, const SeatRoles *roles) {
+    story_say(story, " and stopped ");
+    story_say_times(story, roles->chases_answered);
+    if (roles->reaction_rounds >= 0) {
+        story_say(story, ", %safter %g round%s", roles->chases_answered > 1 ? "typically " : "",
+                  roles->reaction_rounds, roles->reaction_rounds == 1 ? "" : "s");
+    }
+    if (roles->resumed == 0) {
+        story_say(story, "; no robot that stopped moved again");
+    } else {
+        story_say(story, "; it moved on again ");
+        story_say_times(story, roles->resumed);
+    }
+}
+
+static void tell_reaction(Story *story, int seat) {
+    const SeatRoles *roles = roles_of(story, seat);
+    const SeatFacts *own = &story->facts->seats[seat];
+    story_say(story, "%s had a chaser on its heels ", story->names[seat]);
+    story_say_times(story, roles->chases_suffered);
+    Stretch rounds = own->answering.rounds;
+    if (roles->chases_answered > 0) {
+        say_answers(story, roles);
+    } else {
+        story_say(story, " and never answered by stopping");
+        rounds =
+            (Stretch){own->first_chased, story->facts->seats[own->main_chaser].chasing.rounds.last};
+    }
+    story_say(story, ".");
+    if (story->match->settings.seats > 2 && roles->points_lost > 0) {
+        story_say(story, " Followers took %d point%s from it.", COUNTED(roles->points_lost));
+    }
+    story_state(story, STATEMENT_REACTION, seat, rounds.first, rounds.last);
+}
+
+/* The robots that were answering a chaser as the team's halt began. */
+static int count_chased_at_halt(const Story *story, int seat) {
+    Stretch start = {story->facts->seats[seat].halt.first, story->facts->seats[seat].halt.first};
+    return conduct_activity(&story->facts->analysis->episodes, seat, EPISODE_COUNTER_STOP, start)
+        .robots;
+}
+
+static int weigh_team_halt(const Story *story, int seat) {
+    int length = stretch_length(story->facts->seats[seat].halt);
+    bool is_told = story->match->settings.robots > 1 && length >= SHORTEST_HALT_TOLD &&
+                   count_chased_at_halt(story, seat) > 0;
+    return is_told ? length : 0;
+}
+
+static void tell_team_halt(Story *story, int seat) {
+    Stretch halt = story->facts->seats[seat].halt;
+    int chased = count_chased_at_halt(story, seat);
+    int score = score_after(story->match, seat, halt.first);
+    if (chased < story->match->settings.robots) {
+        story_say(story,
+                  "%s made a team halt on %d point%s: every robot stood still, with a chaser "
+                  "after only %d of them.",
+                  story->names[seat], COUNTED(score), chased);
+    } else {
+        story_say(story, "%s stood on %d point%s, every robot halted by a chaser.",
+                  story->names[seat], COUNTED(score));
+    }
+    story_state(story, STATEMENT_TEAM_HALT, seat, halt.first, halt.last);
+}
+
+static int weigh_prowling(const Story *story, int seat) {
+    bool is_prowler = roles_of(story, seat)->verdicts[ROLE_COUNTER_COUNTER_CHASER] == VERDICT_YES;
+    return is_prowler ? story->facts->seats[seat].prowling.robot_rounds : 0;
+}
+
+static void tell_prowling(Story *story, int seat) {
+    const Match *match = story->match;
+    const Activity *prowling = &story->facts->seats[seat].prowling;
+    int target = prowling->main_target;
+    Stretch rounds = prowling->rounds;
+    bool is_comeback = lead_margin(match, seat, target, rounds.first - 1) < 0 &&
+                       lead_margin(match, seat, target, rounds.last) > 0;
+    story_say(story, "%s prowled around %s's halted robots%s: ", story->names[seat],
+              story->names[target], is_comeback ? " and came back" : "");
+    story_say(story, "it began at %d to %d and ended at %d to %d.",
+              score_after(match, seat, rounds.first - 1),
+              score_after(match, target, rounds.first - 1), score_after(match, seat, rounds.last),
+              score_after(match, target, rounds.last));
+    story_state(story, STATEMENT_PROWL, seat, rounds.first, rounds.last);
+}
+
+static void tell_standstill(Story *story) {
+    Stretch standstill = story->facts->standstill;
+    if (stretch_length(standstill) >= SHORTEST_HALT_TOLD) {
+        story_say(story, "Standstill: no robot moved for %d rounds.", stretch_length(standstill));
+        story_state(story, STATEMENT_STANDSTILL, NO_SEAT, standstill.first, standstill.last);
+    }
+}
+
+void tell_conduct(Story *story) {
+    static const struct {
+        int (*weigh)(const Story *story, int seat); /* 0 if there is nothing to tell */
+        void (*tell)(Story *story, int seat);
+    } topics[] = {{weigh_chasing, tell_chasing},
+                  {weigh_reaction, tell_reaction},
+                  {weigh_team_halt, tell_team_halt},
+                  {weigh_prowling, tell_prowling}};
+    for (int topic = 0; topic < COUNT_OF(topics); topic++) {
+        int weights[MAX_SEATS] = {0};
+        for (int seat = 0; seat < story->match->settings.seats; seat++) {
+            weights[seat] = topics[topic].weigh(story, seat);
+        }
+        int seats[MOST_SEATS_TOLD];
+        int count = story_pick_seats(story, weights, MOST_SEATS_TOLD, seats);
+        for (int i = 0; i < count; i++) {
+            topics[topic].tell(story, seats[i]);
+        }
+    }
+    tell_standstill(story);
+}

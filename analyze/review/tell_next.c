@@ -1,0 +1,163 @@
+/* What to run next: figures of the match, a retry of it, and tests of untested roles. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "analyze/review/story.h"
+#include "analyze/suggest.h"
+#include "common/number.h"
+
+/* A retry starts this many rounds before the trouble did, to leave time to play differently. */
+enum { RETRY_HEAD_START = 5 };
+
+/* Takes what has been said as the purpose, and empties `command`. */
+static void add_step(Story *story, Buffer *command) {
+    NextStep step = {story_take(story), buffer_take(command)};
+    if (!step.purpose || !step.command || !ARRAY_PUSH(&story->review->next_steps, step)) {
+        free(step.purpose);
+        free(step.command);
+        story->is_out_of_memory = true;
+    }
+}
+
+static void suggest_figure(Story *story) {
+    int64_t id = story->match->id;
+    int round = story->review->decisive_round;
+    Buffer command = {0};
+    if (round == NO_ROUND) {
+        round = story->match->rounds;
+        story_say(story, "See the final board.");
+    } else {
+        story_say(story, "See the decisive moment, round %d.", round);
+    }
+    buffer_printf(&command,
+                  "rect render board %" PRId64 " --round %d --episodes -o match-%" PRId64
+                  "-round-%d.png",
+                  id, round, id, round);
+    suggest_db(&command, story->db_option);
+    add_step(story, &command);
+}
+
+static bool is_bot(const Seat *seat) {
+    return seat->definition && strncmp(seat->definition, "cmd:", strlen("cmd:")) == 0;
+}
+
+/* A built-in player that answers what went wrong, and is not the one that lost. */
+static const char *choose_stand_in(const Story *story) {
+    static const char *const answers[LOSS_CAUSE_COUNT] = {
+        [LOSS_OVERTAKEN] = "localized:relocate=1",
+        [LOSS_STOLEN] = "stopper",
+        [LOSS_IDLE_CHASE] = "localized:relocate=1",
+    };
+    const char *definition = story->match->seats[story->subject].definition;
+    const char *answer = story->has_lost ? answers[story->loss.cause] : NULL;
+    if (answer && !(definition && strcmp(definition, answer) == 0)) {
+        return answer;
+    }
+    return definition && strcmp(definition, "uber:tie=prowl") == 0 ? "localized" : "uber:tie=prowl";
+}
+
+static void suggest_retry(Story *story) {
+    const Match *match = story->match;
+    const Seat *seat = &match->seats[story->subject];
+    int trouble = story->has_lost ? story->loss.began_round : story->review->decisive_round;
+    int round = max_int(0, trouble - RETRY_HEAD_START);
+    char prefix[] = {seat_letter(story->subject), '=', '\0'};
+    Buffer command = {0};
+    buffer_printf(&command, "rect record branch %" PRId64 " --round %d --seat ", match->id, round);
+    if (is_bot(seat)) {
+        story_say(story,
+                  "Change the bot, then retry from round %d. This runs the stored command, "
+                  "so read it first.",
+                  round);
+        suggest_player(&command, prefix, seat->player, seat->definition);
+    } else {
+        story_say(story, "Retry from round %d with another player in %s's seat.", round,
+                  story->names[story->subject]);
+        buffer_printf(&command, "%s%s", prefix, choose_stand_in(story));
+    }
+    for (int other = 0; other < match->settings.seats; other++) {
+        if (other != story->subject && match->seats[other].definition &&
+            !is_bot(&match->seats[other])) {
+            buffer_add(&command, " --live");
+            break;
+        }
+    }
+    suggest_db(&command, story->db_option);
+    add_step(story, &command);
+}
+
+static void suggest_log(Story *story) {
+    const Seat *seat = &story->match->seats[story->subject];
+    if (seat->fault && is_bot(seat)) {
+        Buffer command = {0};
+        story_say(story, "Read what the bot wrote before its fault.");
+        buffer_printf(&command, "rect replay log %" PRId64 " --seat %c", story->match->id,
+                      seat_letter(story->subject));
+        suggest_db(&command, story->db_option);
+        add_step(story, &command);
+    }
+}
+
+/* Only a chaser can face a halted target, so only for one is the second role an open question. */
+static bool is_open_question(const Story *story, int seat, Role role) {
+    const Verdict *verdicts = story->facts->analysis->roles[seat].verdicts;
+    return verdicts[role] == VERDICT_UNTESTED &&
+           (role == ROLE_COUNTER_CHASER || verdicts[ROLE_CHASER] == VERDICT_YES);
+}
+
+/* One command serves as the model: the subject's, else the best-placed seat's. */
+static void suggest_test(Story *story, Role role, const int *seats, int count) {
+    int tested = NO_SEAT;
+    for (int i = 0; i < count; i++) {
+        if (story->match->seats[seats[i]].definition &&
+            (tested == NO_SEAT || seats[i] == story->subject)) {
+            tested = seats[i];
+        }
+    }
+    if (tested == NO_SEAT) {
+        return;
+    }
+    const Seat *seat = &story->match->seats[tested];
+    Buffer command = {0};
+    story_say(story, "Test how %s answers %s.%s", story->names[tested],
+              role == ROLE_COUNTER_CHASER ? "a chaser" : "a target that halts",
+              is_bot(seat) ? " This runs the stored command, so read it first." : "");
+    suggest_role_test(&command, seat->player, seat->definition, role, story->db_option);
+    add_step(story, &command);
+}
+
+static void tell_untested(Story *story, Role role) {
+    int seats[MAX_SEATS];
+    int count = 0;
+    for (int place = 0; place < story->match->settings.seats; place++) {
+        if (is_open_question(story, story->facts->order[place], role)) {
+            seats[count++] = story->facts->order[place];
+        }
+    }
+    if (count == 0) {
+        return;
+    }
+    bool is_about_stopping = role == ROLE_COUNTER_CHASER;
+    if (count > 2 && count == story->match->settings.seats) {
+        story_say(story, "Every seat is");
+    } else {
+        story_say_names(story, seats, count);
+        story_say(story, " %s", count == 1 ? "is" : "are");
+    }
+    story_say(story, " untested %s.",
+              is_about_stopping ? "at answering a chase (counter-chaser)"
+                                : "at answering a halt (counter-counter-chaser)");
+    story_state(story, STATEMENT_UNTESTED, count == 1 ? seats[0] : NO_SEAT, story->match->rounds,
+                story->match->rounds);
+    suggest_test(story, role, seats, count);
+}
+
+void tell_next_steps(Story *story) {
+    suggest_figure(story);
+    suggest_log(story);
+    if (story->match->rounds > 0) {
+        suggest_retry(story);
+    }
+    tell_untested(story, ROLE_COUNTER_CHASER);
+    tell_untested(story, ROLE_COUNTER_COUNTER_CHASER);
+}

@@ -1,0 +1,119 @@
+/* What the record says besides the moves: branch point, faults, bots' notes and the ending.
+ * Notes are only ever quoted. */
+#include <inttypes.h>
+
+#include "analyze/review/moments.h"
+#include "analyze/review/story.h"
+
+enum {
+    MOST_TURNING_POINTS = 4,
+    MOST_NOTES_TOLD = 4,
+    NOTE_REACH = 10 /* how many rounds before a turning point a note may be from */
+};
+
+static void tell_branch(Story *story) {
+    const Match *match = story->match;
+    if (match->parent != 0) {
+        story_say(story, "This branch parted from match %" PRId64, match->parent);
+    } else {
+        story_say(story, "This branch parted from a match that is no longer here");
+    }
+    int seats[MAX_SEATS];
+    int count = 0;
+    for (int seat = 0; seat < match->settings.seats; seat++) {
+        if (match->seats[seat].joined_after == match->branch_round) {
+            seats[count++] = seat;
+        }
+    }
+    if (count > 0) {
+        story_say(story, ", with ");
+        story_say_names(story, seats, count);
+        story_say(story, " playing on from here");
+    }
+    story_say(story, ".");
+    story_state(story, STATEMENT_BRANCH, NO_SEAT, match->branch_round, match->branch_round);
+}
+
+static void tell_fault(Story *story, int seat) {
+    const Seat *faulted = &story->match->seats[seat];
+    story_say(story, "%s faulted: ", story->names[seat]);
+    story_say_quoted(story, faulted->fault);
+    story_say(story, ".");
+    story_state(story, STATEMENT_FAULT, seat, faulted->fault_round, faulted->fault_round);
+}
+
+static const Note *note_near(const BotLog *log, int round) {
+    const Note *latest = NULL;
+    for (size_t i = 0; i < log->notes.count && log->notes.items[i].round <= round; i++) {
+        latest = &log->notes.items[i];
+    }
+    return latest && latest->round >= round - NOTE_REACH ? latest : NULL;
+}
+
+typedef struct {
+    const Note *notes[MOST_NOTES_TOLD];
+    int count;
+} ToldNotes;
+
+static void tell_note(Story *story, ToldNotes *told, int seat, int round) {
+    const Note *note = note_near(&story->match->seats[seat].log, round);
+    for (int i = 0; i < told->count; i++) {
+        note = told->notes[i] == note ? NULL : note;
+    }
+    if (note && told->count < MOST_NOTES_TOLD) {
+        told->notes[told->count++] = note;
+        story_say(story, "%s noted: ", story->names[seat]);
+        story_say_quoted(story, note->text);
+        story_state(story, STATEMENT_NOTE, seat, note->round, note->round);
+    }
+}
+
+static void tell_notes(Story *story) {
+    ToldNotes told = {0};
+    int seats = story->match->settings.seats;
+    if (story->has_lost) {
+        tell_note(story, &told, story->subject, story->loss.round);
+    }
+    for (int place = 0; place < seats; place++) {
+        tell_note(story, &told, story->facts->order[place], story->review->decisive_round);
+    }
+    int rounds[MOST_TURNING_POINTS];
+    int count = moments_turning_points(story->match, MOST_TURNING_POINTS, rounds);
+    for (int i = 0; i < count; i++) {
+        for (int offset = 0; offset < seats; offset++) {
+            tell_note(story, &told, (story->subject + offset) % seats, rounds[i]);
+        }
+    }
+}
+
+static void tell_ending(Story *story) {
+    static const char *const endings[ENDING_COUNT] = {
+        [ENDING_FULL] = "The board was full",
+        [ENDING_STALL] = "The match stalled",
+        [ENDING_MAX_ROUNDS] = "The match reached its limit of rounds",
+        [ENDING_STOPPED] = "The match was stopped",
+        [ENDING_INTERRUPTED] = "The record breaks off, so the match does not count",
+    };
+    const Match *match = story->match;
+    const ScoreChanges *changes = &match->score_changes;
+    story_say(story, "%s", endings[match->ending]);
+    if (changes->count > 0 && changes->items[changes->count - 1].round < match->rounds) {
+        story_say(story, "; the last points came in round %d",
+                  changes->items[changes->count - 1].round);
+    }
+    story_say(story, ".");
+    story_state(story, STATEMENT_ENDING, NO_SEAT, match->rounds, match->rounds);
+}
+
+void tell_record(Story *story) {
+    if (story->match->branch_round != NO_ROUND) {
+        tell_branch(story);
+    }
+    for (int seat = 0; seat < story->match->settings.seats; seat++) {
+        if (story->match->seats[seat].fault) {
+            tell_fault(story, seat);
+        }
+    }
+    tell_notes(story);
+    tell_ending(story);
+}

@@ -1,0 +1,196 @@
+/* The headline, and the reason for it. */
+#include <math.h>
+
+#include "analyze/review/story.h"
+
+static int final_score(const Story *story, int seat) {
+    return story->match->seats[seat].score;
+}
+
+static int count_leaders(const Story *story) {
+    int count = 1;
+    while (count < story->match->settings.seats &&
+           match_outcome(story->match, story->facts->order[count]) == OUTCOME_TIE) {
+        count++;
+    }
+    return count;
+}
+
+static void say_win(Story *story) {
+    int runner_up = story->facts->order[1];
+    const char *winner = story->names[story->winner];
+    const char *second = story->names[runner_up];
+    int high = final_score(story, story->winner);
+    int low = final_score(story, runner_up);
+    if (story->match->ending == ENDING_INTERRUPTED) {
+        story_say(story, "%s was ahead of %s, %d to %d", winner, second, high, low);
+    } else if (high <= low) {
+        story_say(story, "%s won on a fault, with %d to %s's %d", winner, high, second, low);
+    } else if (story->match->settings.seats == 2) {
+        story_say(story, "%s beat %s, %d to %d", winner, second, high, low);
+    } else {
+        story_say(story, "%s won with %d, ahead of %s with %d", winner, high, second, low);
+    }
+}
+
+void tell_headline(Story *story) {
+    int seats = story->match->settings.seats;
+    int leaders = count_leaders(story);
+    int score = final_score(story, story->winner);
+    bool is_over = story->match->ending != ENDING_INTERRUPTED;
+    if (seats == 1) {
+        story_say(story, "%s, playing alone, %s %d", story->names[0],
+                  is_over ? "scored" : "had scored", score);
+    } else if (leaders == 1) {
+        say_win(story);
+    } else {
+        story_say_names(story, story->facts->order, leaders);
+        story_say(story, " %s %s%d each", is_over ? "tied" : "were level",
+                  leaders < seats && is_over ? "for first with " : "at ", score);
+    }
+    story_say(story, "%s.", is_over ? "" : " when the recording was interrupted");
+    story->review->headline = story_take(story);
+}
+
+static void say_building(Story *story, int seat) {
+    int count = story->facts->outlines[seat].rectangle_count;
+    if (count == 0) {
+        story_say(story, "%s closed no rectangle", story->names[seat]);
+    } else {
+        story_say(story, "%s closed %d rectangle%s for %d point%s", story->names[seat],
+                  COUNTED(count), COUNTED(final_score(story, seat)));
+    }
+}
+
+/* Says " From round 9 on it scored 3 to red's 80." */
+static void say_scores_since(Story *story, const Loss *loss) {
+    int before = loss->began_round - 1;
+    story_say(story, " From round %d on it scored %d to %s's %d.", loss->began_round,
+              final_score(story, loss->seat) - score_after(story->match, loss->seat, before),
+              story->names[loss->winner],
+              final_score(story, loss->winner) - score_after(story->match, loss->winner, before));
+}
+
+static void explain_fault(Story *story, const Loss *loss) {
+    story_say(story,
+              "Its bot failed in round %d, at %d to %d, and a seat that faults ranks behind "
+              "those that do not.",
+              story->match->seats[loss->seat].fault_round,
+              score_after(story->match, loss->seat, loss->round),
+              score_after(story->match, loss->winner, loss->round));
+}
+
+static void explain_overtaken(Story *story, const Loss *loss) {
+    Stretch halted = {loss->began_round, loss->round};
+    Activity prowling =
+        conduct_activity(&story->facts->analysis->episodes, loss->winner, EPISODE_PROWL, halted);
+    story_say(
+        story, "It led %d to %d when it halted in round %d, but %s %s and passed it in round %d.",
+        score_after(story->match, loss->seat, halted.first),
+        score_after(story->match, loss->winner, halted.first), halted.first,
+        story->names[loss->winner], prowling.robots > 0 ? "prowled" : "kept scoring", halted.last);
+}
+
+static void explain_stolen(Story *story, const Loss *loss) {
+    const SeatRoles *roles = &story->facts->analysis->roles[loss->seat];
+    story_say(story,
+              "It drew on with chasers on its heels, and they gained %d point%s from its "
+              "outlines.",
+              COUNTED(roles->points_lost));
+    say_scores_since(story, loss);
+}
+
+static void explain_halted(Story *story, const Loss *loss) {
+    const SeatFacts *own = &story->facts->seats[loss->seat];
+    if (stretch_length(own->halt) == story->match->rounds) {
+        story_say(story, "It never moved, and ");
+        say_building(story, loss->winner);
+        story_say(story, ".");
+        return;
+    }
+    story_say(story, "It halted in round %d, at %d to %d.", loss->round,
+              score_after(story->match, loss->seat, loss->round - 1),
+              score_after(story->match, loss->winner, loss->round - 1));
+    say_scores_since(story, loss);
+}
+
+static void explain_chased(Story *story, const Loss *loss) {
+    story_say(story, "%s went after it in round %d.",
+              story->names[story->facts->seats[loss->seat].main_chaser], loss->began_round);
+    say_scores_since(story, loss);
+}
+
+static void explain_idle_chase(Story *story, const Loss *loss) {
+    const SeatRoles *roles = &story->facts->analysis->roles[loss->seat];
+    story_say(story,
+              "Its robots spent %ld%% of their rounds on opponents, and gained %d point%s "
+              "from their outlines.",
+              lround(roles->chase_share * 100), COUNTED(roles->points_taken));
+    say_scores_since(story, loss);
+}
+
+static void explain_cut(Story *story, const Loss *loss) {
+    const SeatOutlines *own = &story->facts->outlines[loss->seat];
+    const Cut *cut = &own->worst_cut;
+    if (own->cut_count > 1 && own->cut_points > cut->worth) {
+        story_say(story,
+                  "It finished %d outlines that had been cut, and never got %d of the cells "
+                  "inside. ",
+                  own->cut_count, own->cut_points);
+    }
+    story_say(story, "In round %d, %s's robot %c%d cut one worth %d point%s.", cut->round,
+              story->names[cut->cutter_seat], seat_letter(cut->cutter_seat), cut->cutter_robot,
+              COUNTED(cut->worth));
+}
+
+static void explain_big_rectangle(Story *story, const Loss *loss) {
+    story_say(story, "It gave %s %d point%s in round %d, and the final margin was %d.",
+              story->names[loss->winner],
+              COUNTED(story->facts->outlines[loss->winner].largest.points), loss->round,
+              loss->margin);
+}
+
+static void explain_outbuilt(Story *story, const Loss *loss) {
+    say_building(story, loss->winner);
+    story_say(story, " and was ahead of it from round %d on; ", loss->round);
+    say_building(story, loss->seat);
+    story_say(story, ".");
+}
+
+static void say_loss(Story *story, const Loss *loss) {
+    static void (*const explainers[LOSS_CAUSE_COUNT])(Story *, const Loss *) = {
+        explain_fault,  explain_overtaken,     explain_stolen,
+        explain_halted, explain_chased,        explain_idle_chase,
+        explain_cut,    explain_big_rectangle, explain_outbuilt};
+    story_say(story, "%s %s because %s. ", story->names[loss->seat],
+              story->match->ending == ENDING_INTERRUPTED ? "was behind" : "lost",
+              loss_cause_phrase(loss->cause));
+    explainers[loss->cause](story, loss);
+}
+
+/* For a subject that won, tied or played alone. */
+static void say_no_loss(Story *story) {
+    if (story->match->score_changes.count == 0) {
+        story_say(story, "No rectangle was closed.");
+    } else {
+        say_building(story, story->subject);
+        if (story->subject != story->winner) {
+            story_say(story, ", and ");
+            say_building(story, story->winner);
+        }
+        story_say(story, ".");
+    }
+    Stretch standstill = story->facts->standstill;
+    if (stretch_contains(standstill, story->match->rounds)) {
+        story_say(story, " No robot moved from round %d on.", standstill.first);
+    }
+}
+
+void tell_reason(Story *story) {
+    if (story->has_lost) {
+        say_loss(story, &story->loss);
+    } else {
+        say_no_loss(story);
+    }
+    story->review->reason = story_take(story);
+}

@@ -1,0 +1,16 @@
+/* Commands for a user to run next, quoted for a shell. Nothing here runs them. */
+#pragma once
+
+#include "schema/match.h"
+#include "schema/role.h"
+
+/* Appends " --db FILE", unless `db_option` is NULL. */
+void suggest_db(Buffer *out, const char *db_option);
+
+/* Appends, as one word, `prefix` and then the PLAYER that seats this definition under this name. */
+void suggest_player(Buffer *out, const char *prefix, const char *name, const char *definition);
+
+/* Appends a duel that gives the player the occasion for ROLE_COUNTER_CHASER or
+ * ROLE_COUNTER_COUNTER_CHASER. The definition must be known. */
+void suggest_role_test(Buffer *out, const char *name, const char *definition, Role role,
+                       const char *db_option);

@@ -1,41 +1,274 @@
 #include "record/referee.h"
 
+#include <string.h>
+
+#include "common/clock.h"
 #include "common/interrupt.h"
+#include "record/external/exchange.h"
 #include "replay/ledger.h"
+#include "replay/protocol.h"
+
+enum {
+    PROGRESS_MICROSECONDS = 1000000,
+    /* Without bots, the clock is read once in this much work, taken as robots x size a round. */
+    WORK_BETWEEN_READINGS = 1 << 16
+};
+
+typedef struct {
+    const Contest *contest;
+    Match *match;
+    Game game;
+    Team teams[MAX_SEATS];
+    Bot *bots; /* by seat; NULL if no seat has one */
+    BoardText board;
+    Buffer message;
+    char moves[MAX_SEATS * MAX_ROBOTS];
+    int64_t progress_due; /* by clock_microseconds; 0 until the robots are placed */
+    bool is_cut_short;    /* by an interrupt */
+} Referee;
+
+static bool is_strategy(const Player *player) {
+    return player && player->strategy;
+}
+
+static bool is_bot(const Player *player) {
+    return player && !player->strategy;
+}
+
+static bool seat_players(Referee *referee, Error *err) {
+    Match *match = referee->match;
+    const Settings *settings = &match->settings;
+    bool ok = true;
+    for (int seat = 0; ok && seat < settings->seats; seat++) {
+        const Player *player = referee->contest->players[seat];
+        ok = !player || match_set_player(match, seat, player->name, player->definition, err);
+        if (ok && is_strategy(player)) {
+            ok = team_init(&referee->teams[seat], player->strategy, player->options, settings, seat,
+                           err);
+        } else if (ok && player && !referee->bots) {
+            referee->bots = calloc((size_t)settings->seats, sizeof *referee->bots);
+            ok = referee->bots || FAIL_MEMORY(err);
+        }
+    }
+    return ok;
+}
+
+static bool start_bots(Referee *referee, Error *err) {
+    const Contest *contest = referee->contest;
+    for (int seat = 0; referee->bots && seat < referee->match->settings.seats; seat++) {
+        const Player *player = contest->players[seat];
+        if (is_bot(player) &&
+            !bot_start(&referee->bots[seat], player, referee->match, seat, contest->limits, err)) {
+            return FAIL_IN(err, "%s", player->name);
+        }
+    }
+    return true;
+}
+
+/* Moves *now past the time that a report takes. */
+static bool report_if_due(Referee *referee, int64_t *now, Error *err) {
+    const Contest *contest = referee->contest;
+    if (!contest->on_progress || referee->progress_due == 0 || *now < referee->progress_due) {
+        return true;
+    }
+    for (int seat = 0; referee->bots && seat < referee->match->settings.seats; seat++) {
+        if (referee->bots[seat].state != BOT_GONE) {
+            journal_trim(&referee->bots[seat].journal);
+        }
+    }
+    ledger_rank(referee->match);
+    bool ok = contest->on_progress(contest->context, referee->match, err);
+    *now = clock_microseconds();
+    referee->progress_due = *now + PROGRESS_MICROSECONDS;
+    return ok;
+}
+
+/* Serves the bots, asked at `now`, until none is busy or there is an interrupt. */
+static bool await_bots(Referee *referee, int64_t now, Error *err) {
+    int seats = referee->match->settings.seats;
+    bool ok = report_if_due(referee, &now, err);
+    while (ok && !interrupt_requested() && exchange_is_open(referee->bots, seats)) {
+        ok = exchange_step(referee->bots, seats, &now, err) && report_if_due(referee, &now, err);
+    }
+    referee->is_cut_short = interrupt_requested();
+    return ok;
+}
+
+static bool declare_fault(Referee *referee, int seat, int round, Error *err) {
+    Match *match = referee->match;
+    const Bot *bot = &referee->bots[seat];
+    int robots = match->settings.robots;
+    if (round == 0 && referee->contest->unplaced == UNPLACED_IS_ERROR) {
+        error_set(err, STATUS_FAILED, "%s did not place its robots: it %s",
+                  match->seats[seat].player, bot->failure.message);
+        journal_quote_errors(&bot->journal, err);
+        return false;
+    }
+    if (round == 0) {
+        memset(match->starts + seat * robots, 0, (size_t)robots * sizeof *match->starts);
+    }
+    memset(referee->moves + seat * robots, MOVE_STAY, (size_t)robots);
+    return match_set_fault(match, seat, round, bot->failure.message, err);
+}
+
+/* Puts `message` to every bot that still plays, and takes its places or moves for the round. */
+static bool consult_bots(Referee *referee, int round, Error *err) {
+    const Settings *settings = &referee->match->settings;
+    if (referee->message.failed) {
+        return FAIL_MEMORY(err);
+    }
+    int64_t asked_at = clock_microseconds();
+    for (int seat = 0; seat < settings->seats; seat++) {
+        int first = seat * settings->robots;
+        if (referee->bots[seat].state == BOT_READY) {
+            Point *places = round == 0 ? referee->match->starts + first : NULL;
+            bot_ask(&referee->bots[seat],
+                    (Question){&referee->message, places, referee->moves + first});
+        }
+    }
+    bool ok = await_bots(referee, asked_at, err);
+    for (int seat = 0; ok && seat < settings->seats; seat++) {
+        Bot *bot = &referee->bots[seat];
+        if (bot->state != BOT_GONE) {
+            ok = bot_close_round(bot, round, err) &&
+                 (bot->state != BOT_GONE || referee->is_cut_short ||
+                  declare_fault(referee, seat, round, err));
+        }
+    }
+    return ok;
+}
+
+/* Lets the bots read the result and exit by themselves, as one that saves what it learnt must. */
+static bool dismiss_bots(Referee *referee, Error *err) {
+    buffer_clear(&referee->message);
+    protocol_write_end(&referee->message, &referee->game);
+    for (int seat = 0; seat < referee->match->settings.seats; seat++) {
+        if (referee->bots[seat].state == BOT_READY) {
+            bot_dismiss(&referee->bots[seat], &referee->message);
+        }
+    }
+    referee->progress_due = 0;
+    return await_bots(referee, clock_microseconds(), err);
+}
+
+static bool place_robots(Referee *referee, Error *err) {
+    Match *match = referee->match;
+    const Settings *settings = &match->settings;
+    const Match *parent = referee->contest->parent;
+    for (int seat = 0; seat < settings->seats; seat++) {
+        if (referee->teams[seat].strategy && seat_first_answer(&match->seats[seat]) == 0) {
+            team_place(&referee->teams[seat], match->starts + seat * settings->robots);
+        }
+    }
+    if (parent) {
+        memcpy(match->starts, parent->starts,
+               (size_t)settings_all_robots(settings) * sizeof *match->starts);
+    } else if (referee->bots) {
+        protocol_write_place(&referee->message);
+        if (!start_bots(referee, err) || !consult_bots(referee, 0, err)) {
+            return false;
+        }
+    }
+    return (!referee->is_cut_short || FAIL(err, "interrupted")) &&
+           ledger_place(match, &referee->game, err);
+}
+
+/* Takes the next round's moves from the strategies, and from the parent for seats with none. */
+static void gather_moves(Referee *referee) {
+    const Match *parent = referee->contest->parent;
+    int robots = referee->match->settings.robots;
+    int round = referee->game.round + 1;
+    for (int seat = 0; seat < referee->match->settings.seats; seat++) {
+        char *moves = referee->moves + seat * robots;
+        if (referee->teams[seat].strategy && round > referee->match->seats[seat].joined_after) {
+            team_move(&referee->teams[seat], &referee->game, moves);
+        } else if (!referee->contest->players[seat] && round <= parent->rounds) {
+            memcpy(moves, match_moves(parent, round) + seat * robots, (size_t)robots);
+        } else {
+            memset(moves, MOVE_STAY, (size_t)robots);
+        }
+    }
+}
+
+/* A strategy that plays on is shown these rounds too, so that it remembers what it did then. */
+static bool repeat_shared_rounds(Referee *referee, Error *err) {
+    Match *match = referee->match;
+    bool ok = true;
+    while (ok && match->rounds < match->branch_round) {
+        gather_moves(referee);
+        const char *moves = match_moves(referee->contest->parent, match->rounds + 1);
+        ok = (!interrupt_requested() || FAIL(err, "interrupted")) &&
+             ledger_play(match, &referee->game, moves, err);
+    }
+    return ok && (match->ending != ENDING_INTERRUPTED || start_bots(referee, err));
+}
+
+static bool play_rounds(Referee *referee, Error *err) {
+    Match *match = referee->match;
+    int work_a_round = settings_all_robots(&match->settings) * match->settings.size;
+    int work = 0;
+    referee->progress_due = clock_microseconds() + PROGRESS_MICROSECONDS;
+    bool ok = true;
+    while (ok && match->ending == ENDING_INTERRUPTED && !referee->is_cut_short) {
+        /* The strategies go first, so that their time is on no bot's clock. */
+        gather_moves(referee);
+        if (referee->bots) {
+            buffer_clear(&referee->message);
+            protocol_write_round(&referee->message, &referee->board, &referee->game);
+            ok = consult_bots(referee, match->rounds + 1, err);
+        } else if ((work += work_a_round) >= WORK_BETWEEN_READINGS) {
+            work = 0;
+            int64_t now = clock_microseconds();
+            ok = report_if_due(referee, &now, err);
+            referee->is_cut_short = interrupt_requested();
+        }
+        ok = ok &&
+             (referee->is_cut_short || ledger_play(match, &referee->game, referee->moves, err));
+    }
+    return ok && (!referee->bots || referee->is_cut_short || dismiss_bots(referee, err));
+}
+
+static bool referee_init(Referee *referee, const Contest *contest, Match *match, Error *err) {
+    *referee = (Referee){.contest = contest, .match = match};
+    return game_init(&referee->game, &match->settings, err) && seat_players(referee, err);
+}
+
+static void referee_destroy(Referee *referee) {
+    for (int seat = 0; seat < referee->match->settings.seats; seat++) {
+        team_destroy(&referee->teams[seat]);
+        if (referee->bots) {
+            bot_stop(&referee->bots[seat]);
+        }
+    }
+    free(referee->bots);
+    board_text_destroy(&referee->board);
+    buffer_destroy(&referee->message);
+    game_destroy(&referee->game);
+}
 
 bool referee_play(const Contest *contest, Match *match, Error *err) {
-    const Settings *settings = &match->settings;
-    Game game = {0};
-    Team teams[MAX_SEATS] = {{0}};
-    bool ok = game_init(&game, settings, err);
-    for (int seat = 0; ok && seat < settings->seats; seat++) {
-        const Player *player = contest->players[seat];
-        ok = referee_try_placement(player, settings, contest->limits, err) &&
-             match_set_player(match, seat, player->name, player->definition, err) &&
-             team_init(&teams[seat], player->strategy, player->options, settings, seat, err);
-        if (ok) {
-            team_place(&teams[seat], match->starts + seat * settings->robots);
-        }
-    }
-    ok = ok && ledger_place(match, &game, err);
-    while (ok && match->ending == ENDING_INTERRUPTED && !interrupt_requested()) {
-        char moves[MAX_SEATS * MAX_ROBOTS];
-        for (int seat = 0; seat < settings->seats; seat++) {
-            team_move(&teams[seat], &game, moves + seat * settings->robots);
-        }
-        ok = ledger_play(match, &game, moves, err);
-    }
+    Referee referee;
+    bool ok = referee_init(&referee, contest, match, err) && place_robots(&referee, err) &&
+              (!contest->parent || repeat_shared_rounds(&referee, err)) &&
+              play_rounds(&referee, err);
+    referee_destroy(&referee);
     ledger_rank(match);
-    for (int seat = 0; seat < settings->seats; seat++) {
-        team_destroy(&teams[seat]);
-    }
-    game_destroy(&game);
     return ok;
 }
 
 bool referee_try_placement(const Player *player, const Settings *settings, TimeLimits limits,
                            Error *err) {
-    (void)settings;
-    (void)limits;
-    return player->strategy || FAIL(err, "%s: bots cannot play yet", player->name);
+    if (player->strategy) {
+        return true;
+    }
+    Contest contest = {.players = {player}, .limits = limits, .unplaced = UNPLACED_IS_ERROR};
+    Match match;
+    bool ok = match_init(&match, settings, err);
+    if (ok) {
+        Referee referee;
+        ok = referee_init(&referee, &contest, &match, err) && place_robots(&referee, err);
+        referee_destroy(&referee);
+    }
+    match_destroy(&match);
+    return ok;
 }

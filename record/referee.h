@@ -18,6 +18,8 @@ typedef struct {
     const Player *players[MAX_SEATS];
     TimeLimits limits;
     Unplaced unplaced;
+    /* For a match from branch_init: its parent, whose moves a seat with no player repeats. */
+    const Match *parent;
 
     /* Optional. Called on the referee's thread about once a second from round 0 on, also while a
      * bot thinks, with a whole match that store_save can keep as `interrupted`. It is not called

@@ -3,12 +3,10 @@
 extern const Command import_command;
 extern const Command match_command;
 extern const Command players_command;
+extern const Command branch_command;
 
 static const Command *const commands[] = {
-    &match_command,
-    &import_command,
-    &players_command,
-    NULL,
+    &match_command, &import_command, &players_command, &branch_command, NULL,
 };
 
 int main(int argc, char **argv) {

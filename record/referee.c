@@ -4,6 +4,7 @@
 
 #include "common/clock.h"
 #include "common/interrupt.h"
+#include "common/number.h"
 #include "record/external/exchange.h"
 #include "replay/ledger.h"
 #include "replay/protocol.h"
@@ -65,6 +66,19 @@ static bool start_bots(Referee *referee, Error *err) {
     return true;
 }
 
+/* A fault that a branch inherits may lie ahead, but a record cannot name a round so far off. */
+static void settle_result(Referee *referee) {
+    Match *match = referee->match;
+    const Match *parent = referee->contest->parent;
+    for (int seat = 0; parent && seat < match->settings.seats; seat++) {
+        if (!referee->contest->players[seat]) {
+            match->seats[seat].fault_round =
+                min_int(parent->seats[seat].fault_round, match->rounds + 1);
+        }
+    }
+    ledger_rank(match);
+}
+
 /* Moves *now past the time that a report takes. */
 static bool report_if_due(Referee *referee, int64_t *now, Error *err) {
     const Contest *contest = referee->contest;
@@ -76,7 +90,7 @@ static bool report_if_due(Referee *referee, int64_t *now, Error *err) {
             journal_trim(&referee->bots[seat].journal);
         }
     }
-    ledger_rank(referee->match);
+    settle_result(referee);
     bool ok = contest->on_progress(contest->context, referee->match, err);
     *now = clock_microseconds();
     referee->progress_due = *now + PROGRESS_MICROSECONDS;
@@ -251,8 +265,8 @@ bool referee_play(const Contest *contest, Match *match, Error *err) {
     bool ok = referee_init(&referee, contest, match, err) && place_robots(&referee, err) &&
               (!contest->parent || repeat_shared_rounds(&referee, err)) &&
               play_rounds(&referee, err);
+    settle_result(&referee);
     referee_destroy(&referee);
-    ledger_rank(match);
     return ok;
 }
 

@@ -1,0 +1,97 @@
+#include <inttypes.h>
+#include <limits.h>
+#include <stdio.h>
+
+#include "common/command.h"
+#include "common/number.h"
+#include "replay/protocol.h"
+#include "schema/selection.h"
+
+static const Option options[] = {
+    {"seat", "S", "the seat, as a number from 0 or a letter from a (required)", 0},
+    {"until", "R", "stop after the message that asks for this round", 0},
+    {0},
+};
+
+/* A match is interrupted while its bots are considering the round after its last. */
+static int last_round_asked(const Match *match, const Seat *seat) {
+    int last = match->rounds + (match->ending == ENDING_INTERRUPTED);
+    return seat->fault ? min_int(seat->fault_round, last) : last;
+}
+
+static bool check_until(const Match *match, int seat, int until, Error *err) {
+    int first = seat_first_answer(&match->seats[seat]);
+    if (until < first) {
+        return FAIL(err, "seat %d's player joined match %" PRId64 " in round %d", seat, match->id,
+                    first);
+    }
+    return until <= last_round_asked(match, &match->seats[seat]) ||
+           match_check_round(match, until, err);
+}
+
+static bool print_lines(Buffer *lines, Error *err) {
+    if (lines->failed) {
+        return FAIL_MEMORY(err);
+    }
+    size_t length = lines->length;
+    bool ok = fwrite(buffer_text(lines), 1, length, stdout) == length ||
+              FAIL_ERRNO(err, "cannot write to standard output");
+    buffer_clear(lines);
+    return ok;
+}
+
+static bool print_feed(const Match *match, int seat, int until, Error *err) {
+    const Seat *player = &match->seats[seat];
+    int first = seat_first_answer(player);
+    int last = min_int(until, last_round_asked(match, player));
+    Game game = {0};
+    BoardText board = {0};
+    Buffer lines = {0};
+    protocol_write_greeting(&lines, &match->settings, seat);
+    if (first == 0) {
+        protocol_write_place(&lines);
+    }
+    bool ok = game_start(&game, match, err);
+    for (int round = max_int(first, 1); ok && round <= last; round++) {
+        game_seek(&game, match, round - 1);
+        protocol_write_round(&lines, &board, &game);
+        ok = print_lines(&lines, err);
+    }
+    if (ok && until > last && !player->fault && match->ending != ENDING_INTERRUPTED) {
+        game_seek(&game, match, match->rounds);
+        protocol_write_end(&lines, &game);
+    }
+    ok = ok && print_lines(&lines, err);
+    buffer_destroy(&lines);
+    board_text_destroy(&board);
+    game_destroy(&game);
+    return ok;
+}
+
+static bool run(const Args *args, Error *err) {
+    int until = INT_MAX;
+    int seat = 0;
+    Match match = {0};
+    bool ok = (args_has(args, "seat") || FAIL_USAGE(err, "--seat must say whose feed to print")) &&
+              args_int(args, "until", 0, INT_MAX, &until, err) &&
+              selection_load_one(args, args->words[0], LOAD_PLAY, &match, err) &&
+              seat_parse(args_text(args, "seat"), &match.settings, &seat, err) &&
+              (!args_has(args, "until") || check_until(&match, seat, until, err)) &&
+              print_feed(&match, seat, until, err);
+    match_destroy(&match);
+    return ok;
+}
+
+const Command feed_command = {
+    .name = "feed",
+    .arguments = "MATCH",
+    .fewest_words = 1,
+    .most_words = 1,
+    .summary = "Print exactly the lines that a seat's bot was sent",
+    .description = "Run the bot on them to repeat its decisions under a debugger. The feed of a "
+                   "bot that faulted ends with the message that it failed on. For a seat that no "
+                   "bot played, this is what one would have been sent.\n" MATCH_HELP,
+    .example = "rect replay feed last --seat 0 --until 5",
+    .options = OPTION_TABLES(options),
+    .run = run,
+};

@@ -2,10 +2,12 @@
 
 extern const Command review_command;
 extern const Command standings_command;
+extern const Command compare_command;
 
 static const Command *const commands[] = {
     &review_command,
     &standings_command,
+    &compare_command,
     NULL,
 };
 

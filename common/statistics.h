@@ -28,3 +28,12 @@ typedef struct {
 void sample_add(Sample *sample, double value);
 /* Half the width of the mean's 95% interval, by Student's t. NAN for fewer than two values. */
 double sample_margin(const Sample *sample);
+
+typedef struct {
+    double low, high;
+} Interval;
+
+static inline Interval sample_interval(const Sample *sample) {
+    double margin = sample_margin(sample);
+    return (Interval){sample->mean - margin, sample->mean + margin};
+}

@@ -5,14 +5,14 @@
 #include "common/number.h"
 #include "schema/sql.h"
 
-bool tournament_find_occupant(Store *store, const Fixture *fixture, Occupant *occupant,
-                              Error *err) {
+bool tournament_find_occupant(Store *store, const char *tournament, int64_t slot,
+                              Occupant *occupant, Error *err) {
     Query query =
         query_start(store, "SELECT match_id, ending != 'interrupted', rounds"
                            " FROM match_records"
                            " WHERE slot = ?2 AND tournament_id = " TOURNAMENT_NAMED("?1"));
-    query_bind_text(&query, fixture->tournament);
-    query_bind_int(&query, fixture->slot);
+    query_bind_text(&query, tournament);
+    query_bind_int(&query, slot);
     *occupant = (Occupant){.rounds = NO_ROUND};
     if (query_next(&query)) {
         occupant->id = query_int64(&query);

@@ -14,7 +14,8 @@ typedef struct {
     int rounds;
 } Occupant;
 
-bool tournament_find_occupant(Store *store, const Fixture *fixture, Occupant *occupant, Error *err);
+bool tournament_find_occupant(Store *store, const char *tournament, int64_t slot,
+                              Occupant *occupant, Error *err);
 
 /* Whether the match should take the slot: a finished match is never displaced, and an
  * interrupted one gives way to one that is finished or has gone further. */

@@ -1,0 +1,88 @@
+#include <inttypes.h>
+#include <sys/stat.h>
+
+#include "common/command.h"
+#include "common/console.h"
+#include "common/interrupt.h"
+#include "common/text.h"
+#include "record/merge/merge.h"
+
+typedef struct {
+    const char *path;
+    Store *store; /* opened, or made, once there is a source to copy from */
+    int flawed_sources;
+} Destination;
+
+static bool is_same_file(const char *path, const char *other_path) {
+    struct stat status;
+    struct stat other;
+    return stat(path, &status) == 0 && stat(other_path, &other) == 0 &&
+           status.st_dev == other.st_dev && status.st_ino == other.st_ino;
+}
+
+static void add_count(Buffer *line, int64_t count, const char *what) {
+    if (count > 0) {
+        buffer_printf(line, ", %" PRId64 " %s", count, what);
+    }
+}
+
+static void report(const char *path, const MergeCounts *counts) {
+    Buffer line = {0};
+    add_count(&line, counts->completed, "in place of an interrupted copy");
+    add_count(&line, counts->present, "already here");
+    add_count(&line, counts->rivals, "played differently here and left as they are");
+    add_count(&line, counts->damaged, "damaged");
+    console_line(stderr, "%s: %" PRId64 " added%s", path, counts->added, buffer_text(&line));
+    buffer_destroy(&line);
+}
+
+/* Fails only if the destination does. What is wrong with a source is said, and counted. */
+static bool merge_source(Destination *destination, const char *path, Error *err) {
+    if (is_same_file(path, destination->path)) {
+        console_line(stderr, "%s: skipped, as it is the database being merged into", path);
+        return true;
+    }
+    Store *source = store_open(path, STORE_READ, err);
+    if (source && !destination->store) {
+        destination->store = store_open(destination->path, STORE_CREATE, err);
+    }
+    MergeCounts counts = {.has_write_failed = source && !destination->store};
+    bool is_merged =
+        source && destination->store && merge_stores(destination->store, source, &counts, err);
+    store_close(source);
+    if (is_merged) {
+        report(path, &counts);
+    } else if (!counts.has_write_failed) {
+        console_warn("%s", err->message);
+    }
+    destination->flawed_sources += !is_merged || counts.damaged > 0;
+    return !counts.has_write_failed;
+}
+
+static bool run(const Args *args, Error *err) {
+    Destination destination = {.path = store_path_from_args(args)};
+    interrupt_catch();
+    bool ok = true;
+    for (int i = 0; ok && i < args->word_count; i++) {
+        ok = merge_source(&destination, args->words[i], err) &&
+             (!interrupt_requested() || FAIL(err, "interrupted; the same command merges the rest"));
+    }
+    store_close(destination.store);
+    return ok && (destination.flawed_sources == 0 ||
+                  FAIL(err, "%d of %d source%s could not be merged in full",
+                       destination.flawed_sources, args->word_count, plural(args->word_count)));
+}
+
+const Command merge_command = {
+    .name = "merge",
+    .arguments = "DB...",
+    .fewest_words = 1,
+    .most_words = ANY_NUMBER,
+    .summary = "Copy in the matches of other databases that are not here yet",
+    .description = "Tournaments, branch links and bots' logs come along, and a finished match "
+                   "replaces its interrupted copy. Merging twice adds nothing. The sources are "
+                   "only read. A damaged match, or a source that defines a tournament differently, "
+                   "is named and left out, and the exit status is then 1.",
+    .example = "rect record merge --db all.db matches.db",
+    .run = run,
+};

@@ -1,0 +1,129 @@
+#include <inttypes.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "common/command.h"
+#include "common/console.h"
+#include "common/interrupt.h"
+#include "common/jobs.h"
+#include "common/text.h"
+#include "record/tournament/archive.h"
+#include "record/tournament/messages.h"
+#include "record/tournament/request.h"
+
+static bool open_archive(Archive *archive, const Args *args, Error *err) {
+    if (!archive->store) {
+        archive->store = store_open(store_path_from_args(args), STORE_CREATE, err);
+    }
+    return archive->store != NULL;
+}
+
+/* Makes no database, so that a tournament that cannot start leaves none. */
+static bool recall_earlier_runs(Tournament *tournament, Archive *archive, const Args *args,
+                                Error *err) {
+    if (access(store_path_from_args(args), F_OK) != 0) {
+        return true;
+    }
+    if (!open_archive(archive, args, err)) {
+        return false;
+    }
+    const Term *conflict = NULL;
+    if (!terms_check(archive->store, tournament->name, &archive->definition->terms, &conflict,
+                     err)) {
+        if (conflict) {
+            advise_on_conflict(tournament, conflict, archive->store, args, err);
+        }
+        return false;
+    }
+    const char *tested = tournament->test ? tournament->players->items[0].name : NULL;
+    return tournament_list_finished(archive->store, tournament->name, tested, &tournament->finished,
+                                    err);
+}
+
+static bool is_repeated_entry(const Players *players, size_t index) {
+    for (size_t i = 0; i < index; i++) {
+        if (strcmp(players->items[i].name, players->items[index].name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool try_placements(const Tournament *tournament, Error *err) {
+    const Schedule *schedule = &tournament->schedule;
+    const Players *players = tournament->players;
+    Pairing first;
+    bool is_done = false;
+    schedule->rewind(schedule->context);
+    if (!schedule->next(schedule->context, &first, &is_done, err)) {
+        return false;
+    }
+    int failures = 0;
+    for (size_t i = 0; i < players->count && !interrupt_requested(); i++) {
+        Error problem;
+        if (!is_repeated_entry(players, i) &&
+            !referee_try_placement(&players->items[i], &first.settings, tournament->limits,
+                                   &problem) &&
+            !interrupt_requested()) {
+            console_warn("%s", problem.message);
+            failures++;
+        }
+    }
+    return failures == 0 || FAIL(err, "the tournament cannot start: %d bot%s failed to place",
+                                 failures, plural(failures));
+}
+
+static bool hold(Tournament *tournament, Archive *archive, const Args *args, Error *err) {
+    Course course;
+    if (!recall_earlier_runs(tournament, archive, args, err) ||
+        !tournament_survey(tournament, &course, err)) {
+        return false;
+    }
+    interrupt_catch();
+    if ((course.missing > 0 && !try_placements(tournament, err)) ||
+        !open_archive(archive, args, err)) {
+        return false;
+    }
+    announce_start(tournament, &course);
+    tournament->sink = archive_sink(archive);
+    if (course.missing > 0 && !tournament_play(tournament, &course, err)) {
+        return false;
+    }
+    if (interrupt_requested()) {
+        return FAIL(err,
+                    "interrupted with %" PRId64 " of %" PRId64
+                    " played; the same command plays the rest",
+                    course.played, course.missing);
+    }
+    return announce_end(tournament, &course, archive->store, args, err);
+}
+
+static bool run(const Args *args, Error *err) {
+    Request request;
+    Archive archive = {.definition = &request.definition};
+    bool ok = request_init(&request, args, err) && hold(&request.tournament, &archive, args, err);
+    ARRAY_DESTROY(&request.tournament.finished);
+    store_close(archive.store);
+    request_destroy(&request);
+    return ok;
+}
+
+const Command tournament_command = {
+    .name = "tournament",
+    .arguments = "--name NAME PLAYER...",
+    .most_words = ANY_NUMBER,
+    .summary = "Play every group of entrants in every setting, and store the matches",
+    .description =
+        "Run again, it plays only what is missing. More games, entrants or settings extend it; a "
+        "changed entrant or setting is refused. A bot counts as changed when a file that its "
+        "command names has.\n"
+        "With --like and --replace, it plays one entrant's matches in an older tournament again, "
+        "on the same seeds and seats, for 'rect analyze compare'. Any other bots must be given "
+        "again.\n" PLAYER_HELP,
+    .example =
+        "rect record tournament --name first --size 20,30 --games 4 localized chaser random\n"
+        "rect record tournament --name second --like first --replace random=stopper",
+    .options = OPTION_TABLES(tournament_options, rules_options, time_options, roster_options,
+                             jobs_options),
+    .run = run,
+};

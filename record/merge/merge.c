@@ -1,0 +1,219 @@
+#include "record/merge/merge.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "common/console.h"
+#include "common/interrupt.h"
+#include "common/number.h"
+#include "common/progress.h"
+#include "record/match_batch.h"
+#include "record/merge/admit.h"
+#include "schema/lineage.h"
+#include "schema/terms.h"
+#include "schema/tournaments.h"
+
+typedef struct {
+    char *name;
+    Terms terms;
+    bool is_saved; /* in the transaction under way */
+} SourceTournament;
+
+/* A branch in the destination whose parent, by its id in the source, is still to be linked. */
+typedef struct {
+    int64_t branch, source_parent;
+} Orphan;
+
+typedef struct {
+    Store *into, *source;
+    MergeCounts *counts;
+    ARRAY(SourceTournament) tournaments;
+    MatchIds ids;    /* the source's, rising */
+    int64_t *copies; /* for each, the same match's id in the destination, or 0 */
+    size_t loaded;
+    ARRAY(Orphan) orphans;
+    MatchBatch batch;
+    Progress progress;
+} Merger;
+
+static bool load_tournaments(Merger *merger, Error *err) {
+    for (const char *previous = "";;) {
+        SourceTournament next = {0};
+        if (!tournament_next_name(merger->source, previous, &next.name, err)) {
+            return false;
+        }
+        if (!next.name) {
+            return true;
+        }
+        if (!ARRAY_PUSH(&merger->tournaments, next)) {
+            free(next.name);
+            return FAIL_MEMORY(err);
+        }
+        Terms *terms = &merger->tournaments.items[merger->tournaments.count - 1].terms;
+        if (!terms_load(merger->source, next.name, terms, err)) {
+            return false;
+        }
+        previous = next.name;
+    }
+}
+
+/* One read, so that the terms cover the matches even if the source is still being played. */
+static bool survey_source(Merger *merger, Error *err) {
+    if (!store_begin_read(merger->source, err)) {
+        return false;
+    }
+    bool ok = load_tournaments(merger, err) &&
+              store_search(merger->source, &(Filter){0}, 0, INT64_MAX, &merger->ids, err);
+    if (!store_end(merger->source, ok, err)) {
+        return false;
+    }
+    merger->copies = calloc(merger->ids.count + 1, sizeof *merger->copies);
+    return merger->copies || FAIL_MEMORY(err);
+}
+
+static bool check_tournaments(const Merger *merger, Error *err) {
+    for (size_t i = 0; i < merger->tournaments.count; i++) {
+        const SourceTournament *tournament = &merger->tournaments.items[i];
+        const Term *conflict = NULL;
+        if (!terms_check(merger->into, tournament->name, &tournament->terms, &conflict, err)) {
+            return FAIL_IN(err, "%s is not merged", store_path(merger->source));
+        }
+    }
+    return true;
+}
+
+/* As store_load, whose message would send the user to a match of the wrong database. */
+static bool load_sound_match(Store *source, int64_t id, Match *match, Error *err) {
+    Damage damage;
+    return store_load_damaged(source, id, LOAD_ALL, match, &damage, err) &&
+           (!damage.is_damaged || FAIL(err, "match %" PRId64 " is damaged: %s", id, damage.what));
+}
+
+static bool load_batch(Merger *merger, Error *err) {
+    if (!store_begin_read(merger->source, err)) {
+        return false;
+    }
+    bool ok = true;
+    while (ok && merger->loaded < merger->ids.count && !match_batch_is_full(&merger->batch)) {
+        Match match;
+        Error problem;
+        int64_t id = merger->ids.items[merger->loaded++];
+        if (load_sound_match(merger->source, id, &match, &problem)) {
+            ok = match_batch_take(&merger->batch, &match, err);
+        } else {
+            progress_clear(&merger->progress);
+            console_warn("%s: %s", store_path(merger->source), problem.message);
+            merger->counts->damaged++;
+        }
+        match_destroy(&match);
+    }
+    return store_end(merger->source, ok, err);
+}
+
+static int compare_ids(const void *a, const void *b) {
+    return COMPARE(*(const int64_t *)a, *(const int64_t *)b);
+}
+
+/* Where the copy of this source match is noted; NULL if the source has no such match. */
+static int64_t *copy_of(const Merger *merger, int64_t source_id) {
+    const int64_t *found =
+        bsearch(&source_id, merger->ids.items, merger->ids.count, sizeof source_id, compare_ids);
+    return found ? &merger->copies[found - merger->ids.items] : NULL;
+}
+
+static bool save_terms_for(Merger *merger, const Match *match, Error *err) {
+    for (size_t i = 0; match->fixture.tournament && i < merger->tournaments.count; i++) {
+        SourceTournament *tournament = &merger->tournaments.items[i];
+        if (!tournament->is_saved && strcmp(tournament->name, match->fixture.tournament) == 0) {
+            tournament->is_saved = true;
+            return terms_save(merger->into, tournament->name, &tournament->terms, err);
+        }
+    }
+    return true;
+}
+
+static bool copy_match(Merger *merger, Match *match, MergeCounts *counts, Error *err) {
+    int64_t *copy = copy_of(merger, match->id);
+    int64_t source_parent = match->parent;
+    match->id = match->parent = 0;
+    Admission admission;
+    if (!save_terms_for(merger, match, err) ||
+        !admit_match(merger->into, match, &admission, copy, err)) {
+        return false;
+    }
+    counts->added += admission == ADMITTED_NEW;
+    counts->completed += admission == ADMITTED_OVER_INTERRUPTED;
+    counts->present += admission == ALREADY_PRESENT;
+    counts->rivals += admission == RIVAL_PRESENT;
+    return source_parent == 0 || ARRAY_PUSH(&merger->orphans, (Orphan){*copy, source_parent}) ||
+           FAIL_MEMORY(err);
+}
+
+/* A parent can come after its branch, if it replaced an interrupted match. */
+static bool link_orphans(Merger *merger, Error *err) {
+    size_t waiting = 0;
+    for (size_t i = 0; i < merger->orphans.count; i++) {
+        Orphan orphan = merger->orphans.items[i];
+        const int64_t *parent = copy_of(merger, orphan.source_parent);
+        if (parent && *parent == 0) {
+            merger->orphans.items[waiting++] = orphan;
+        } else if (parent && !lineage_link(merger->into, orphan.branch, *parent, err)) {
+            return false;
+        }
+    }
+    merger->orphans.count = waiting;
+    return true;
+}
+
+static bool store_batch(Merger *merger, Error *err) {
+    if (!store_begin_write(merger->into, err)) {
+        return false;
+    }
+    for (size_t i = 0; i < merger->tournaments.count; i++) {
+        merger->tournaments.items[i].is_saved = false;
+    }
+    MergeCounts counts = *merger->counts;
+    bool ok = true;
+    for (size_t i = 0; ok && i < merger->batch.matches.count; i++) {
+        ok = copy_match(merger, &merger->batch.matches.items[i], &counts, err);
+    }
+    if (!store_end(merger->into, ok && link_orphans(merger, err), err)) {
+        return false;
+    }
+    *merger->counts = counts;
+    return true;
+}
+
+/* The two files are never locked at once, so merges in opposite directions cannot deadlock. */
+static bool copy_matches(Merger *merger, Error *err) {
+    progress_init(&merger->progress, "merging", (int64_t)merger->ids.count);
+    bool ok = true;
+    while (ok && merger->loaded < merger->ids.count && !interrupt_requested()) {
+        ok = load_batch(merger, err);
+        if (ok && !store_batch(merger, err)) {
+            merger->counts->has_write_failed = true;
+            ok = false;
+        }
+        match_batch_clear(&merger->batch);
+        progress_update(&merger->progress, (int64_t)merger->loaded);
+    }
+    progress_clear(&merger->progress);
+    return ok;
+}
+
+bool merge_stores(Store *into, Store *source, MergeCounts *counts, Error *err) {
+    *counts = (MergeCounts){0};
+    Merger merger = {.into = into, .source = source, .counts = counts};
+    bool ok = survey_source(&merger, err) && check_tournaments(&merger, err) &&
+              copy_matches(&merger, err);
+    for (size_t i = 0; i < merger.tournaments.count; i++) {
+        free(merger.tournaments.items[i].name);
+        terms_destroy(&merger.tournaments.items[i].terms);
+    }
+    ARRAY_DESTROY(&merger.tournaments);
+    ARRAY_DESTROY(&merger.ids);
+    ARRAY_DESTROY(&merger.orphans);
+    match_batch_destroy(&merger.batch);
+    free(merger.copies);
+    return ok;
+}

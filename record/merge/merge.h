@@ -1,0 +1,18 @@
+/* Copies into one database the matches of another that it lacks. */
+#pragma once
+
+#include "schema/store.h"
+
+/* What became of the source's matches. */
+typedef struct {
+    int64_t added;
+    int64_t completed; /* replaced an interrupted copy */
+    int64_t present;
+    int64_t rivals;        /* not copied: their slot holds a finished match that went another way */
+    int64_t damaged;       /* named on standard error, and left out */
+    bool has_write_failed; /* the failure lies with the destination, not with this source */
+} MergeCounts;
+
+/* A source that contradicts a tournament's definition is refused before anything is copied.
+ * Matches are committed in batches, so after a failure or Ctrl-C, merging again does the rest. */
+bool merge_stores(Store *into, Store *source, MergeCounts *counts, Error *err);

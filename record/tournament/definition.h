@@ -1,0 +1,38 @@
+/* Puts a tournament's settings and entrants into terms. A bot's terms include the contents of the
+ * files that its command names, so that an edited bot is not taken for the old one. */
+#pragma once
+
+#include <sys/stat.h>
+
+#include "record/match_options.h"
+#include "record/player.h"
+#include "schema/terms.h"
+
+#define TERM_PLAYER "its definition"
+#define TERM_SEED "--seed"
+#define TERM_LIKE "--like"
+#define TERM_REPLACE "--replace"
+#define TERM_MOVE_TIME "--move-time"
+#define TERM_START_TIME "--start-time"
+
+typedef struct {
+    const char *player; /* borrowed from the terms */
+    char *path;
+    uint64_t hash;
+    struct stat status; /* when it was hashed */
+} BotFile;
+
+/* Zeroed is empty. */
+typedef struct {
+    Terms terms;
+    ARRAY(BotFile) files;
+} Definition;
+
+bool definition_add_settings(Definition *definition, const Settings *settings, Error *err);
+/* Players that share a name must be the same, or it is a usage error. The time limits become
+ * terms only if there is a bot to hold to them. */
+bool definition_add_players(Definition *definition, const Players *players, TimeLimits limits,
+                            Error *err);
+/* Fails if a bot's file no longer has the contents that it was defined with. */
+bool definition_check_files(Definition *definition, Error *err);
+void definition_destroy(Definition *definition);

@@ -1,0 +1,266 @@
+#include "record/tournament/runner.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "common/clock.h"
+#include "common/interrupt.h"
+#include "common/jobs.h"
+#include "common/progress.h"
+#include "record/match_batch.h"
+
+enum { SAVE_EVERY_MICROSECONDS = 500000 };
+
+typedef struct {
+    const Tournament *tournament;
+    Course *course;
+    Progress progress;
+    int64_t begun;
+    atomic_bool is_stopping;
+
+    /* Referees of slow matches save from their own threads, so this guards the rest. */
+    pthread_mutex_t lock;
+    MatchBatch held;
+    int64_t saved_at;
+    /* The last task that may go to the sink: all before it are held or have been there. Keeping
+     * to this order gives matches the same ids however many threads there are. */
+    int64_t turn;
+} Runner;
+
+typedef struct {
+    Runner *runner;
+    int64_t number;
+    Pairing pairing;
+    const SlotResult *earlier; /* set if an earlier run played it, and only the test needs it */
+    Match match;
+    bool is_played; /* to its end, or until Ctrl-C */
+    Error problem;  /* otherwise, unless the run was stopping */
+} Task;
+
+static bool next_in_shard(const Tournament *tournament, Pairing *pairing, bool *is_done,
+                          Error *err) {
+    Shard shard = tournament->shard;
+    do {
+        if (!tournament->schedule.next(tournament->schedule.context, pairing, is_done, err)) {
+            return false;
+        }
+    } while (!*is_done && shard.count > 0 &&
+             pairing->shard_key % (uint64_t)shard.count != (uint64_t)shard.index);
+    return true;
+}
+
+static void start_course(const Tournament *tournament, Course *course) {
+    tournament->schedule.rewind(tournament->schedule.context);
+    course->test = tournament->test ? *tournament->test : (Sprt){0};
+    course->verdict = SPRT_UNDECIDED;
+}
+
+static void add_to_test(const Tournament *tournament, Course *course, double rank) {
+    Sprt *test = &course->test;
+    sprt_add(test, rank);
+    if ((test->wins + test->ties + test->losses) % tournament->test_period == 0) {
+        course->verdict = sprt_verdict(test);
+    }
+}
+
+bool tournament_survey(const Tournament *tournament, Course *course, Error *err) {
+    *course = (Course){0};
+    start_course(tournament, course);
+    while (course->verdict == SPRT_UNDECIDED) {
+        Pairing pairing;
+        bool is_done = false;
+        if (!next_in_shard(tournament, &pairing, &is_done, err)) {
+            return false;
+        }
+        if (is_done) {
+            break;
+        }
+        const SlotResult *earlier = slot_results_find(&tournament->finished, pairing.slot);
+        course->scheduled++;
+        course->missing += !earlier;
+        if (earlier && tournament->test && course->missing == 0) {
+            add_to_test(tournament, course, earlier->rank);
+        }
+    }
+    return true;
+}
+
+/* These two need the lock. */
+
+static bool save(Runner *runner, Match *matches, size_t count, Error *err) {
+    const Sink *sink = &runner->tournament->sink;
+    return count == 0 || !sink->save || sink->save(sink->context, matches, count, err);
+}
+
+static bool save_held(Runner *runner, Error *err) {
+    bool ok = save(runner, runner->held.matches.items, runner->held.matches.count, err);
+    match_batch_clear(&runner->held);
+    runner->saved_at = clock_microseconds();
+    return ok;
+}
+
+static bool save_if_due(void *context, Error *err) {
+    Runner *runner = context;
+    pthread_mutex_lock(&runner->lock);
+    bool is_due = match_batch_is_full(&runner->held) ||
+                  clock_microseconds() - runner->saved_at >= SAVE_EVERY_MICROSECONDS;
+    bool ok = !is_due || save_held(runner, err);
+    pthread_mutex_unlock(&runner->lock);
+    progress_update(&runner->progress, runner->course->played);
+    return ok;
+}
+
+static bool keep_slow_match(void *context, Match *match, Error *err) {
+    const Task *task = context;
+    Runner *runner = task->runner;
+    pthread_mutex_lock(&runner->lock);
+    bool ok = !atomic_load(&runner->is_stopping) || FAIL(err, "the tournament has stopped");
+    if (ok && task->number <= runner->turn) {
+        ok = save_held(runner, err) && save(runner, match, 1, err);
+        /* Under a test, this match's result decides whether the next one is wanted at all. */
+        runner->turn += ok && task->number == runner->turn && !runner->tournament->test;
+    }
+    pthread_mutex_unlock(&runner->lock);
+    return ok;
+}
+
+static bool should_stop(Runner *runner) {
+    return atomic_load(&runner->is_stopping) || interrupt_requested();
+}
+
+static bool begin_task(void *context, void *memory, bool *is_done, Error *err) {
+    Runner *runner = context;
+    const Tournament *tournament = runner->tournament;
+    Task *task = memory;
+    do {
+        *is_done = should_stop(runner);
+        if (!*is_done && !next_in_shard(tournament, &task->pairing, is_done, err)) {
+            return false;
+        }
+        task->earlier = slot_results_find(&tournament->finished, task->pairing.slot);
+    } while (!*is_done && task->earlier && !tournament->test);
+    task->runner = runner;
+    task->number = runner->begun++;
+    return true;
+}
+
+static bool play_match(const Tournament *tournament, Task *task, Error *err) {
+    const Pairing *pairing = &task->pairing;
+    Contest contest = {.limits = tournament->limits,
+                       .unplaced = UNPLACED_IS_FAULT,
+                       .on_progress = keep_slow_match,
+                       .context = task};
+    for (int seat = 0; seat < pairing->settings.seats; seat++) {
+        contest.players[seat] = &tournament->players->items[pairing->entrants[seat]];
+    }
+    if (!match_init(&task->match, &pairing->settings, err)) {
+        return false;
+    }
+    task->match.fixture = (Fixture){strdup(tournament->name), pairing->slot, pairing->game};
+    return (task->match.fixture.tournament || FAIL_MEMORY(err)) &&
+           referee_play(&contest, &task->match, err);
+}
+
+static void work_on_task(void *context, void *memory) {
+    Runner *runner = context;
+    Task *task = memory;
+    if (!task->earlier && !should_stop(runner)) {
+        task->is_played = play_match(runner->tournament, task, &task->problem);
+    }
+}
+
+static void count_match(const Tournament *tournament, Course *course, const Task *task) {
+    course->played++;
+    for (int i = 0; i < task->match.settings.seats; i++) {
+        const Seat *seat = &task->match.seats[i];
+        if (seat->fault && course->faults++ == 0) {
+            snprintf(course->first_fault, sizeof course->first_fault, "%s in round %d: %s",
+                     seat->player, seat->fault_round, seat->fault);
+        }
+        if (tournament->test && task->pairing.entrants[i] == 0) {
+            add_to_test(tournament, course, seat->rank);
+        }
+    }
+}
+
+/* Needs the lock. */
+static bool take_result(Runner *runner, Task *task, Error *err) {
+    const Tournament *tournament = runner->tournament;
+    if (task->earlier) {
+        add_to_test(tournament, runner->course, task->earlier->rank);
+        return true;
+    }
+    if (task->is_played && task->match.ending != ENDING_INTERRUPTED) {
+        count_match(tournament, runner->course, task);
+        return match_batch_take(&runner->held, &task->match, err);
+    }
+    if (!interrupt_requested()) {
+        *err = task->problem;
+        return false;
+    }
+    /* A test cannot go past a gap. A match that Ctrl-C cut short is kept only if it was slow. */
+    atomic_store(&runner->is_stopping, tournament->test != NULL);
+    return !task->is_played || task->match.id == 0 ||
+           match_batch_take(&runner->held, &task->match, err);
+}
+
+static bool finish_task(void *context, void *memory, Error *err) {
+    Runner *runner = context;
+    Task *task = memory;
+    if (atomic_load(&runner->is_stopping)) {
+        return true;
+    }
+    pthread_mutex_lock(&runner->lock);
+    bool ok = take_result(runner, task, err);
+    if (!ok || runner->course->verdict != SPRT_UNDECIDED) {
+        atomic_store(&runner->is_stopping, true);
+    }
+    runner->turn += runner->turn == task->number;
+    pthread_mutex_unlock(&runner->lock);
+    if (ok && !save_if_due(runner, err)) {
+        atomic_store(&runner->is_stopping, true);
+        return false;
+    }
+    return ok;
+}
+
+static void release_task(void *context, void *memory) {
+    (void)context;
+    match_destroy(&((Task *)memory)->match);
+}
+
+static bool has_bots(const Players *players) {
+    for (size_t i = 0; i < players->count; i++) {
+        if (!players->items[i].strategy) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool tournament_play(const Tournament *tournament, Course *course, Error *err) {
+    Runner runner = {.tournament = tournament,
+                     .course = course,
+                     .lock = PTHREAD_MUTEX_INITIALIZER,
+                     .saved_at = clock_microseconds()};
+    start_course(tournament, course);
+    progress_init(&runner.progress, "playing", course->missing);
+    Jobs jobs = {.context = &runner,
+                 .task_size = sizeof(Task),
+                 .begin = begin_task,
+                 .work = work_on_task,
+                 .finish = finish_task,
+                 .release = release_task,
+                 /* Nothing else saves the held matches while a bot is slow to start. */
+                 .tick = has_bots(tournament->players) ? save_if_due : NULL};
+    bool ok = jobs_run(&jobs, tournament->threads, err);
+    progress_clear(&runner.progress);
+
+    /* The matches before a failure are sound, so they are saved all the same. */
+    Error later;
+    ok = save_held(&runner, ok ? err : &later) && ok;
+    match_batch_destroy(&runner.held);
+    return ok;
+}

@@ -1,0 +1,50 @@
+/* Plays a schedule on several threads, and hands the matches on in the schedule's order. */
+#pragma once
+
+#include "common/sprt.h"
+#include "record/referee.h"
+#include "record/tournament/schedule.h"
+#include "schema/tournaments.h"
+
+/* Where matches go. It is called from any thread, but from one at a time. A slow match comes
+ * several times as it grows, so whatever the sink notes in it (its id) is there the next time. */
+typedef struct {
+    void *context;
+    bool (*save)(void *context, Match *matches, size_t count, Error *err); /* NULL drops them */
+} Sink;
+
+typedef struct {
+    int index, count; /* the index is from 0. A count of 0 means the whole tournament */
+} Shard;
+
+/* Borrows everything. Zero is a sound default from `shard` on. */
+typedef struct {
+    const char *name;
+    const Players *players;
+    Schedule schedule;
+    TimeLimits limits;
+    int threads;
+
+    Shard shard;
+    SlotResults finished; /* not to be played again; with a test, the first player's ranks */
+    const Sprt *test;     /* of the first player: stop once it is decided */
+    int test_period;      /* the matches from one look at the test to the next */
+    Sink sink;
+} Tournament;
+
+/* How far a tournament has come. */
+typedef struct {
+    int64_t scheduled; /* in this shard */
+    int64_t missing;   /* before this run; 0 if the test was decided already */
+    int64_t played;    /* in this run, to their end */
+    int64_t faults;
+    char first_fault[512];
+    Sprt test;
+    SprtVerdict verdict;
+} Course;
+
+/* Counts what there is to play, and plays nothing. */
+bool tournament_survey(const Tournament *tournament, Course *course, Error *err);
+/* Plays what is missing; `course` comes from the survey. Once interrupt_requested(), it saves
+ * what there is and returns true. */
+bool tournament_play(const Tournament *tournament, Course *course, Error *err);

@@ -2,12 +2,14 @@
 
 extern const Command export_command;
 extern const Command show_command;
+extern const Command watch_command;
 extern const Command verify_command;
 extern const Command feed_command;
 extern const Command log_command;
 
 static const Command *const commands[] = {
-    &show_command, &verify_command, &export_command, &feed_command, &log_command, NULL,
+    &show_command, &watch_command, &verify_command, &export_command, &feed_command,
+    &log_command,  NULL,
 };
 
 int main(int argc, char **argv) {

@@ -1,0 +1,41 @@
+#include "replay/watch/watch.h"
+
+#include <limits.h>
+
+#include "common/command.h"
+#include "replay/watch/terminal.h"
+#include "schema/selection.h"
+
+static const Option options[] = {
+    {"round", "R", "the round to start at (default: 0)", 0},
+    {"speed", "N", "rounds a second (default: 10)", 0},
+    {"paused", NULL, "wait for a key before playing", 0},
+    {0},
+};
+
+static bool run(const Args *args, Error *err) {
+    WatchStart start = {.speed = DEFAULT_SPEED, .is_paused = args_has(args, "paused")};
+    Match match = {0};
+    bool ok = args_int(args, "round", 0, INT_MAX, &start.round, err) &&
+              args_int(args, "speed", SLOWEST_SPEED, FASTEST_SPEED, &start.speed, err) &&
+              selection_load_one(args, args->words[0], LOAD_PLAY, &match, err) &&
+              match_check_round(&match, start.round, err) && terminal_check(err) &&
+              watch_match(&match, start, err);
+    match_destroy(&match);
+    return ok;
+}
+
+const Command watch_command = {
+    .name = "watch",
+    .arguments = "MATCH",
+    .fewest_words = 1,
+    .most_words = 1,
+    .summary = "Play a match in the terminal",
+    .description = "Space pauses, the left and right arrows step, + and - change the speed, n goes "
+                   "to the next fill, g goes to a round and q quits. Press ? for every key.\n"
+                   "On a board larger than the window, h, j, k and l pan, and z shrinks it to "
+                   "fit.\n" MATCH_HELP,
+    .example = "rect replay watch last --speed 20",
+    .options = OPTION_TABLES(options),
+    .run = run,
+};

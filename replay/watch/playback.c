@@ -1,0 +1,66 @@
+#include "replay/watch/playback.h"
+
+static const int SPEEDS[] = {SLOWEST_SPEED, 2,   5,    10,   20,   50,           100,
+                             200,           500, 1000, 2000, 5000, FASTEST_SPEED};
+
+static bool is_at_end(const Playback *playback) {
+    const Seeker *seeker = &playback->seeker;
+    return seeker->game.round == (playback->direction == FORWARDS ? seeker->match->rounds : 0);
+}
+
+void playback_jump(Playback *playback, int round) {
+    playback->is_playing = false;
+    seeker_go(&playback->seeker, round);
+}
+
+bool playback_jump_to_fill(Playback *playback, Direction direction) {
+    const ScoreChanges *changes = &playback->seeker.match->score_changes;
+    for (size_t i = 0; i < changes->count; i++) {
+        int round = changes->items[direction == FORWARDS ? i : changes->count - 1 - i].round;
+        if ((round - playback->seeker.game.round) * direction > 0) {
+            playback_jump(playback, round);
+            return true;
+        }
+    }
+    return false;
+}
+
+void playback_toggle(Playback *playback, Direction direction) {
+    playback->is_playing = !playback->is_playing || playback->direction != direction;
+    playback->direction = direction;
+    playback->owed = 0;
+    if (playback->is_playing && is_at_end(playback)) {
+        seeker_go(&playback->seeker, direction == FORWARDS ? 0 : playback->seeker.match->rounds);
+    }
+}
+
+void playback_speed_up(Playback *playback) {
+    int i = 0;
+    while (i < COUNT_OF(SPEEDS) - 1 && SPEEDS[i] <= playback->speed) {
+        i++;
+    }
+    playback->speed = SPEEDS[i];
+}
+
+void playback_slow_down(Playback *playback) {
+    int i = COUNT_OF(SPEEDS) - 1;
+    while (i > 0 && SPEEDS[i] >= playback->speed) {
+        i--;
+    }
+    playback->speed = SPEEDS[i];
+}
+
+void playback_pass_time(Playback *playback, double seconds) {
+    if (!playback->is_playing) {
+        return;
+    }
+    playback->owed += seconds * playback->speed;
+    int rounds = (int)playback->owed;
+    playback->owed -= rounds;
+    seeker_go(&playback->seeker, playback->seeker.game.round + rounds * playback->direction);
+    playback->is_playing = !is_at_end(playback);
+}
+
+double playback_seconds_to_wait(const Playback *playback) {
+    return (1 - playback->owed) / playback->speed;
+}

@@ -1,0 +1,19 @@
+/* Takes over the terminal with curses, and gives it back however the process ends. Curses itself
+ * sees to suspending, resuming and resizing. */
+#pragma once
+
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+
+#include "common/error.h"
+
+enum { WAIT_FOR_EVER = -1 };
+
+/* Fails unless standard input and output are a terminal. */
+bool terminal_check(Error *err);
+/* NULL on failure. Until it is closed, interrupt_requested tells of Ctrl-C and its kin. */
+SCREEN *terminal_open(Error *err);
+void terminal_close(SCREEN *terminal);
+
+/* Waits for a key. *key is ERR if time ran out or a signal came. Fails if the terminal is gone. */
+bool terminal_read_key(int milliseconds, int *key, Error *err);

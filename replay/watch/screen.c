@@ -20,10 +20,11 @@ enum {
 };
 
 bool screen_start_colors(int seats) {
-    static const short rich[MAX_SEATS] = {32,  166, 36,  175, 214, 74, 98,  142,
-                                          161, 30,  130, 246, 112, 63, 217, 220};
-    static const short basic[] = {COLOR_BLUE,    COLOR_RED,    COLOR_GREEN,
-                                  COLOR_MAGENTA, COLOR_YELLOW, COLOR_CYAN};
+    /* Near to the colours that the seats have in figures. */
+    static const short rich[MAX_SEATS] = {32, 178, 36, 125, 74, 166, 61, 175,
+                                          142, 244, 73, 133, 28, 186, 94, 103};
+    static const short basic[] = {COLOR_BLUE, COLOR_YELLOW, COLOR_GREEN,
+                                  COLOR_MAGENTA, COLOR_CYAN, COLOR_RED};
     if (!console_has_color(stdout) || !has_colors() || start_color() == ERR) {
         return false;
     }

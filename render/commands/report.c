@@ -1,0 +1,50 @@
+#include "render/report/report.h"
+
+#include "analyze/cache.h"
+#include "common/command.h"
+#include "render/output/typed.h"
+
+static const Option options[] = {
+    {"output", "FILE.html", "the page to write, or - for standard output", 'o'},
+    {"title", "TEXT", "the page's heading (default: the match and its players)", 0},
+    {"theme", THEME_CHOICES, "the look; classic has filled cells black (default: light)", 0},
+    {"color", "NAME=COLOR", "a player's colour, as #rrggbb or a CSS name; may be repeated", 0},
+    {0},
+};
+
+static bool run(const Args *args, Error *err) {
+    const char *path = NULL;
+    Page page = {0};
+    Match match = {0};
+    Analysis analysis = {0};
+    Review review = {0};
+    Buffer html = {0};
+    bool ok = output_path_of_type(args, "html", &path, err) && page_init_colors(&page, args, err) &&
+              analysis_load_one(args, args->words[0], LOAD_ALL, &match, &analysis, err) &&
+              report_check_length(&match, err) &&
+              review_make(&review, &match, &analysis, args_text(args, "db"), err);
+    if (ok) {
+        Report report = {.page = &page, .match = &match, .analysis = &analysis, .review = &review};
+        page_seat_styles(&page, &match, report.styles);
+        ok = report_write(&report, &html, err) && output_write(path, &html, err);
+    }
+    buffer_destroy(&html);
+    review_destroy(&review);
+    analysis_destroy(&analysis);
+    match_destroy(&match);
+    page_destroy(&page);
+    return ok;
+}
+
+const Command report_command = {
+    .name = "report",
+    .arguments = "MATCH",
+    .fewest_words = 1,
+    .most_words = 1,
+    .summary = "Write a match's post-mortem as one web page, with a replay",
+    .description = "The page holds the review, the score chart, the timeline and a board that you "
+                   "can step through. It needs no network and no other file.\n" MATCH_HELP,
+    .example = "rect render report last -o report.html",
+    .options = OPTION_TABLES(options),
+    .run = run,
+};

@@ -1,0 +1,22 @@
+/* What the page's scripts know of the match: one JSON object. It is private to the page.
+ *
+ *     size, rounds, robots   robots is the number a seat; elsewhere a robot is given by its index
+ *     openingRound           the round shown when the address names none
+ *     look                   the theme's colours: blank, ink, and kinds (of episode, by name)
+ *     seats                  letter, name, color, paint, fill, dashes, marker (an SVG path of
+ *                            radius 1), scores and notes (both lists of [round, value])
+ *     leads                  round, seat, score
+ *     episodes               kind, robot, target (or -1), first, last, paintedOver, pointsTaken
+ *     starts, steps, changes see film.h
+ */
+#pragma once
+
+#include <inttypes.h>
+
+#include "render/report/report.h"
+
+/* For printf, of a Color. */
+#define CSS_COLOR "#%06" PRIx32
+
+/* Appends the object, compressed by zlib and then in base 64, so that none of it can be markup. */
+bool report_data_pack(const Report *report, Buffer *out, Error *err);

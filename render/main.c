@@ -1,9 +1,13 @@
 #include "common/command.h"
 
 extern const Command board_command;
+extern const Command animation_command;
+extern const Command report_command;
 
 static const Command *const commands[] = {
     &board_command,
+    &animation_command,
+    &report_command,
     NULL,
 };
 

@@ -4,13 +4,13 @@
 BUILD_PACKAGES=(
     gcc libc6-dev make cmake pkg-config
     libsqlite3-dev libxxhash-dev libjansson-dev libcsv-dev libutf8proc-dev libncurses-dev
-    libcairo2-dev libpango1.0-dev libpng-dev libgif-dev fonts-liberation fonts-dejavu-core
+    libcairo2-dev libpango1.0-dev libpng-dev libgif-dev zlib1g-dev fonts-liberation fonts-dejavu-core
 )
 TEST_PACKAGES=(
     libcmocka-dev python3 sqlite3 tmux
 )
 CHECK_PACKAGES=(
-    git clang-format clang-tidy shellcheck flake8 mypy
+    git clang-format clang-tidy shellcheck flake8 mypy chromium
 )
 
 is_installed() {

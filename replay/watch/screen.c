@@ -21,10 +21,10 @@ enum {
 
 bool screen_start_colors(int seats) {
     /* Near to the colours that the seats have in figures. */
-    static const short rich[MAX_SEATS] = {32, 178, 36, 125, 74, 166, 61, 175,
+    static const short rich[MAX_SEATS] = {32,  178, 36, 125, 74, 166, 61, 175,
                                           142, 244, 73, 133, 28, 186, 94, 103};
-    static const short basic[] = {COLOR_BLUE, COLOR_YELLOW, COLOR_GREEN,
-                                  COLOR_MAGENTA, COLOR_CYAN, COLOR_RED};
+    static const short basic[] = {COLOR_BLUE,    COLOR_YELLOW, COLOR_GREEN,
+                                  COLOR_MAGENTA, COLOR_CYAN,   COLOR_RED};
     if (!console_has_color(stdout) || !has_colors() || start_color() == ERR) {
         return false;
     }

@@ -1,0 +1,106 @@
+#include "render/animation/animation.h"
+
+#include <math.h>
+
+#include "common/number.h"
+#include "common/progress.h"
+#include "render/animation/gif.h"
+#include "render/figures/board.h"
+
+enum {
+    ROUNDS_AFTER_LAST_FILL = 10,
+    MOST_FRAMES_A_SECOND = 20,
+    USUAL_SPEED = 10,
+    USUAL_LONGEST_SECONDS = 30,
+    LAST_FRAME_CENTISECONDS = 200,
+    TEXT_SHADES = 16,
+    PALETTE_SAMPLES = 3
+};
+
+int animation_usual_last_round(const Match *match) {
+    const ScoreChanges *changes = &match->score_changes;
+    if (changes->count == 0) {
+        return match->rounds;
+    }
+    return min_int(match->rounds,
+                   changes->items[changes->count - 1].round + ROUNDS_AFTER_LAST_FILL);
+}
+
+static void add_theme_colors(Palette *palette, const Scene *scene) {
+    const Theme *theme = scene->page->theme;
+    for (int shade = 0; shade <= TEXT_SHADES; shade++) {
+        palette_add(palette, color_mix(theme->background, theme->ink, (double)shade / TEXT_SHADES));
+    }
+    palette_add(palette, theme->blank);
+    palette_add(palette, theme->muted);
+    for (int kind = 0; kind < EPISODE_KIND_COUNT; kind++) {
+        palette_add(palette, theme->episodes[kind]);
+    }
+    for (int seat = 0; seat < scene->match->settings.seats; seat++) {
+        palette_add(palette, scene->styles[seat].color);
+        palette_add(palette, scene->styles[seat].paint);
+        palette_add(palette, scene->styles[seat].fill);
+    }
+}
+
+/* The theme's colours exactly, then the blends that some frames along the way need most. */
+static bool choose_palette(Palette *palette, Scene *scene, const Rounds *rounds,
+                           const Figure *figure, cairo_surface_t *image, Error *err) {
+    add_theme_colors(palette, scene);
+    bool ok = true;
+    for (int sample = 0; ok && sample < PALETTE_SAMPLES; sample++) {
+        int share = (PALETTE_CAPACITY - palette->count) / (PALETTE_SAMPLES - sample);
+        scene_seek(scene, rounds->items[(rounds->count - 1) * (sample + 1) / PALETTE_SAMPLES]);
+        ok = figure_paint_image(figure, image, err) &&
+             palette_add_commonest(palette, image, share, err);
+    }
+    return ok;
+}
+
+/* A delay is the difference of two rounded times, so that rounding does not add up. */
+static int centiseconds_between(size_t from, size_t to, double speed) {
+    return (int)(llround(100 * (double)to / speed) - llround(100 * (double)from / speed));
+}
+
+static bool add_frames(Gif *gif, Scene *scene, const Rounds *rounds, double speed,
+                       const Figure *figure, cairo_surface_t *image, Error *err) {
+    size_t stride = (size_t)ceil(speed / MOST_FRAMES_A_SECOND);
+    size_t last = rounds->count - 1;
+    Progress progress;
+    progress_init(&progress, "drawing", (int64_t)rounds->count);
+    bool ok = true;
+    for (size_t i = 0; ok && i < last + stride; i += stride) {
+        int delay = i < last ? centiseconds_between(i, i + stride, speed)
+                             : max_int(LAST_FRAME_CENTISECONDS, centiseconds_between(0, 1, speed));
+        scene_seek(scene, rounds->items[i < last ? i : last]);
+        ok = figure_paint_image(figure, image, err) && gif_add_frame(gif, image, delay, err);
+        progress_update(&progress, (int64_t)i);
+    }
+    progress_clear(&progress);
+    return ok;
+}
+
+bool animation_encode(Scene *scene, const Rounds *rounds, double speed, Buffer *out, Error *err) {
+    if (speed == AUTOMATIC_SPEED) {
+        speed = fmax(USUAL_SPEED, (double)rounds->count / USUAL_LONGEST_SECONDS);
+    }
+    int first = rounds->items[0];
+    int last = first;
+    for (size_t i = 1; i < rounds->count; i++) {
+        first = min_int(first, rounds->items[i]);
+        last = max_int(last, rounds->items[i]);
+    }
+    BoardLayout layout;
+    Figure figure = board_figure(&layout, scene, first, last);
+    cairo_surface_t *image = figure_create_image(&figure, err);
+    Palette palette = {0};
+    Gif *gif = NULL;
+    if (image && choose_palette(&palette, scene, rounds, &figure, image, err)) {
+        gif = gif_open(out, cairo_image_surface_get_width(image),
+                       cairo_image_surface_get_height(image), &palette, err);
+    }
+    bool ok = gif && add_frames(gif, scene, rounds, speed, &figure, image, err);
+    gif_close(gif);
+    cairo_surface_destroy(image);
+    return ok;
+}

@@ -9,6 +9,9 @@ BUILD_PACKAGES=(
 TEST_PACKAGES=(
     libcmocka-dev python3 sqlite3 tmux
 )
+FUZZ_PACKAGES=(
+    clang libclang-rt-dev
+)
 CHECK_PACKAGES=(
     git clang-format clang-tidy shellcheck flake8 mypy chromium
 )

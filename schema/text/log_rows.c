@@ -165,13 +165,17 @@ static bool read_row(RowReader *reader, Error *err) {
            (ARRAY_PUSH(&log->rows, row) || FAIL_MEMORY(err));
 }
 
-/* Besides empty rows: comments, and the header again, as a program that appends may write it.
- * A row with a round's number is never either, whatever its first cell starts with. */
+/* A row may start with # too, as a name or as a spreadsheet's #REF!, but it has numbers. */
+static bool is_comment(const RowReader *reader) {
+    int64_t number = 0;
+    return *cells_text(&reader->cells, 0) == '#' &&
+           !whole_parse(field_word(reader, FIELD_ROUND), &number) &&
+           !whole_parse(field_word(reader, FIELD_Y), &number);
+}
+
+/* A program that appends to its log may write the header again. */
 static bool is_skipped(const RowReader *reader, const char *line, const char *header_line) {
-    int64_t round = 0;
-    return cells_count(&reader->cells) == 0 || strcmp(line, header_line) == 0 ||
-           (*cells_text(&reader->cells, 0) == '#' &&
-            !whole_parse(field_word(reader, FIELD_ROUND), &round));
+    return cells_count(&reader->cells) == 0 || is_comment(reader) || strcmp(line, header_line) == 0;
 }
 
 static bool read_lines(RowReader *reader, Source *source, const char *header_line, Error *err) {

@@ -108,7 +108,14 @@ bool whole_read(const char *text, const char *what, int64_t low, int64_t high, i
 
 bool rules_read(const char *text, int *rules, Error *err) {
     int64_t year = 0;
-    if (!whole_parse(text, &year) || (year != RULES_2002 && year != RULES_2003)) {
+    /* A spreadsheet may group the digits, as 2,003. */
+    if (text[0] == '2' && text[1] && strchr(".,", text[1]) && strlen(text) == strlen("2,003") &&
+        number_parse_integer(text + 2, &year)) {
+        year += 2000;
+    } else if (!whole_parse(text, &year)) {
+        year = 0;
+    }
+    if (year != RULES_2002 && year != RULES_2003) {
         return FAIL(err, "expected rules 2002 or 2003, found " FOUND, text);
     }
     *rules = (int)year;

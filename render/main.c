@@ -1,14 +1,18 @@
 #include "common/command.h"
 
 extern const Command board_command;
+extern const Command strip_command;
+extern const Command scores_command;
+extern const Command timeline_command;
+extern const Command heatmap_command;
+extern const Command standings_command;
 extern const Command animation_command;
 extern const Command report_command;
 
 static const Command *const commands[] = {
-    &board_command,
-    &animation_command,
-    &report_command,
-    NULL,
+    &board_command,     &strip_command,   &scores_command,
+    &timeline_command,  &heatmap_command, &standings_command,
+    &animation_command, &report_command,  NULL,
 };
 
 int main(int argc, char **argv) {

@@ -1,8 +1,8 @@
 /* The cells. */
 #include <math.h>
-#include <string.h>
 
 #include "render/board/layers.h"
+#include "render/board/mosaic.h"
 #include "render/draw/marker.h"
 
 /* In ems. Smaller cells have no lines between them. */
@@ -16,69 +16,13 @@ static const double WATERMARK_OPACITY = 0.55;
 /* The first seats differ enough in lightness to be told apart in grey. */
 enum { MOST_SEATS_WITHOUT_WATERMARKS = 2 };
 
-/* The last x of the run of equal cells that starts here. */
-static int run_end(const Game *game, Box shown, int x, int y) {
-    Cell cell = game_cell(game, x, y);
-    while (x < shown.right && game_cell(game, x + 1, y) == cell) {
-        x++;
-    }
-    return x;
-}
-
-static bool row_has_run(const Game *game, Box shown, Box run, int y) {
-    Cell cell = game_cell(game, run.left, run.top);
-    return y >= shown.top && y <= shown.bottom && game_cell(game, run.left, y) == cell &&
-           (run.left == shown.left || game_cell(game, run.left - 1, y) != cell) &&
-           run_end(game, shown, run.left, y) == run.right;
-}
-
-typedef ARRAY(Box) Blocks;
-
-/* Covers the cells with few rectangles, sorted by the cell's value: each is a run within a row,
- * and the same run in the rows beneath. */
-static bool find_blocks(const Game *game, Box shown, Blocks blocks[CELL_OUTSIDE]) {
-    for (int y = shown.top; y <= shown.bottom; y++) {
-        for (int x = shown.left; x <= shown.right;) {
-            Cell cell = game_cell(game, x, y);
-            Box run = {(int16_t)x, (int16_t)y, (int16_t)run_end(game, shown, x, y), (int16_t)y};
-            x = run.right + 1;
-            if (cell == CELL_BLANK || row_has_run(game, shown, run, y - 1)) {
-                continue;
-            }
-            while (row_has_run(game, shown, run, run.bottom + 1)) {
-                run.bottom++;
-            }
-            if (!ARRAY_PUSH(&blocks[cell], run)) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
-/* One path for each colour, so that PDF viewers show no seams within it. */
-static void paint_blocks(const Blocks *blocks, Color color, const BoardGrid *grid, Canvas *canvas) {
-    if (blocks->count == 0) {
-        return;
-    }
-    for (size_t i = 0; i < blocks->count; i++) {
-        Area area = board_grid_area(grid, blocks->items[i]);
-        cairo_rectangle(canvas->cr, area.x, area.y, area.width, area.height);
-    }
-    canvas_color(canvas, color);
-    cairo_fill(canvas->cr);
-}
-
 static void paint_cells(const Scene *scene, const BoardGrid *grid, Canvas *canvas) {
-    Blocks blocks[CELL_OUTSIDE] = {{0}};
-    canvas->is_out_of_memory |= !find_blocks(&scene->game, grid->shown, blocks);
+    Mosaic mosaic = {.values = scene->game.cells, .stride = scene->game.stride};
     for (int seat = 0; seat < scene->match->settings.seats; seat++) {
-        paint_blocks(&blocks[cell_painted_by(seat)], scene->styles[seat].paint, grid, canvas);
-        paint_blocks(&blocks[cell_filled_by(seat)], scene->styles[seat].fill, grid, canvas);
+        mosaic.colors[cell_painted_by(seat)] = scene->styles[seat].paint;
+        mosaic.colors[cell_filled_by(seat)] = scene->styles[seat].fill;
     }
-    for (int i = 0; i < COUNT_OF(blocks); i++) {
-        ARRAY_DESTROY(&blocks[i]);
-    }
+    mosaic_paint(&mosaic, grid, canvas);
 }
 
 static void trace_lines(const BoardGrid *grid, Canvas *canvas, bool is_down) {

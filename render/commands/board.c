@@ -2,10 +2,10 @@
 #include <limits.h>
 #include <string.h>
 
-#include "analyze/cache.h"
 #include "common/command.h"
 #include "common/number.h"
 #include "common/progress.h"
+#include "render/board/subject.h"
 #include "render/figures/board.h"
 #include "render/rounds.h"
 #include "schema/selection.h"
@@ -97,27 +97,18 @@ static bool save_rounds(Scene *scene, const Rounds *rounds, const char *path, Er
 }
 
 static bool run(const Args *args, Error *err) {
-    BoardOptions board;
     RoundRanges ranges = {0};
     Rounds rounds = {0};
     Page page = {0};
-    Match match = {0};
-    Analysis analysis = {0};
-    Scene scene = {0};
-    bool ok =
-        board_options_from_args(&board, args, err) && read_rounds(args, &ranges, err) &&
-        figure_page_init(&page, args, BOARD_USUAL_WIDTH, err) &&
-        (board.has_episodes
-             ? analysis_load_one(args, args->words[0], LOAD_PLAY, &match, &analysis, err)
-             : selection_load_one(args, args->words[0], LOAD_PLAY, &match, err)) &&
-        round_ranges_expand(&ranges, &match, &rounds, err) &&
-
-        scene_init(&scene, &page, &match, &board, &analysis.episodes, err) &&
-        (rounds.count > 0 || ARRAY_PUSH(&rounds, default_round(&scene)) || FAIL_MEMORY(err)) &&
-        save_rounds(&scene, &rounds, args_text(args, "output"), err);
-    scene_destroy(&scene);
-    analysis_destroy(&analysis);
-    match_destroy(&match);
+    Subject subject = {0};
+    bool ok = read_rounds(args, &ranges, err) &&
+              figure_page_init(&page, args, BOARD_USUAL_WIDTH, err) &&
+              subject_load(&subject, &page, args, err) &&
+              round_ranges_expand(&ranges, &subject.match, &rounds, err) &&
+              (rounds.count > 0 || ARRAY_PUSH(&rounds, default_round(&subject.scene)) ||
+               FAIL_MEMORY(err)) &&
+              save_rounds(&subject.scene, &rounds, args_text(args, "output"), err);
+    subject_destroy(&subject);
     page_destroy(&page);
     ARRAY_DESTROY(&rounds);
     ARRAY_DESTROY(&ranges);

@@ -80,3 +80,17 @@ void label_paint_number(Canvas *canvas, int64_t number, Spot at, LabelStyle styl
     label_spell_number(number, text);
     label_paint(canvas, text, at, style);
 }
+
+double label_block_bottom(const Page *page, const char *text, Spot corner, LabelStyle style) {
+    return corner.y + label_measure(page, text, style.font, style.wrap_width).height;
+}
+
+double label_paint_block(Canvas *canvas, const char *text, Spot corner, LabelStyle style) {
+    double bottom = label_block_bottom(canvas->page, text, corner, style);
+    label_paint(canvas, text, (Spot){corner.x, (corner.y + bottom) / 2}, style);
+    return bottom;
+}
+
+LabelStyle label_note_style(const Page *page, double wrap_width) {
+    return (LabelStyle){.font = FONT_SMALL, .color = page->theme->muted, .wrap_width = wrap_width};
+}

@@ -29,3 +29,9 @@ void label_paint_number(Canvas *canvas, int64_t number, Spot at, LabelStyle styl
 
 /* Thousands are grouped from 10,000 up. */
 void label_spell_number(int64_t number, char text[NUMBER_TEXT_SIZE]);
+
+/* A paragraph, which hangs from its top left corner. Each returns the y beneath it. */
+double label_block_bottom(const Page *page, const char *text, Spot corner, LabelStyle style);
+double label_paint_block(Canvas *canvas, const char *text, Spot corner, LabelStyle style);
+/* Small muted text within this width: the style of notes and axis labels. */
+LabelStyle label_note_style(const Page *page, double wrap_width);

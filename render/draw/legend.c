@@ -11,6 +11,7 @@ static const double LETTER_WIDTH = 1;
 static const double VALUE_GAP = 0.5;
 static const double COLUMN_GAP = 1.4;
 static const double ROW_GAP = 0.25;
+static const double PAIR_GAP = 0.45;
 
 LegendEntry *legend_add(Legend *legend, const char *text, SymbolPainter *paint_symbol,
                         const void *data, int variant) {
@@ -96,6 +97,28 @@ double legend_arrange(Legend *legend, const Page *page, Spot corner, double widt
     return bottom;
 }
 
+static double row_end(const Legend *legend) {
+    return area_right(legend->entries[legend->count - 1].area);
+}
+
+double legend_arrange_pair(Legend *first, Legend *second, const Page *page, Spot corner,
+                           double width) {
+    double bottom = legend_arrange(first, page, corner, width);
+    double beneath =
+        legend_arrange(second, page, (Spot){corner.x, bottom + PAIR_GAP * page->em}, width);
+    double shift = corner.x + width - row_end(second);
+    if (!first->is_one_row || !second->is_one_row ||
+        corner.x + shift < row_end(first) + COLUMN_GAP * page->em) {
+        return beneath;
+    }
+    for (int i = 0; i < second->count; i++) {
+        Area *area = &second->entries[i].area;
+        area->x += shift;
+        area->y = (corner.y + bottom - area->height) / 2;
+    }
+    return bottom;
+}
+
 static void paint_entry(const Legend *legend, const LegendEntry *entry, Canvas *canvas) {
     const Page *page = canvas->page;
     double first_line = entry->area.y + label_line_height(page, legend->font) / 2;
@@ -133,9 +156,4 @@ void legend_paint(const Legend *legend, Canvas *canvas, const int *values) {
             paint_value(legend, &legend->entries[i], canvas, values[i]);
         }
     }
-}
-
-void legend_paint_patch(Canvas *canvas, Area area, const void *data, int variant) {
-    (void)data;
-    canvas_fill(canvas, area, (Color)variant);
 }

@@ -36,8 +36,8 @@ void legend_add_seats(Legend *legend, const Match *match, const SeatStyle *style
 
 /* Places the entries from this corner, within the width. Returns the y beneath them. */
 double legend_arrange(Legend *legend, const Page *page, Spot corner, double width);
+/* The second goes at the right end of the first's row if both fit there, and else beneath it. */
+double legend_arrange_pair(Legend *first, Legend *second, const Page *page, Spot corner,
+                           double width);
 /* `values` has a number for each entry, or is NULL. */
 void legend_paint(const Legend *legend, Canvas *canvas, const int *values);
-
-/* A SymbolPainter: a patch of the colour that `variant` holds. */
-void legend_paint_patch(Canvas *canvas, Area area, const void *data, int variant);

@@ -58,9 +58,8 @@ Figure board_figure(BoardLayout *layout, const Scene *scene, int first_round, in
     double y = area_bottom(layout->grid.area) + axes.height + 0.5 * em;
     scene_seat_legend(scene, &layout->seats);
     layout->seats.value_width = label_number_width(page, highest_score(scene->match), FONT_STRONG);
-    y = legend_arrange(&layout->seats, page, (Spot){left, y}, width) + 0.45 * em;
     scene_key(scene, &layout->key);
     scene_key_add_episodes(scene, &layout->key, first_round, last_round);
-    y = legend_arrange(&layout->key, page, (Spot){left, y}, width);
+    y = legend_arrange_pair(&layout->seats, &layout->key, page, (Spot){left, y}, width);
     return (Figure){page, y, paint, layout};
 }

@@ -49,9 +49,7 @@ void figure_paint(const Figure *figure, Canvas *canvas) {
     if (page->title) {
         LabelStyle style = {
             .font = FONT_TITLE, .color = page->theme->ink, .wrap_width = page_inner_width(page)};
-        double height = label_measure(page, page->title, style.font, style.wrap_width).height;
-        double margin = page_margin(page);
-        label_paint(canvas, page->title, (Spot){margin, margin + height / 2}, style);
+        label_paint_block(canvas, page->title, (Spot){page_margin(page), page_margin(page)}, style);
     }
     figure->paint(figure->layout, canvas);
 }

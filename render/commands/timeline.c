@@ -1,0 +1,33 @@
+#include "render/figures/timeline.h"
+#include "analyze/cache.h"
+#include "common/command.h"
+
+static bool run(const Args *args, Error *err) {
+    RoundSpan span;
+    Page page = {0};
+    Match match = {0};
+    Analysis analysis = {0};
+    TimelineLayout layout = {0};
+    bool ok = round_span_from_args(&span, args, err) &&
+              figure_page_init(&page, args, TIMELINE_USUAL_WIDTH, err) &&
+              analysis_load_one(args, args->words[0], LOAD_PLAY, &match, &analysis, err) &&
+              timeline_layout_init(&layout, &page, &match, &analysis.episodes, span, err) &&
+              figure_save(&layout.figure, args_text(args, "output"), err);
+    analysis_destroy(&analysis);
+    match_destroy(&match);
+    page_destroy(&page);
+    return ok;
+}
+
+const Command timeline_command = {
+    .name = "timeline",
+    .arguments = "MATCH",
+    .fewest_words = 1,
+    .most_words = 1,
+    .summary = "Draw a row for each robot, with its episodes as bars",
+    .description = "A bar that has room names the robot's target.\n" MATCH_HELP,
+    .example = "rect render timeline last -o timeline.png\n"
+               "rect render timeline last --rounds 0-20 --width 8cm -o opening.pdf",
+    .options = OPTION_TABLES(round_span_options, figure_options, page_options),
+    .run = run,
+};

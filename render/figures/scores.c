@@ -1,0 +1,254 @@
+#include "render/figures/scores.h"
+
+#include <math.h>
+
+#include "common/number.h"
+#include "render/draw/marker.h"
+#include "render/draw/ticks.h"
+
+/* The action is over once this share of all the points is scored, and the lead is settled. */
+static const double ACTION_SHARE = 0.98;
+static const double MOST_LABEL_SHARE = 0.33; /* of the page's width */
+static const double PLOT_ASPECT = 0.4;       /* its height, to the page's width */
+
+/* In ems. */
+static const double LEAST_PLOT_HEIGHT = 9;
+static const double TICK_SPACING = 2.2;
+static const double LINE_THICKNESS = 0.14;
+static const double MARKER_SPACING = 9;
+static const double RING_RADIUS = 0.36;
+
+enum { MOST_TICKS = 8 };
+
+Spot scores_layout_spot(const ScoresLayout *layout, int round, int score) {
+    return (Spot){round_axis_x(&layout->axis, round),
+                  area_bottom(layout->plot) - layout->plot.height * score / layout->top_score};
+}
+
+static void paint_score_axis(const ScoresLayout *layout, Canvas *canvas) {
+    const Page *page = canvas->page;
+    Area plot = layout->plot;
+    LabelStyle style = label_note_style(page, NO_WRAP);
+    style.alignment = ALIGN_RIGHT;
+    for (int score = 0; score <= layout->top_score; score += layout->score_step) {
+        double y = scores_layout_spot(layout, 0, score).y;
+        canvas_rule_across(canvas, plot.x, area_right(plot), y, page->theme->rule);
+        label_paint_number(canvas, score, (Spot){plot.x - 0.45 * page->em, y}, style);
+    }
+    Spot title = {page_margin(page) + label_line_height(page, FONT_BODY) / 2, area_center(plot).y};
+    label_paint(
+        canvas, "Score", title,
+        (LabelStyle){.color = page->theme->ink, .alignment = ALIGN_CENTER, .is_upright = true});
+}
+
+/* Steps too small to see are merged with the next, which bounds the size of a vector file. */
+static void paint_line(const ScoresLayout *layout, int seat, Canvas *canvas) {
+    const RoundAxis *axis = &layout->axis;
+    const ScoreChanges *changes = &layout->match->score_changes;
+    double least_step = page_hairline(canvas->page) / 2;
+    Spot pen =
+        scores_layout_spot(layout, axis->first, score_after(layout->match, seat, axis->first));
+    Spot wanted = pen;
+    cairo_move_to(canvas->cr, pen.x, pen.y);
+    for (size_t i = 0; i < changes->count && changes->items[i].round <= axis->last; i++) {
+        const ScoreChange *change = &changes->items[i];
+        if (change->seat != seat || change->round <= axis->first) {
+            continue;
+        }
+        wanted = scores_layout_spot(layout, change->round, change->score);
+        if (pen.y - wanted.y >= least_step) {
+            cairo_line_to(canvas->cr, wanted.x, pen.y);
+            cairo_line_to(canvas->cr, wanted.x, wanted.y);
+            pen = wanted;
+        }
+    }
+    cairo_line_to(canvas->cr, axis->right, wanted.y);
+    const SeatStyle *style = &layout->styles[seat];
+    canvas_pen(canvas, style->color, LINE_THICKNESS * canvas->page->em, &style->dash);
+    cairo_stroke(canvas->cr);
+}
+
+/* Seats take turns along the axis, so that markers on lines that coincide all show. */
+static void paint_markers(const ScoresLayout *layout, int seat, Canvas *canvas) {
+    const RoundAxis *axis = &layout->axis;
+    double em = canvas->page->em;
+    int seats = layout->match->settings.seats;
+    double width = axis->tail_left - axis->left;
+    int count = max_int(1, (int)(width / fmax(MARKER_SPACING * em, seats * em)));
+    for (int i = 0; i < count; i++) {
+        double share = (i + (seat + 0.5) / seats) / count;
+        int round = axis->first + (int)(share * (axis->tail_round - axis->first));
+        Spot at = scores_layout_spot(layout, round, score_after(layout->match, seat, round));
+        at.x = axis->left + share * width;
+        marker_paint_point(canvas, &layout->styles[seat], at, 0.26 * em);
+    }
+}
+
+static void paint_ring(const Canvas *canvas, Spot at) {
+    const Page *page = canvas->page;
+    cairo_arc(canvas->cr, at.x, at.y, RING_RADIUS * page->em, 0, 2 * M_PI);
+    canvas_pen(canvas, page->theme->ink, 0.09 * page->em, NULL);
+    cairo_stroke(canvas->cr);
+}
+
+static bool is_shown(const ScoresLayout *layout, const LeadChange *change) {
+    return change->previous_seat != NO_SEAT && change->round > layout->axis.first &&
+           change->round <= layout->axis.last;
+}
+
+/* Of rings that would overlap, the latest is drawn. */
+static void paint_lead_changes(const ScoresLayout *layout, Canvas *canvas) {
+    Spot later = {INFINITY, 0};
+    for (size_t i = layout->lead_changes.count; i-- > 0;) {
+        const LeadChange *change = &layout->lead_changes.items[i];
+        Spot at = scores_layout_spot(layout, change->round, change->score);
+        if (is_shown(layout, change) &&
+            hypot(at.x - later.x, at.y - later.y) > 1.5 * RING_RADIUS * canvas->page->em) {
+            paint_ring(canvas, at);
+            later = at;
+        }
+    }
+}
+
+static void paint(const void *data, Canvas *canvas) {
+    const ScoresLayout *layout = data;
+    int seats = layout->match->settings.seats;
+    round_axis_paint_grid(&layout->axis, canvas, layout->plot.y, layout->axis_y);
+    paint_score_axis(layout, canvas);
+    for (int seat = 0; seat < seats; seat++) {
+        paint_line(layout, seat, canvas);
+    }
+    lanes_paint(&layout->lanes, &layout->axis, layout->styles, canvas);
+    round_axis_paint_break(&layout->axis, canvas, layout->plot.y - 0.2 * canvas->page->em,
+                           layout->axis_y);
+    round_axis_paint(&layout->axis, canvas, layout->axis_y);
+    for (int seat = 0; seat < seats; seat++) {
+        paint_markers(layout, seat, canvas);
+    }
+    paint_lead_changes(layout, canvas);
+    line_labels_paint(&layout->labels, layout->styles, layout->axis.right, canvas);
+    legend_paint(&layout->seats, canvas, NULL);
+    legend_paint(&layout->key, canvas, NULL);
+}
+
+static void paint_line_symbol(Canvas *canvas, Area area, const void *data, int seat) {
+    (void)seat;
+    const SeatStyle *style = data;
+    Spot center = area_center(area);
+    cairo_move_to(canvas->cr, area.x, center.y);
+    cairo_line_to(canvas->cr, area_right(area), center.y);
+    canvas_pen(canvas, style->color, LINE_THICKNESS * canvas->page->em, &style->dash);
+    cairo_stroke(canvas->cr);
+    marker_paint_point(canvas, style, center, 0.28 * canvas->page->em);
+}
+
+static void paint_ring_symbol(Canvas *canvas, Area area, const void *data, int variant) {
+    (void)data;
+    (void)variant;
+    paint_ring(canvas, area_center(area));
+}
+
+static void paint_lane_symbol(Canvas *canvas, Area area, const void *data, int steps) {
+    (void)data;
+    const Theme *theme = canvas->page->theme;
+    canvas_fill(canvas, area, theme->blank);
+    for (int step = 0; step < steps; step++) {
+        double height = area.height * (step + 1) / steps;
+        double left = area.x + area.width * step / steps;
+        canvas_fill(canvas,
+                    (Area){left, area_bottom(area) - height, area_right(area) - left, height},
+                    theme->muted);
+    }
+}
+
+static int find_action_end(const Match *match, const LeadChanges *leads) {
+    int total = 0;
+    for (int seat = 0; seat < match->settings.seats; seat++) {
+        total += match->seats[seat].score;
+    }
+    if (total == 0) {
+        return match->rounds;
+    }
+    ScoreWalk walk = {.match = match};
+    for (int scored = 0; scored < ACTION_SHARE * total && score_walk_next(&walk);) {
+        scored = 0;
+        for (int seat = 0; seat < match->settings.seats; seat++) {
+            scored += walk.scores[seat];
+        }
+    }
+    return max_int(walk.round, leads->count ? leads->items[leads->count - 1].round : 0);
+}
+
+static void arrange_plot(ScoresLayout *layout, const Page *page, RoundSpan span) {
+    double em = page->em;
+    double line = label_line_height(page, FONT_BODY);
+    LineLabels *labels = &layout->labels;
+    line_labels_init(labels, page, layout->match, span.last, MOST_LABEL_SHARE * page->width);
+
+    double height =
+        fmax(PLOT_ASPECT * page->width, fmax(LEAST_PLOT_HEIGHT * em, labels->size.height));
+    int highest = max_int(1, labels->items[0].score);
+    layout->score_step = ticks_step(highest / fmin(MOST_TICKS, height / (TICK_SPACING * em)));
+    int next_tick = ticks_first(highest, layout->score_step);
+    layout->top_score = next_tick - highest <= layout->score_step / 2 ? next_tick : highest;
+
+    double left = page_snap(page, page_margin(page) + line + 0.8 * em +
+                                      label_number_width(page, layout->top_score, FONT_SMALL));
+    double right =
+        page_snap(page, page->width - page_margin(page) -
+                            fmax(labels->size.width, lanes_label_width(&layout->lanes, page)));
+    layout->plot = (Area){left, page_snap(page, page_top(page) + line / 2), right - left,
+                          page_snap(page, height)};
+    layout->axis = round_axis_make(page, span, left, right);
+    for (int i = 0; i < layout->match->settings.seats; i++) {
+        labels->items[i].line_y = scores_layout_spot(layout, 0, labels->items[i].score).y;
+    }
+    line_labels_arrange(labels, layout->plot.y - line / 2, area_bottom(layout->plot) + 0.3 * em);
+}
+
+static double arrange_legends(ScoresLayout *layout, const Page *page, double y) {
+    layout->seats = (Legend){.font = FONT_BODY, .symbol_ems = 2.2};
+    if (!layout->labels.has_names) {
+        legend_add_seats(&layout->seats, layout->match, layout->styles, paint_line_symbol);
+    }
+    layout->key = (Legend){.font = FONT_SMALL, .symbol_ems = 1};
+    for (size_t i = 0; i < layout->lead_changes.count && layout->key.count == 0; i++) {
+        if (is_shown(layout, &layout->lead_changes.items[i])) {
+            legend_add(&layout->key, "lead change", paint_ring_symbol, NULL, 0);
+        }
+    }
+    if (layout->lanes.count > 0) {
+        const int steps = 3;
+        legend_add(&layout->key, "share of the seat\u2019s robots", paint_lane_symbol, NULL, steps);
+    }
+    Legend *legends[] = {&layout->seats, &layout->key};
+    double left = layout->seats.count ? page_margin(page) : layout->plot.x;
+    for (int i = 0; i < COUNT_OF(legends); i++) {
+        if (legends[i]->count > 0) {
+            y = legend_arrange(legends[i], page, (Spot){left, y + 0.4 * page->em},
+                               page->width - page_margin(page) - left);
+        }
+    }
+    return y;
+}
+
+bool scores_layout_init(ScoresLayout *layout, const Page *page, const Match *match,
+                        const Episodes *episodes, RoundSpan span, Error *err) {
+    *layout = (ScoresLayout){.match = match};
+    if (!lead_changes_find(match, &layout->lead_changes, err) ||
+        !round_span_resolve(&span, match, find_action_end(match, &layout->lead_changes), err)) {
+        return false;
+    }
+    page_seat_styles(page, match, layout->styles);
+    lanes_find(&layout->lanes, match, episodes, span);
+    arrange_plot(layout, page, span);
+    double under_plot = area_bottom(layout->plot) + 0.3 * page->em;
+    layout->axis_y = lanes_arrange(&layout->lanes, page, under_plot) + 0.35 * page->em;
+    double bottom = arrange_legends(layout, page, layout->axis_y + round_axis_height(page));
+    layout->figure = (Figure){page, bottom, paint, layout};
+    return true;
+}
+
+void scores_layout_destroy(ScoresLayout *layout) {
+    ARRAY_DESTROY(&layout->lead_changes);
+}

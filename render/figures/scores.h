@@ -1,0 +1,33 @@
+/* The score chart: a step line a seat, the lead changes, and lanes of what each seat was doing. */
+#pragma once
+
+#include "analyze/review/lead.h"
+#include "render/chart/lanes.h"
+#include "render/chart/line_labels.h"
+#include "render/draw/legend.h"
+#include "render/output/figure.h"
+
+enum { SCORES_USUAL_WIDTH = 960 };
+
+/* Borrows the page, match and episodes. Zeroed, it may be destroyed. */
+typedef struct {
+    Figure figure;
+    const Match *match;
+    SeatStyle styles[MAX_SEATS];
+    LeadChanges lead_changes;
+    Area plot;
+    int top_score, score_step;
+    RoundAxis axis;
+    double axis_y;
+    LineLabels labels;
+    Lanes lanes;
+    Legend seats, key;
+} ScoresLayout;
+
+/* The span is from round_span_from_args. Destroy the layout whatever this returns. */
+bool scores_layout_init(ScoresLayout *layout, const Page *page, const Match *match,
+                        const Episodes *episodes, RoundSpan span, Error *err);
+void scores_layout_destroy(ScoresLayout *layout);
+
+/* Where a score in a round lies on the page. */
+Spot scores_layout_spot(const ScoresLayout *layout, int round, int score);

@@ -1,0 +1,27 @@
+/* The timeline: a row a robot, grouped by seat, with its episodes as bars. */
+#pragma once
+
+#include "render/chart/round_axis.h"
+#include "render/draw/legend.h"
+#include "render/output/figure.h"
+
+enum { TIMELINE_USUAL_WIDTH = 960 };
+
+/* Borrows the page, match and episodes, and owns no memory. */
+typedef struct {
+    Figure figure;
+    const Match *match;
+    const Episodes *episodes;
+    SeatStyle styles[MAX_SEATS];
+    RoundAxis axis;
+    double axis_y;
+    double heading_tops[MAX_SEATS], row_tops[MAX_SEATS];
+    double row_height;
+    Legend key;
+} TimelineLayout;
+
+/* The span is from round_span_from_args. */
+bool timeline_layout_init(TimelineLayout *layout, const Page *page, const Match *match,
+                          const Episodes *episodes, RoundSpan span, Error *err);
+/* The episode's bar. */
+Area timeline_layout_bar(const TimelineLayout *layout, const Episode *episode);

@@ -1,8 +1,10 @@
 #include "analyze/suggest.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "common/escape.h"
+#include "replay/protocol.h"
 
 void suggest_db(Buffer *out, const char *db_option) {
     if (db_option) {
@@ -33,5 +35,22 @@ void suggest_role_test(Buffer *out, const char *name, const char *definition, Ro
     buffer_add(out, "rect record match ");
     suggest_player(out, "", name, definition);
     buffer_add(out, role == ROLE_COUNTER_CHASER ? " chaser" : " stopper:resume=never");
+    suggest_db(out, db_option);
+}
+
+void suggest_role_purpose(Buffer *out, const char *name, const char *definition, Role role) {
+    buffer_printf(out, "Test how %s answers %s.", name,
+                  role == ROLE_COUNTER_CHASER ? "a chaser" : "a target that halts");
+    suggest_caution(out, definition);
+}
+
+void suggest_caution(Buffer *out, const char *definition) {
+    if (definition_is_bot(definition)) {
+        buffer_add(out, " This runs a command from the database, so read it first.");
+    }
+}
+
+void suggest_review(Buffer *out, int64_t match, int seat, const char *db_option) {
+    buffer_printf(out, "rect analyze review %" PRId64 " --seat %c", match, seat_letter(seat));
     suggest_db(out, db_option);
 }

@@ -14,3 +14,10 @@ void suggest_player(Buffer *out, const char *prefix, const char *name, const cha
  * ROLE_COUNTER_COUNTER_CHASER. The definition must be known. */
 void suggest_role_test(Buffer *out, const char *name, const char *definition, Role role,
                        const char *db_option);
+/* Appends the sentences that introduce such a duel. */
+void suggest_role_purpose(Buffer *out, const char *name, const char *definition, Role role);
+
+/* Appends a warning if a command with this definition in it would run a program. */
+void suggest_caution(Buffer *out, const char *definition);
+
+void suggest_review(Buffer *out, int64_t match, int seat, const char *db_option);

@@ -133,11 +133,14 @@ static void watch_solo(CutFinder *finder, const Game *game, int seat) {
         if (find_small_gap(finder, game, seat, closing.outline, &gap) &&
             deny_cells(finder, game, seat, fills, closing.points)) {
             finder->counts[seat]++;
-            keep_if_large(finder, game, seat,
-                          (Cut){.outline = closing.outline,
-                                .round = finder->changed_in[cell_index(game, gap.oldest)],
-                                .at = gap.oldest,
-                                .finished_round = game->round});
+            Cut cut = {.outline = closing.outline,
+                       .round = finder->changed_in[cell_index(game, gap.oldest)],
+                       .at = gap.oldest,
+                       .finished_round = game->round};
+            /* An older cut was made before the outline was anywhere near closed. */
+            if (game->round - cut.round <= box_perimeter(cut.outline) / 2) {
+                keep_if_large(finder, game, seat, cut);
+            }
         }
     }
 }
@@ -159,6 +162,25 @@ static void follow_paint(const Game *game, Cell paint, Point at, int direction, 
     }
 }
 
+static bool is_on_outline(Box box, Point at) {
+    return box_contains(box, at) &&
+           (at.x == box.left || at.x == box.right || at.y == box.top || at.y == box.bottom);
+}
+
+/* True if one of the seat's robots is on the outline, and heading for a cell that it lacks. */
+static bool is_being_drawn(const CutFinder *finder, const Game *game, int seat, Box outline) {
+    const char *moves = match_moves(finder->match, game->round) + seat * game->settings.robots;
+    const Point *team = game_team(game, seat);
+    for (int robot = 0; robot < game->settings.robots; robot++) {
+        Point next = point_step(team[robot], moves[robot]);
+        if (is_on_outline(outline, team[robot]) && is_on_outline(outline, next) &&
+            game_cell_at(game, next) != cell_painted_by(seat)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Looks for an outline that leaves the cut cell clockwise one way and anticlockwise the other. */
 static void watch_lost_cell(CutFinder *finder, const Game *game, CellChange change) {
     int seat = cell_owner(change.before);
@@ -175,12 +197,11 @@ static void watch_lost_cell(CutFinder *finder, const Game *game, CellChange chan
             Box box = {at.x, at.y, at.x, at.y};
             follow_paint(game, change.before, at, ahead, 1, &box);
             follow_paint(game, change.before, at, back, DIRECTIONS - 1, &box);
-            bool is_on_outline =
-                at.x == box.left || at.x == box.right || at.y == box.top || at.y == box.bottom;
             Gap gap;
-            if (is_on_outline && box_inner_area(box) > smallest_kept(finder, seat)->worth &&
-                box.right > box.left && find_small_gap(finder, game, seat, box, &gap) &&
-                gap.count > 1) {
+            if (is_on_outline(box, at) && box.right > box.left &&
+                box_inner_area(box) > smallest_kept(finder, seat)->worth &&
+                is_being_drawn(finder, game, seat, box) &&
+                find_small_gap(finder, game, seat, box, &gap) && gap.count > 1) {
                 keep_if_large(finder, game, seat,
                               (Cut){.outline = box,
                                     .round = game->round,

@@ -46,7 +46,7 @@ void tell_leads(Story *story) {
 
 static void tell_rectangle(Story *story, int seat) {
     const Rectangle *rectangle = &story->facts->outlines[seat].largest;
-    story_say(story, "%s closed the best rectangle that it drew, the ", story->names[seat]);
+    story_say(story, "%s closed its own best rectangle, the ", story->names[seat]);
     story_say_box(story, rectangle->outline, "one");
     story_say(story, ", for %d point%s.", COUNTED(rectangle->points));
     story_state(story, STATEMENT_RECTANGLE, seat, rectangle->round, rectangle->round);
@@ -97,6 +97,26 @@ static void tell_notable(Story *story, int *points, void (*tell)(Story *, int se
     }
 }
 
+/* So that the round which the review points to is never left unexplained. */
+static void tell_decisive_gain(Story *story) {
+    int round = story->review->decisive_round;
+    const Statements *told = &story->review->statements;
+    for (size_t i = 0; i < told->count; i++) {
+        if (told->items[i].last_round == round && told->items[i].seat == story->winner) {
+            return;
+        }
+    }
+    int score = score_after(story->match, story->winner, round);
+    int gain = score - score_after(story->match, story->winner, round - 1);
+    if (gain > 0 && story->match->settings.seats > 1) {
+        int runner_up = story->facts->order[1];
+        story_say(story, "%s scored %d point%s in one round, which made it %d to %s's %d.",
+                  story->names[story->winner], COUNTED(gain), score, story->names[runner_up],
+                  score_after(story->match, runner_up, round));
+        story_state(story, STATEMENT_LEAD, story->winner, round, round);
+    }
+}
+
 void tell_outlines(Story *story) {
     int closed[MAX_SEATS] = {0};
     int stolen[MAX_SEATS] = {0};
@@ -110,4 +130,5 @@ void tell_outlines(Story *story) {
     tell_notable(story, closed, tell_rectangle);
     tell_notable(story, stolen, tell_steal);
     tell_notable(story, cut, tell_cut);
+    tell_decisive_gain(story);
 }

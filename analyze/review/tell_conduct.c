@@ -22,8 +22,7 @@ static int weigh_chasing(const Story *story, int seat) {
 static void tell_chasing(Story *story, int seat) {
     const Activity *chasing = &story->facts->seats[seat].chasing;
     bool has_one_target = chasing->rounds_by_target[chasing->main_target] == chasing->robot_rounds;
-    story_say(story, "%s chased %s%s with ", story->names[seat],
-              has_one_target ? "" : "several seats, most of all ",
+    story_say(story, "%s chased %s%s, with ", story->names[seat], has_one_target ? "" : "mainly ",
               story->names[chasing->main_target]);
     story_say_robots(story, chasing->robots);
     int taken = roles_of(story, seat)->points_taken;

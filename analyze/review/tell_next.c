@@ -5,6 +5,7 @@
 #include "analyze/review/story.h"
 #include "analyze/suggest.h"
 #include "common/number.h"
+#include "replay/protocol.h"
 
 /* A retry starts this many rounds before the trouble did, to leave time to play differently. */
 enum { RETRY_HEAD_START = 5 };
@@ -38,7 +39,7 @@ static void suggest_figure(Story *story) {
 }
 
 static bool is_bot(const Seat *seat) {
-    return seat->definition && strncmp(seat->definition, "cmd:", strlen("cmd:")) == 0;
+    return seat->definition && definition_is_bot(seat->definition);
 }
 
 /* A built-in player that answers what went wrong, and is not the one that lost. */
@@ -65,10 +66,8 @@ static void suggest_retry(Story *story) {
     Buffer command = {0};
     buffer_printf(&command, "rect record branch %" PRId64 " --round %d --seat ", match->id, round);
     if (is_bot(seat)) {
-        story_say(story,
-                  "Change the bot, then retry from round %d. This runs the stored command, "
-                  "so read it first.",
-                  round);
+        story_say(story, "Change the bot, then retry from round %d.", round);
+        suggest_caution(&story->text, seat->definition);
         suggest_player(&command, prefix, seat->player, seat->definition);
     } else {
         story_say(story, "Retry from round %d with another player in %s's seat.", round,
@@ -119,9 +118,7 @@ static void suggest_test(Story *story, Role role, const int *seats, int count) {
     }
     const Seat *seat = &story->match->seats[tested];
     Buffer command = {0};
-    story_say(story, "Test how %s answers %s.%s", story->names[tested],
-              role == ROLE_COUNTER_CHASER ? "a chaser" : "a target that halts",
-              is_bot(seat) ? " This runs the stored command, so read it first." : "");
+    suggest_role_purpose(&story->text, story->names[tested], seat->definition, role);
     suggest_role_test(&command, seat->player, seat->definition, role, story->db_option);
     add_step(story, &command);
 }

@@ -80,15 +80,23 @@ static void explain_fault(Story *story, const Loss *loss) {
               score_after(story->match, loss->winner, loss->round));
 }
 
+/* A halted phase needs only most of the team to stand still. */
+static const char *who_halted(const Story *story, const Loss *loss) {
+    Stretch start = {loss->began_round, loss->began_round};
+    Activity stops =
+        conduct_activity(&story->facts->analysis->episodes, loss->seat, EPISODE_STOP, start);
+    return stops.robots == story->match->settings.robots ? "it halted" : "its robots began to halt";
+}
+
 static void explain_overtaken(Story *story, const Loss *loss) {
     Stretch halted = {loss->began_round, loss->round};
     Activity prowling =
         conduct_activity(&story->facts->analysis->episodes, loss->winner, EPISODE_PROWL, halted);
-    story_say(
-        story, "It led %d to %d when it halted in round %d, but %s %s and passed it in round %d.",
-        score_after(story->match, loss->seat, halted.first),
-        score_after(story->match, loss->winner, halted.first), halted.first,
-        story->names[loss->winner], prowling.robots > 0 ? "prowled" : "kept scoring", halted.last);
+    story_say(story, "It led %d to %d when %s in round %d, but %s %s and passed it in round %d.",
+              score_after(story->match, loss->seat, halted.first),
+              score_after(story->match, loss->winner, halted.first), who_halted(story, loss),
+              halted.first, story->names[loss->winner],
+              prowling.robots > 0 ? "prowled" : "kept scoring", halted.last);
 }
 
 static void explain_stolen(Story *story, const Loss *loss) {
@@ -108,9 +116,9 @@ static void explain_halted(Story *story, const Loss *loss) {
         story_say(story, ".");
         return;
     }
-    story_say(story, "It halted in round %d, at %d to %d.", loss->round,
+    story_say(story, "It had %d to %d when %s.",
               score_after(story->match, loss->seat, loss->round - 1),
-              score_after(story->match, loss->winner, loss->round - 1));
+              score_after(story->match, loss->winner, loss->round - 1), who_halted(story, loss));
     say_scores_since(story, loss);
 }
 

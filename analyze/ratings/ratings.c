@@ -188,24 +188,55 @@ static void measure_scatter(Fit *fit) {
     }
 }
 
-/* The larger of two estimates. The model's is too small for a player whose results swing more
- * than the model allows; the observed (sandwich) one is 0 for a player whose results never vary. */
-static double strength_variance(Fit *fit, int player) {
+/* How every strength moves with this player's, measured from the mean of its pool. The player's
+ * own entry is the variance that the model gives it. */
+static const double *find_influence(Fit *fit, int player) {
     double *influence = fit->scratch;
     for (int other = 0; other < fit->players; other++) {
         influence[other] = (other == player) - share_of_mean(fit, player, other);
     }
     matrix_solve(&fit->curvature, influence);
-    return fmax(influence[player], matrix_quadratic_form(&fit->scatter, influence));
+    return influence;
+}
+
+/* After lopsided results the likelihood falls more slowly on one side. This is how much further
+ * it takes to fall on that side, from its third derivative; negative for the low side. */
+static double skew_stretch(const Fit *fit, int player, const double *influence) {
+    double derivative = 0;
+    for (int i = 0; i < fit->players; i++) {
+        const double *points = matrix_row(&fit->points, i);
+        for (int j = 0; j < i; j++) {
+            if (points[j] > 0) {
+                double expected = expected_points(fit, i, j);
+                double gap = influence[i] - influence[j];
+                derivative += games_between(fit, i, j) * expected * (1 - expected) *
+                              (2 * expected - 1) * gap * gap * gap;
+            }
+        }
+    }
+    return NORMAL_95 * NORMAL_95 * derivative / (6 * influence[player]);
+}
+
+static void write_rating(Fit *fit, int player) {
+    const double *influence = find_influence(fit, player);
+    /* The model's variance is too small for a player whose results swing more than it allows;
+     * the observed (sandwich) one is 0 for a player whose results never vary. */
+    double variance = fmax(influence[player], matrix_quadratic_form(&fit->scatter, influence));
+    double margin = NORMAL_95 * sqrt(variance);
+    double stretch = skew_stretch(fit, player, influence);
+    Rating *rating = &fit->ratings[player];
+    rating->elo = fit->strengths[player] * ELO_PER_LOG_ODDS;
+    rating->low = rating->elo + (fmin(stretch, 0) - margin) * ELO_PER_LOG_ODDS;
+    rating->high = rating->elo + (fmax(stretch, 0) + margin) * ELO_PER_LOG_ODDS;
 }
 
 static void write_ratings(Fit *fit) {
     for (int player = 0; player < fit->players; player++) {
-        Rating *rating = &fit->ratings[player];
-        double margin = NORMAL_95 * sqrt(strength_variance(fit, player)) * ELO_PER_LOG_ODDS;
-        rating->elo = rating->pool ? fit->strengths[player] * ELO_PER_LOG_ODDS : NAN;
-        rating->low = rating->elo - margin;
-        rating->high = rating->elo + margin;
+        if (fit->ratings[player].pool > 0) {
+            write_rating(fit, player);
+        } else {
+            fit->ratings[player] = (Rating){NAN, NAN, NAN, 0};
+        }
     }
 }
 

@@ -1,13 +1,20 @@
 #include "analyze/analysis.h"
 
-#include <math.h>
+#include <inttypes.h>
+#include <stdio.h>
 
+#include "analyze/detect/answers.h"
+#include "analyze/detect/roles.h"
+#include "analyze/detect/spoils.h"
+#include "analyze/detect/tuning.h"
+#include "common/hash.h"
 #include "common/number.h"
 
-enum { SHORTEST = 3, HEELS = 2, SHORTEST_CHASE = 6 };
-
 DetectorVersion analysis_version(void) {
-    return (DetectorVersion){"0"};
+    DetectorVersion version;
+    snprintf(version.text, sizeof version.text, "%d-%08" PRIx32, DETECTOR_REVISION,
+             (uint32_t)hash_bytes(0, &tuning, sizeof tuning));
+    return version;
 }
 
 static int compare_episodes(const void *left, const void *right) {
@@ -19,63 +26,35 @@ static int compare_episodes(const void *left, const void *right) {
     return order ? order : COMPARE(a->kind, b->kind);
 }
 
-/* Appends the robot's stops or, given a target, the stretches in which it is on its heels. */
-static bool find_runs(const Match *match, int robot, int target, Episodes *episodes) {
-    const Settings *settings = &match->settings;
-    bool is_stop = target == NO_TARGET;
-    Point at = match->starts[robot];
-    Point aim = is_stop ? at : match->starts[target];
-    for (int round = 1, length = 0; round <= match->rounds + 1; round++) {
-        bool goes_on = round <= match->rounds;
-        if (goes_on) {
-            Point to = point_move(at, match_moves(match, round)[robot], settings->size);
-            int before = point_distance(at, aim);
-            goes_on =
-                is_stop ? point_equal(at, to) : before <= HEELS && point_distance(to, aim) < before;
-            aim = is_stop ? to : point_move(aim, match_moves(match, round)[target], settings->size);
-            at = to;
-        }
-        if (!goes_on && length >= (is_stop ? SHORTEST : SHORTEST_CHASE) &&
-            !ARRAY_PUSH(episodes,
-                        (Episode){is_stop ? EPISODE_STOP : EPISODE_CHASE, robot / settings->robots,
-                                  robot % settings->robots, round - length, round - 1,
-                                  is_stop ? NO_TARGET : target / settings->robots,
-                                  is_stop ? NO_TARGET : target % settings->robots, 1,
-                                  is_stop ? NAN : 1, 0, 0})) {
-            return false;
-        }
-        length = goes_on ? length + 1 : 0;
+static bool add_all(Episodes *episodes, const Episodes *more, Error *err) {
+    bool ok = true;
+    for (size_t i = 0; ok && i < more->count; i++) {
+        ok = ARRAY_PUSH(episodes, more->items[i]) || FAIL_MEMORY(err);
     }
-    return true;
+    return ok;
 }
 
 bool analysis_run(const Match *match, Analysis *analysis, Error *err) {
     *analysis = (Analysis){0};
-    const Settings *settings = &match->settings;
-    int all = settings_all_robots(settings);
-    for (int robot = 0; robot < all; robot++) {
-        for (int target = NO_TARGET; target < all; target++) {
-            if ((target == NO_TARGET || target / settings->robots != robot / settings->robots) &&
-                !find_runs(match, robot, target, &analysis->episodes)) {
-                return FAIL_MEMORY(err);
-            }
-        }
+    Trails trails;
+    Pursuit pursuit = {0};
+    Episodes pursuits = {0};
+    bool ok = trails_init(&trails, match, err) && pursuit_find(&trails, &pursuit, err) &&
+              episodes_add_pursuits(&trails, &pursuit, &pursuits, err) &&
+              spoils_count(match, &pursuits, err);
+    for (int seat = 0; ok && seat < match->settings.seats; seat++) {
+        analysis->roles[seat] = roles_blank();
+        ok = answers_find(&trails, &pursuit, &pursuits, seat, &analysis->episodes,
+                          &analysis->roles[seat], err);
     }
-    ARRAY_SORT(&analysis->episodes, compare_episodes);
-    for (int seat = 0; seat < settings->seats; seat++) {
-        analysis->roles[seat] =
-            (SeatRoles){.verdicts = {VERDICT_NO, VERDICT_UNTESTED, VERDICT_UNTESTED},
-                        .example_rounds = {NO_ROUND, NO_ROUND, NO_ROUND},
-                        .chase_began = NO_ROUND,
-                        .reaction_rounds = NAN};
+    ok = ok && add_all(&analysis->episodes, &pursuits, err) &&
+         episodes_add_stops(&trails, &analysis->episodes, err);
+    if (ok) {
+        roles_judge_pursuits(&trails, &pursuit, &pursuits, analysis->roles);
+        ARRAY_SORT(&analysis->episodes, compare_episodes);
     }
-    for (size_t i = 0; i < analysis->episodes.count; i++) {
-        const Episode *episode = &analysis->episodes.items[i];
-        SeatRoles *roles = &analysis->roles[episode->seat];
-        if (episode->kind == EPISODE_CHASE && roles->chases++ == 0) {
-            roles->verdicts[ROLE_CHASER] = VERDICT_YES;
-            roles->chase_began = roles->example_rounds[ROLE_CHASER] = episode->first_round;
-        }
-    }
-    return true;
+    ARRAY_DESTROY(&pursuits);
+    pursuit_destroy(&pursuit);
+    trails_destroy(&trails);
+    return ok;
 }

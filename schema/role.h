@@ -25,8 +25,8 @@ typedef struct {
     int chase_began;    /* the first round of its first chase */
     double chase_share; /* of its robot-rounds, those in a chase, standoff or prowl; 0 to 1 */
 
-    int chases_suffered;    /* chases that reached one of its robots on the move */
-    int chases_answered;    /* its counter-stops, less those that renew one under the same chase */
+    int chases_suffered;    /* chases of its robots, before any fault */
+    int chases_answered;    /* those that it met with a counter-stop */
     double reaction_rounds; /* the median from being reached to stopping; NAN if it never did */
     int resumed;            /* answers after which the robot moved again */
 

@@ -1,0 +1,84 @@
+#include "analyze/detect/habits.h"
+
+#include "analyze/detect/tuning.h"
+
+enum { FACT_FACES_WALL = 1, FACT_LEG_IS_DUE = 2, FACT_LEGS_ARE_SHORT = 4 };
+enum { SHORT_LEG = 2 };
+
+static bool faces_wall(Step step, int heading, int size) {
+    return !point_on_board(point_step(step_point(step), MOVE_LETTERS[heading]), size);
+}
+
+void gaits_trace(const Trails *trails, int robot, Gait *gaits) {
+    const Step *trail = trail_of(trails, robot);
+    Gait gait = {.context = GAIT_UNSTARTED};
+    Going earlier = GO_AHEAD;
+    int legs[3] = {0}; /* the lengths of the present straight run and the two before */
+    for (int round = 1; round <= trails->rounds; round++) {
+        Step step = trail[round];
+        Going going = step_moved(step) ? gait_going(gait, step.move) : GO_NOWHERE;
+        gait.going = going;
+        gaits[round] = gait;
+        if (going != GO_NOWHERE) {
+            going = legs[0] == 0 ? GO_AHEAD : going;
+            if (going != GO_AHEAD) {
+                legs[2] = legs[1];
+                legs[1] = legs[0];
+                legs[0] = 0;
+            }
+            legs[0]++;
+            gait.turns_left ^= going == GO_OTHER_WAY;
+            gait.heading = step.move;
+        }
+        if (legs[0] > 0) {
+            int facts = FACT_FACES_WALL * faces_wall(step, gait.heading, trails->settings.size) +
+                        FACT_LEG_IS_DUE * (legs[0] == legs[2]) +
+                        FACT_LEGS_ARE_SHORT * (legs[1] > 0 && legs[1] <= SHORT_LEG);
+            gait.context = (going * GO_COUNT + earlier) * GAIT_FACTS + facts;
+            earlier = going;
+        }
+    }
+}
+
+void habit_tally_add(HabitTally *tally, const Gait *gaits, int first, int last) {
+    for (int round = first; round <= last; round++) {
+        tally->counts[gaits[round].context][gaits[round].going]++;
+    }
+}
+
+/* A starting point only: a seat's own moves soon outweigh it. */
+static const double *typical_builder(int context) {
+    static const double unstarted[] = {0.2, 0.2, 0.2, 0.2, 0.2};
+    static const double resting[] = {0.12, 0.06, 0.06, 0.06, 0.7};
+    static const double at_wall[] = {0.01, 0.4, 0.25, 0.29, 0.05};
+    static const double restless[] = {0.5, 0.17, 0.1, 0.2, 0.03};
+    static const double due[] = {0.45, 0.35, 0.08, 0.1, 0.02};
+    static const double steady[] = {0.86, 0.06, 0.02, 0.04, 0.02};
+    int facts = context % GAIT_FACTS;
+    if (context == GAIT_UNSTARTED) {
+        return unstarted;
+    }
+    if (context / (GO_COUNT * GAIT_FACTS) == GO_NOWHERE) {
+        return resting;
+    }
+    if (facts & FACT_FACES_WALL) {
+        return at_wall;
+    }
+    return facts & FACT_LEGS_ARE_SHORT ? restless : facts & FACT_LEG_IS_DUE ? due : steady;
+}
+
+void habits_fit(Habits *habits, const HabitTally *tally, const Habits *prior) {
+    for (int context = 0; context < GAIT_CONTEXTS; context++) {
+        const int *counts = tally->counts[context];
+        const double *expected = prior ? prior->chances[context] : typical_builder(context);
+        int total = 0;
+        for (int going = 0; going < GO_COUNT; going++) {
+            total += counts[going];
+        }
+        double share = 1 / (total + tuning.habit_weight);
+        for (int going = 0; going < GO_COUNT; going++) {
+            habits->chances[context][going] =
+                (counts[going] + tuning.habit_weight * expected[going]) * share;
+        }
+    }
+}

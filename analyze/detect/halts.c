@@ -1,0 +1,188 @@
+#include "analyze/detect/halts.h"
+
+#include "common/number.h"
+
+/* A chaser that has just paused or turned away still presses for this many rounds. */
+enum { AFTERMATH = 2 };
+
+/* Working space for one robot at a time. */
+typedef struct {
+    const Trails *trails;
+    const Pursuit *pursuit;
+    const Episodes *pursuits;
+    int *first_aimed, *next_aimed; /* lists of the episodes aimed at each robot */
+    size_t next_own;               /* the first of the pursuits not yet passed */
+    Pressure *pressures;           /* after each round */
+} Watch;
+
+static void list_by_target(Watch *watch) {
+    const Settings *settings = &watch->trails->settings;
+    for (int robot = 0; robot < settings_all_robots(settings); robot++) {
+        watch->first_aimed[robot] = NO_EPISODE;
+    }
+    for (int i = 0; i < (int)watch->pursuits->count; i++) {
+        int target = episode_target(&watch->pursuits->items[i], settings);
+        watch->next_aimed[i] = watch->first_aimed[target];
+        watch->first_aimed[target] = i;
+    }
+}
+
+static void measure_pressures(Watch *watch, int robot) {
+    const Trails *trails = watch->trails;
+    for (int round = 0; round <= trails->rounds; round++) {
+        watch->pressures[round] = (Pressure){NO_EPISODE, UNPRESSED};
+    }
+    for (int i = watch->first_aimed[robot]; i != NO_EPISODE; i = watch->next_aimed[i]) {
+        const Episode *episode = &watch->pursuits->items[i];
+        int chaser = episode_robot(episode, &trails->settings);
+        int last = min_int(episode->last_round + AFTERMATH, trails->rounds);
+        for (int round = episode->first_round - 1; round <= last; round++) {
+            int distance = trails_distance(trails, robot, chaser, round);
+            Pressure *pressure = &watch->pressures[round];
+            /* The list runs backwards in time, so a chase prevails over what it led to. */
+            if (distance < UNPRESSED && distance <= pressure->distance) {
+                *pressure = (Pressure){i, distance};
+            }
+        }
+    }
+}
+
+static int count_reaction(const Watch *watch, const Halt *halt) {
+    const Episode *episode = &watch->pursuits->items[halt->pressure.episode];
+    int chaser = episode_robot(episode, &watch->trails->settings);
+    const Step *trail = trail_of(watch->trails, halt->robot);
+    int reach = max_int(halt->pressure.distance, tuning.guard_distance);
+    int round = halt->first - 1;
+    while (round > 0 && !trail[round].is_halted && watch->pressures[round].distance <= reach &&
+           trails_distance(watch->trails, halt->robot, chaser, round) <= reach) {
+        round--;
+    }
+    return halt->first - 1 - round;
+}
+
+static int find_passer(const Watch *watch, int robot, int round) {
+    const Trails *trails = watch->trails;
+    int robots = trails->settings.robots;
+    int passer = NO_TARGET;
+    int nearest = tuning.heels + 1;
+    for (int seat = 0; seat < trails->settings.seats; seat++) {
+        bool is_suspect = watch->pursuit->is_proven[seat] && seat != trails_seat(trails, robot);
+        for (int other = seat * robots; is_suspect && other < (seat + 1) * robots; other++) {
+            int distance = trails_distance(trails, robot, other, round);
+            passer = distance < nearest ? other : passer;
+            nearest = min_int(nearest, distance);
+        }
+    }
+    return passer;
+}
+
+static Halt describe_halt(const Watch *watch, int robot, int first, int last) {
+    Halt halt = {.robot = robot,
+                 .first = first,
+                 .last = last,
+                 .pressure = watch->pressures[first - 1],
+                 .passer = NO_TARGET,
+                 .reached_in = NO_ROUND};
+    if (halt.pressure.episode != NO_EPISODE) {
+        halt.reaction = count_reaction(watch, &halt);
+    } else {
+        halt.passer = find_passer(watch, robot, first - 1);
+    }
+    for (int round = first; round <= last && halt.reached_in == NO_ROUND; round++) {
+        if (watch->pressures[round - 1].distance <= 1) {
+            halt.reached_in = round;
+            halt.reached_by = watch->pressures[round - 1].episode;
+        }
+    }
+    return halt;
+}
+
+/* The last round from `round` on before the robot is in a pursuit of its own. Calls go forwards. */
+static int free_until(Watch *watch, int robot, int round) {
+    for (; watch->next_own < watch->pursuits->count; watch->next_own++) {
+        const Episode *episode = &watch->pursuits->items[watch->next_own];
+        int owner = episode_robot(episode, &watch->trails->settings);
+        if (owner > robot) {
+            break;
+        }
+        if (owner == robot && episode->last_round >= round) {
+            return episode->first_round - 1;
+        }
+    }
+    return watch->trails->rounds;
+}
+
+static bool watch_robot(Watch *watch, int robot, Halts *halts) {
+    const Step *trail = trail_of(watch->trails, robot);
+    int rounds = watch->trails->last_answered[trails_seat(watch->trails, robot)];
+    measure_pressures(watch, robot);
+    bool has_moved = false;
+    for (int round = 1; round <= rounds; round++) {
+        has_moved = has_moved || step_moved(trail[round]);
+        halts->steps[watch->pressures[round].distance] += step_moved(trail[round]);
+        if (!has_moved || trail[round].move != STEP_STAYED ||
+            trail[round - 1].move == STEP_STAYED) {
+            continue;
+        }
+        int limit = min_int(rounds, free_until(watch, robot, round));
+        int last = round - 1;
+        while (last < limit && trail[last + 1].move == STEP_STAYED) {
+            last++;
+        }
+        if (last - round + 1 >= SHORTEST_EPISODE &&
+            !ARRAY_PUSH(&halts->halts, describe_halt(watch, robot, round, last))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static int compare_halts(const void *left, const void *right) {
+    const Halt *a = left;
+    const Halt *b = right;
+    return a->first != b->first ? COMPARE(a->first, b->first) : COMPARE(a->robot, b->robot);
+}
+
+static bool is_pressed(const Halt *halt) {
+    return halt->pressure.distance <= tuning.heels;
+}
+
+static void mark_team_halts(Halts *halts) {
+    ARRAY_SORT(&halts->halts, compare_halts);
+    Halt *items = halts->halts.items;
+    for (size_t begin = 0, end = 0; begin < halts->halts.count; begin = end) {
+        bool has_cause = false;
+        for (; end < halts->halts.count && items[end].first == items[begin].first; end++) {
+            has_cause = has_cause || is_pressed(&items[end]) || items[end].passer != NO_TARGET;
+        }
+        for (size_t i = begin; i < end; i++) {
+            items[i].is_with_team = has_cause && end - begin > 1 && !is_pressed(&items[i]);
+        }
+    }
+}
+
+bool halts_find(const Trails *trails, const Pursuit *pursuit, const Episodes *pursuits, int seat,
+                Halts *halts, Error *err) {
+    *halts = (Halts){0};
+    int robots = trails->settings.robots;
+    Watch watch = {
+        .trails = trails,
+        .pursuit = pursuit,
+        .pursuits = pursuits,
+        .first_aimed = malloc((size_t)settings_all_robots(&trails->settings) * sizeof(int)),
+        .next_aimed = malloc((pursuits->count + 1) * sizeof(int)),
+        .pressures = malloc(((size_t)trails->rounds + 1) * sizeof(Pressure)),
+    };
+    bool ok = watch.first_aimed && watch.next_aimed && watch.pressures;
+    if (ok) {
+        list_by_target(&watch);
+    }
+    for (int robot = seat * robots; ok && robot < (seat + 1) * robots; robot++) {
+        ok = watch_robot(&watch, robot, halts);
+    }
+    mark_team_halts(halts);
+    free(watch.first_aimed);
+    free(watch.next_aimed);
+    free(watch.pressures);
+    return ok || FAIL_MEMORY(err);
+}

@@ -1,0 +1,34 @@
+/* The times that one seat's robots chose to stand still, and how hard they were pressed. */
+#pragma once
+
+#include "analyze/detect/episodes.h"
+#include "analyze/detect/tuning.h"
+
+enum { NO_EPISODE = -1, UNPRESSED = FARTHEST_MENACE + 1 };
+
+/* The nearest opponent that is after a robot. */
+typedef struct {
+    int episode;  /* its chase, standoff or prowl, or NO_EPISODE */
+    int distance; /* UNPRESSED if there is none, or it is no nearer */
+} Pressure;
+
+/* It follows a step, ends by any fault, and is no part of the robot's own pursuits. */
+typedef struct {
+    int robot;
+    int first, last;
+    Pressure pressure; /* as it began */
+    int reaction;      /* rounds for which that opponent had been on its heels */
+    int passer;        /* a chaser next to it as it began, whoever that was after; or NO_TARGET */
+    int reached_in;    /* the first round in which it stood with its chaser there, or NO_ROUND */
+    int reached_by;    /* that chaser's episode */
+    bool is_with_team; /* it was not pressed, and began along with a teammate's that was */
+} Halt;
+
+typedef struct {
+    ARRAY(Halt) halts;        /* by first round, then robot */
+    int steps[UNPRESSED + 1]; /* that the seat took, by the pressure after each */
+} Halts;
+
+/* `pursuits` are all the match's, by robot and round. Destroy the array whatever this returns. */
+bool halts_find(const Trails *trails, const Pursuit *pursuit, const Episodes *pursuits, int seat,
+                Halts *halts, Error *err);

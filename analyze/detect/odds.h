@@ -1,0 +1,80 @@
+/* The evidence in one move: how much likelier it is from a robot with a target than from a free
+ * one. Inline, since the decoder asks for every candidate target in every round. */
+#pragma once
+
+#include "analyze/detect/style.h"
+#include "analyze/detect/tuning.h"
+
+/* What is the same for every candidate. */
+typedef struct {
+    const Style *style;
+    Step step;
+    Gait gait;
+    bool was_still;      /* in the round before */
+    const double *habit; /* a free robot's chance of each going */
+    double per_chance;   /* turns a chance for this move into odds */
+    double attending;    /* the odds for MODE_ATTEND */
+} Move;
+
+static inline Move move_consider(const Style *style, const Step *trail, const Gait *gaits,
+                                 int round) {
+    Move move = {.style = style, .step = trail[round], .gait = gaits[round], .attending = 1};
+    move.was_still = round > 1 && !step_moved(trail[round - 1]);
+    move.habit = (style->is_survey ? &style->all : &style->free)->chances[move.gait.context];
+    if (style->is_survey) {
+        return move;
+    }
+    /* How long a rest lasts says nothing, so after one only the direction taken counts. */
+    const double *attending = style->attending.chances[move.gait.context];
+    double chance = move.habit[move.gait.going];
+    if (!move.was_still) {
+        move.per_chance = 1 / chance;
+        move.attending = attending[move.gait.going] * move.per_chance;
+    } else if (step_moved(move.step)) {
+        move.per_chance = (1 - move.habit[GO_NOWHERE]) / chance;
+    }
+    return move;
+}
+
+/* A chaser of unknown style is taken to follow its habits, but only among the moves that close.
+ * So carrying straight on proves nothing, and a turn proves as much as it was unexpected. */
+static inline double survey_odds(const Move *move, Bearing bearing) {
+    Steer steer = bearing_steer(bearing, move->step);
+    if (steer == STEER_STAYS) {
+        return bearing_range(bearing) == 0 && !move->was_still ? tuning.survey_wait
+                                                               : tuning.survey_pause;
+    }
+    if (steer == STEER_STRAYS) {
+        return bearing_range(bearing) == 0 ? tuning.survey_pause : tuning.survey_slip;
+    }
+    double closing = move->habit[move->gait.going];
+    if (bearing_has_choice(bearing)) {
+        int right = (move->step.move + 1) % DIRECTIONS;
+        int other = bearing_along(bearing, right) > 0 ? right : (right + 2) % DIRECTIONS;
+        closing += move->habit[gait_going(move->gait, other)];
+    }
+    return (1 - tuning.survey_slip) * (1 - move->habit[GO_NOWHERE]) / closing + tuning.survey_slip;
+}
+
+static inline double fitted_odds(const Move *move, Bearing bearing, bool is_target_moving) {
+    Steer steer = bearing_steer(bearing, move->step);
+    int range = bearing_range(bearing);
+    if (steer == STEER_STAYS && move->was_still) {
+        return tuning.survey_pause;
+    }
+    double chance = move->style->steering[is_target_moving][range][steer];
+    if (steer == STEER_STRAYS) {
+        static const double one_of[] = {1.0 / 4, 1.0 / 3, 1.0 / 2}; /* by the moves that close */
+        chance *= one_of[(bearing.east != 0) + (bearing.south != 0)];
+    } else if (steer == STEER_CLOSES && bearing_has_choice(bearing)) {
+        double along_x = move->style->along_x[bearing_axis_case(bearing, move->gait.heading)];
+        chance *= direction_is_along_x(move->step.move) ? along_x : 1 - along_x;
+    }
+    return chance * move->per_chance;
+}
+
+/* The odds for MODE_PURSUE. */
+static inline double pursuit_odds(const Move *move, Bearing bearing, bool is_target_moving) {
+    return move->style->is_survey ? survey_odds(move, bearing)
+                                  : fitted_odds(move, bearing, is_target_moving);
+}

@@ -1,0 +1,136 @@
+#include "analyze/detect/pursuit.h"
+
+#include "analyze/detect/decode.h"
+#include "analyze/detect/tuning.h"
+
+typedef struct {
+    Shortlists shortlists;
+    Squad squad;
+    Style *style;
+    History history;
+} Workspace;
+
+static bool workspace_init(Workspace *work, const Trails *trails, Error *err) {
+    size_t length = (size_t)trails->rounds + 1;
+    *work = (Workspace){.squad = {.trails = trails, .shortlists = &work->shortlists}};
+    work->squad.gaits = malloc((size_t)trails->settings.robots * length * sizeof(Gait));
+    work->style = calloc(1, sizeof *work->style);
+    if (!work->squad.gaits || !work->style ||
+        !(work->style->extra_entry = malloc(length * sizeof(double)))) {
+        return FAIL_MEMORY(err);
+    }
+    return shortlists_init(&work->shortlists, trails, err);
+}
+
+static void workspace_destroy(Workspace *work) {
+    shortlists_destroy(&work->shortlists);
+    free(work->squad.gaits);
+    if (work->style) {
+        free(work->style->extra_entry);
+    }
+    free(work->style);
+    ARRAY_DESTROY(&work->history);
+}
+
+static bool decode_squad(Workspace *work, Stretches *stretches, double *gain, Error *err) {
+    int robots = work->squad.trails->settings.robots;
+    bool ok = true;
+    *gain = 0;
+    for (int member = 0; ok && member < robots; member++) {
+        ok = decode_robot(&work->squad, work->style, work->squad.seat * robots + member,
+                          &work->history, stretches, gain, err);
+    }
+    return ok;
+}
+
+static bool is_treading(const Step *trail, const Step *target, int round) {
+    return step_moved(trail[round]) && step_moved(target[round]) &&
+           step_distance(trail[round], target[round - 1]) == 0;
+}
+
+/* Every tread that is long enough includes the first round of some block. */
+static bool find_treads(const Workspace *work, int robot, Stretches *stretches) {
+    const Trails *trails = work->squad.trails;
+    const Step *trail = trail_of(trails, robot);
+    int taken = 0;
+    for (int round = 1; round <= trails->rounds; round += BLOCK_ROUNDS) {
+        const Shortlist *list = shortlist_at(&work->shortlists, robot, round);
+        for (int i = 0; i < work->shortlists.length && round > taken; i++) {
+            const Step *target = trail_of(trails, list->targets[i]);
+            if (!is_treading(trail, target, round)) {
+                continue;
+            }
+            Stretch tread = {MODE_PURSUE, robot, list->targets[i], round, round, 1};
+            while (tread.first > taken + 1 && is_treading(trail, target, tread.first - 1)) {
+                tread.first--;
+            }
+            while (tread.last < trails->rounds && is_treading(trail, target, tread.last + 1)) {
+                tread.last++;
+            }
+            if (tread.last - tread.first + 1 >= tuning.shortest_tread) {
+                taken = tread.last;
+                tread.odds = (double)(tread.last - tread.first + 1) / tuning.shortest_tread;
+                if (!ARRAY_PUSH(stretches, tread)) {
+                    return false;
+                }
+            }
+        }
+    }
+    return true;
+}
+
+static bool find_for_seat(Workspace *work, int seat, Pursuit *pursuit, Error *err) {
+    const Trails *trails = work->squad.trails;
+    int first_robot = seat * trails->settings.robots;
+    int end_robot = first_robot + trails->settings.robots;
+    int steps = trails->steps_taken[seat];
+    if (steps == 0) {
+        return true;
+    }
+    for (int robot = first_robot; robot < end_robot; robot++) {
+        gaits_trace(trails, robot, squad_gaits(&work->squad, robot));
+    }
+    work->squad.seat = seat;
+    shortlists_draw_up(&work->shortlists, seat);
+    style_survey(work->style, &work->squad);
+    Stretches *stretches = &pursuit->stretches;
+    size_t begin = stretches->count;
+    double gain = 0;
+    if (!decode_squad(work, stretches, &gain, err)) {
+        return false;
+    }
+    pursuit->is_proven[seat] = gain >= tuning.proof + tuning.proof_per_step * steps;
+    bool ok = true;
+    if (pursuit->is_proven[seat]) {
+        for (int fit = 0; ok && fit < tuning.refits; fit++) {
+            style_fit(work->style, &work->squad, stretches->items + begin,
+                      stretches->count - begin);
+            stretches->count = begin;
+            ok = decode_squad(work, stretches, &gain, err);
+        }
+        return ok;
+    }
+    stretches->count = begin;
+    for (int robot = first_robot; ok && robot < end_robot; robot++) {
+        ok = find_treads(work, robot, stretches) || FAIL_MEMORY(err);
+    }
+    return ok;
+}
+
+bool pursuit_find(const Trails *trails, Pursuit *pursuit, Error *err) {
+    *pursuit = (Pursuit){0};
+    if (trails->settings.seats < 2 || trails->rounds < SHORTEST_EPISODE) {
+        return true;
+    }
+    Workspace work;
+    bool ok = workspace_init(&work, trails, err);
+    for (int seat = 0; ok && seat < trails->settings.seats; seat++) {
+        ok = find_for_seat(&work, seat, pursuit, err);
+    }
+    workspace_destroy(&work);
+    return ok;
+}
+
+void pursuit_destroy(Pursuit *pursuit) {
+    ARRAY_DESTROY(&pursuit->stretches);
+}

@@ -1,0 +1,105 @@
+#include "analyze/detect/roles.h"
+
+#include <math.h>
+
+#include "analyze/detect/tuning.h"
+
+SeatRoles roles_blank(void) {
+    return (SeatRoles){.verdicts = {VERDICT_NO, VERDICT_UNTESTED, VERDICT_UNTESTED},
+                       .example_rounds = {NO_ROUND, NO_ROUND, NO_ROUND},
+                       .chase_began = NO_ROUND,
+                       .reaction_rounds = NAN};
+}
+
+/* One seat's pursuits so far. */
+typedef struct {
+    int rounds[EPISODE_KIND_COUNT];
+    const Episode *longest[EPISODE_KIND_COUNT];
+    int first_halt_faced;
+    bool is_prowling_halt; /* the latest halt faced has been counted as prowled */
+} Tally;
+
+static bool carries_on(const Episode *before, const Episode *episode) {
+    return before && before->seat == episode->seat && before->robot == episode->robot &&
+           before->target_seat == episode->target_seat &&
+           before->target_robot == episode->target_robot &&
+           before->last_round + SHORTEST_EPISODE >= episode->first_round;
+}
+
+static bool ends_at_halted_target(const Trails *trails, const Episode *chase) {
+    int robot = episode_robot(chase, &trails->settings);
+    int target = episode_target(chase, &trails->settings);
+    return trail_of(trails, target)[chase->last_round].is_halted &&
+           trails_distance(trails, robot, target, chase->last_round) <= tuning.guard_distance;
+}
+
+static void count_halts(const Trails *trails, const Episode *before, const Episode *episode,
+                        Tally *tally, SeatRoles *roles) {
+    bool is_chase = episode->kind == EPISODE_CHASE;
+    bool is_counted = carries_on(before, episode) &&
+                      (before->kind != EPISODE_CHASE || ends_at_halted_target(trails, before));
+    if (is_chase ? ends_at_halted_target(trails, episode) : !is_counted) {
+        int round = is_chase ? episode->last_round : episode->first_round;
+        if (roles->halts_faced++ == 0 || round < tally->first_halt_faced) {
+            tally->first_halt_faced = round;
+        }
+        tally->is_prowling_halt = false;
+    }
+    if (episode->kind == EPISODE_PROWL && !tally->is_prowling_halt) {
+        tally->is_prowling_halt = true;
+        roles->halts_prowled++;
+    }
+}
+
+static void count_episode(const Episode *episode, Tally *tally, SeatRoles *roles) {
+    const Episode **longest = &tally->longest[episode->kind];
+    if (!*longest || episode_rounds(episode) > episode_rounds(*longest)) {
+        *longest = episode;
+    }
+    tally->rounds[episode->kind] += episode_rounds(episode);
+    if (episode->kind == EPISODE_CHASE &&
+        (roles->chases++ == 0 || episode->first_round < roles->chase_began)) {
+        roles->chase_began = episode->first_round;
+    }
+}
+
+static void judge(const Trails *trails, int seat, bool is_proven, const Tally *tally,
+                  SeatRoles *roles) {
+    enum { SHARE_PRECISION = 1000 };
+    double engaged = tally->rounds[EPISODE_CHASE] + tally->rounds[EPISODE_STANDOFF] +
+                     tally->rounds[EPISODE_PROWL];
+    if (engaged == 0) {
+        return;
+    }
+    double share = engaged / trails->settings.robots / trails->last_answered[seat];
+    roles->chase_share = round(share * SHARE_PRECISION) / SHARE_PRECISION;
+    double needed = is_proven ? tuning.chaser_share : tuning.treader_share;
+    if (roles->chases > 0 && engaged >= needed * trails->steps_taken[seat]) {
+        roles->verdicts[ROLE_CHASER] = VERDICT_YES;
+        roles->example_rounds[ROLE_CHASER] = tally->longest[EPISODE_CHASE]->first_round;
+    }
+    if (roles->halts_faced > 0 && roles->verdicts[ROLE_CHASER] == VERDICT_YES) {
+        const Episode *prowl = tally->longest[EPISODE_PROWL];
+        bool prowls = prowl && tally->rounds[EPISODE_PROWL] >= tuning.least_prowling &&
+                      roles->halts_prowled >= tuning.prowler_share * roles->halts_faced;
+        roles->verdicts[ROLE_COUNTER_COUNTER_CHASER] = prowls ? VERDICT_YES : VERDICT_NO;
+        roles->example_rounds[ROLE_COUNTER_COUNTER_CHASER] =
+            prowls ? prowl->first_round : tally->first_halt_faced;
+    }
+}
+
+void roles_judge_pursuits(const Trails *trails, const Pursuit *pursuit, const Episodes *pursuits,
+                          SeatRoles *roles) {
+    Tally tallies[MAX_SEATS] = {0};
+    for (size_t i = 0; i < pursuits->count; i++) {
+        const Episode *episode = &pursuits->items[i];
+        int seat = episode->seat;
+        count_episode(episode, &tallies[seat], &roles[seat]);
+        count_halts(trails, i > 0 ? episode - 1 : NULL, episode, &tallies[seat], &roles[seat]);
+        roles[seat].points_taken += episode->points_taken;
+        roles[episode->target_seat].points_lost += episode->points_taken;
+    }
+    for (int seat = 0; seat < trails->settings.seats; seat++) {
+        judge(trails, seat, pursuit->is_proven[seat], &tallies[seat], &roles[seat]);
+    }
+}

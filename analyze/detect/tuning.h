@@ -1,0 +1,60 @@
+/* Every parameter of the detectors. They are hashed into the detectors' version, so changing one
+ * makes stored analyses stale. Distances are Manhattan, in cells; chances are per round. */
+#pragma once
+
+/* Raise it whenever a change to the code changes what is found. */
+enum { DETECTOR_REVISION = 1 };
+
+enum {
+    SHORTEST_EPISODE = 3, /* rounds */
+    MOST_LAG = 3,         /* rounds by which a chaser's aim may be out of date */
+    FARTHEST_ARRIVAL = 3, /* from a halted target, for a chaser to have reached it */
+    FARTHEST_MENACE = 8   /* from a robot, for its chaser to make it stop */
+};
+
+typedef struct {
+    /* The survey, which takes any seat for innocent and assumes no style of chasing. */
+    double survey_opening; /* that a robot chases from round 1 */
+    double survey_entry;   /* that it starts a chase later */
+    double survey_exit;    /* that it gives one up */
+    double survey_switch;  /* that it turns to another target */
+    double survey_slip;    /* that a chaser steps as if it had no target */
+    double survey_pause;   /* odds for a chaser's pause, against anybody's */
+    double survey_wait;    /* the same where it stands on its aim */
+    double survey_guard;   /* the same for stopping beside a halted target */
+    double proof;          /* nats that the survey must gain to call a seat a chaser... */
+    double proof_per_step; /* ...and more for each step that the seat took */
+
+    /* Fitting a proven chaser's own style. A weight is the rounds that a prior counts for. */
+    double habit_weight, style_weight, axis_weight, rate_weight;
+    double fitted_entry, fitted_exit, fitted_switch; /* the priors of those chances */
+    double bystander; /* entry for a robot not yet seen chasing, against its teammates' */
+    double together;  /* entry in a round in which all its teammates start */
+
+    double nearness; /* how far the choice of a target goes by distance, and not by lot */
+
+    /* Halted targets. */
+    double arrival[FARTHEST_ARRIVAL + 1]; /* that a chaser at this distance counts as there */
+    double go_back;                       /* that a prowler returns to a target still halted */
+    double follow_on;                     /* odds for setting off just as the target does */
+
+    /* Answers to a chase. */
+    double slowest_answer; /* a counter-chaser stops once in this many rounds of being followed */
+    double answer_ratio;   /* and this many times as readily as when it is left alone */
+    double rest_rate;      /* the prior of the chance that a robot left alone stops */
+    double wariness;       /* nats by which its stops must depend on chasers */
+
+    /* Roles. */
+    double chaser_share;  /* of its steps, for a seat that is proven to steer after others */
+    double treader_share; /* of the steps of a seat that only treads in another's */
+    double prowler_share; /* of the halts that it faced */
+
+    int refits;         /* decodings after the survey */
+    int heels;          /* the distance within which a chaser is on its target's heels */
+    int least_prowling; /* robot-rounds that make a counter-counter-chaser */
+    int guard_distance; /* the farthest at which holding still is a standoff */
+    int longest_idle;   /* rounds that a prowler may rest away from its target */
+    int shortest_tread; /* rounds in another's steps that are a chase whatever the intent */
+} Tuning;
+
+extern const Tuning tuning;

@@ -55,19 +55,22 @@ static double games_between(const Fit *fit, int player, int other) {
     return matrix_row(&fit->points, player)[other] + matrix_row(&fit->points, other)[player];
 }
 
+static double imagined_ties(const Fit *fit, int player, int opponent) {
+    return 1.0 / min_int(fit->opponent_counts[player], fit->opponent_counts[opponent]);
+}
+
 /* Gives each player one imagined tie, shared among its opponents, so that a perfect record
  * has a finite rating. Players that never met stay unlinked. */
 static void add_imagined_ties(Fit *fit) {
-    int *counts = fit->opponent_counts;
     for (int i = 0; i < fit->players; i++) {
         for (int j = 0; j < fit->players; j++) {
-            counts[i] += games_between(fit, i, j) > 0;
+            fit->opponent_counts[i] += games_between(fit, i, j) > 0;
         }
     }
     for (int i = 0; i < fit->players; i++) {
         for (int j = 0; j < fit->players; j++) {
             if (games_between(fit, i, j) > 0) {
-                matrix_row(&fit->points, i)[j] += 0.5 / min_int(counts[i], counts[j]);
+                matrix_row(&fit->points, i)[j] += imagined_ties(fit, i, j) / 2;
             }
         }
     }
@@ -199,22 +202,25 @@ static const double *find_influence(Fit *fit, int player) {
     return influence;
 }
 
-/* After lopsided results the likelihood falls more slowly on one side. This is how much further
- * it takes to fall on that side, from its third derivative; negative for the low side. */
-static double skew_stretch(const Fit *fit, int player, const double *influence) {
-    double derivative = 0;
+/* After lopsided results the truth can lie further out on one side: the likelihood falls more
+ * slowly there, and the imagined ties have pulled the estimate in. This is the extra distance,
+ * negative for the low side. */
+static double lopsided_stretch(const Fit *fit, int player, const double *influence) {
+    double third_derivative = 0;
+    double pull = 0;
     for (int i = 0; i < fit->players; i++) {
         const double *points = matrix_row(&fit->points, i);
         for (int j = 0; j < i; j++) {
             if (points[j] > 0) {
                 double expected = expected_points(fit, i, j);
                 double gap = influence[i] - influence[j];
-                derivative += games_between(fit, i, j) * expected * (1 - expected) *
-                              (2 * expected - 1) * gap * gap * gap;
+                third_derivative += games_between(fit, i, j) * expected * (1 - expected) *
+                                    (2 * expected - 1) * gap * gap * gap;
+                pull += imagined_ties(fit, i, j) * (expected - 0.5) * gap;
             }
         }
     }
-    return NORMAL_95 * NORMAL_95 * derivative / (6 * influence[player]);
+    return pull + NORMAL_95 * NORMAL_95 * third_derivative / (6 * influence[player]);
 }
 
 static void write_rating(Fit *fit, int player) {
@@ -223,7 +229,7 @@ static void write_rating(Fit *fit, int player) {
      * the observed (sandwich) one is 0 for a player whose results never vary. */
     double variance = fmax(influence[player], matrix_quadratic_form(&fit->scatter, influence));
     double margin = NORMAL_95 * sqrt(variance);
-    double stretch = skew_stretch(fit, player, influence);
+    double stretch = lopsided_stretch(fit, player, influence);
     Rating *rating = &fit->ratings[player];
     rating->elo = fit->strengths[player] * ELO_PER_LOG_ODDS;
     rating->low = rating->elo + (fmin(stretch, 0) - margin) * ELO_PER_LOG_ODDS;

@@ -6,7 +6,7 @@
 
 /* The shortest leg of each sort, as a percentage of the board's side. */
 enum {
-    CROSSING_PERCENT = 60,
+    CROSSING_PERCENT = 75,
     BROKEN_CROSSING_PERCENT = 15, /* one that a chase, a halt or the end cut short */
     WIDE_PERCENT = 55,
     EDGE_PERCENT = 35
@@ -123,6 +123,10 @@ static bool runs_along_edge(Leg leg, int size) {
     return leg.move != MOVE_STAY && (line == 0 || line == size - 1);
 }
 
+static bool keeps_to_edge(Leg leg, int size) {
+    return leg.move == MOVE_STAY || runs_along_edge(leg, size);
+}
+
 static bool starts_at_wall(Leg leg, int size) {
     int start = is_horizontal(leg.move) ? leg.from.x : leg.from.y;
     return start == 0 || start == size - 1;
@@ -151,10 +155,11 @@ static PhaseKind classify_leg(const Route *route, Leg before, Leg leg, Leg after
         return PHASE_ARMY_SWEEP;
     }
     if (runs_along_edge(leg, size)) {
-        if (is_crossing(before, size) && is_crossing(after, size)) {
+        if (is_crossing(before, size) || is_crossing(after, size)) {
             return PHASE_GRID;
         }
-        if (spans(leg, size, EDGE_PERCENT)) {
+        if (spans(leg, size, EDGE_PERCENT) ||
+            (keeps_to_edge(before, size) && keeps_to_edge(after, size))) {
             return PHASE_EDGE_PATROL;
         }
     }

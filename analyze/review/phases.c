@@ -6,8 +6,8 @@
 #include "common/number.h"
 
 /* A switch costs the whole team's votes for this many rounds, or for this part of the board's side
- * if that is more. */
-enum { SWITCH_ROUNDS = 3, SWITCH_SIDE_PARTS = 8 };
+ * if that is more. It costs a few votes besides, since a small team's are erratic. */
+enum { SWITCH_ROUNDS = 3, SWITCH_SIDE_PARTS = 8, SWITCH_VOTES = 8 };
 
 typedef struct {
     uint16_t votes[PHASE_KIND_COUNT];
@@ -32,7 +32,8 @@ static int best_kind(const int *totals) {
 /* Returns the kind in which the best sequence ends. */
 static int weigh_ballots(const Match *match, Ballot *ballots) {
     const Settings *settings = &match->settings;
-    int price = settings->robots * max_int(SWITCH_ROUNDS, settings->size / SWITCH_SIDE_PARTS);
+    int price = SWITCH_VOTES +
+                settings->robots * max_int(SWITCH_ROUNDS, settings->size / SWITCH_SIDE_PARTS);
     int totals[PHASE_KIND_COUNT] = {0};
     for (Ballot *ballot = ballots; ballot < ballots + match->rounds; ballot++) {
         int best = best_kind(totals);

@@ -48,7 +48,7 @@ void tell_headline(Story *story) {
         story_say(story, " %s %s%d each", is_over ? "tied" : "were level",
                   leaders < seats && is_over ? "for first with " : "at ", score);
     }
-    story_say(story, "%s.", is_over ? "" : " when the recording was interrupted");
+    story_say(story, "%s.", is_over ? "" : ", when the recording was interrupted");
     story->review->headline = story_take(story);
 }
 

@@ -1,0 +1,247 @@
+"""rect analyze review, on scripted matches with known answers and on real ones."""
+
+import re
+import shlex
+import subprocess
+import sys
+
+from harness import CASES, ENVIRONMENT, ToolTest
+
+NOTING_BOT = """
+import sys
+for line in sys.stdin:
+    word, *rest = line.split()
+    if word == "game":
+        robots = int(dict(pair.split("=") for pair in rest)["robots"])
+    elif word == "place":
+        print(*["0,0"] * robots, flush=True)
+    elif word == "round":
+        round_ = int(rest[0])
+    elif word == "go":
+        if round_ == 12:
+            sys.exit(3)
+        print(f"note step {round_} <b>\\x1b[2J")
+        print("EESSWWNN"[(round_ - 1) % 8] * robots, flush=True)
+"""
+
+
+def lap(width, height):
+    """Clockwise from the north-west corner. The outline closes with the last move but one."""
+    return "E" * (width - 1) + "S" * (height - 1) + "W" * (width - 1) + "N" * (height - 1)
+
+
+class ReviewTest(ToolTest):
+    def script(self, size, *seats, extra=""):
+        """Reviews a match. A seat is a name, then a (start, moves) pair for each robot."""
+        rounds = max(len(moves) for _, *robots in seats for _, moves in robots)
+        lines = ["rectangles 1", f"size {size}"]
+        lines += [f"player {name}" for name, *_ in seats]
+        lines += ["start " + " ".join(start for start, _ in robots) for _, *robots in seats]
+        for index in range(rounds):
+            words = ["".join(moves.ljust(rounds, ".")[index] for _, moves in robots)
+                     for _, *robots in seats]
+            lines.append(f"{index + 1} " + " ".join(words))
+        return self.review(int(self.rect("record", "import", "-",
+                                         input="\n".join([*lines, extra]) + "\n")))
+
+    def review(self, match, *flags):
+        return self.json("analyze", "review", match, *flags)
+
+    def case(self, name):
+        return self.review(int(self.rect("record", "import", CASES / f"{name}.rect")))
+
+    @staticmethod
+    def told(review, kind):
+        return [(each["first_round"], each["last_round"], each["text"])
+                for each in review["statements"] if each["kind"] == kind]
+
+    def run_next_steps(self, review):
+        for step in review["next_steps"]:
+            result = subprocess.run(["bash", "-c", step["command"]], cwd=self.folder,
+                                    env=ENVIRONMENT, capture_output=True, text=True)
+            self.assertEqual(result.returncode, 0, f"{step}: {result.stderr}")
+
+
+class ScriptedTest(ReviewTest):
+    def test_a_stolen_outline_names_the_thief(self):
+        review = self.case("chaser-steals")
+        self.assertEqual(review["headline"], "blue beat red, 4 to 0.")
+        [(first, _, text)] = self.told(review, "steal")
+        self.assertEqual(first, 12)
+        self.assertEqual(text, "blue's robot b0 stole the 4x4 outline at 1,1 for 4 points: "
+                               "red had drawn all of it.")
+        self.assertEqual(self.told(review, "rectangle"), [])
+
+    def test_an_outline_finished_after_a_cut_names_the_cutter(self):
+        review = self.case("cut-outline")
+        self.assertEqual(review["headline"], "red and blue tied at 0 each.")
+        self.assertEqual(self.told(review, "cut"), [
+            (12, 12, "blue's robot b0 stepped on 2,4 and cut red's 5x5 outline at 0,0, "
+                     "worth 9 points and due to close in round 15.")])
+
+    def test_an_outline_given_up_at_the_cut_is_found_too(self):
+        review = self.script(16, ("red", ("1,1", lap(8, 8)[:24])),
+                             ("blue", ("12,0", "ESSWWNNE" + "W" * 8 + "." * 7 + "S")))
+        self.assertEqual(self.told(review, "cut"), [
+            (24, 24, "blue's robot b0 stepped on 4,1 and cut red's 8x8 outline at 1,1, "
+                     "worth 36 points and 3 cells from closing.")])
+        self.assertEqual(review["seats"][0]["cause"], "cut")
+
+    def test_a_cut_that_was_mended_is_not_told(self):
+        review = self.script(12, ("red", ("1,1", lap(6, 6) * 2)),
+                             ("blue", ("3,0", "." * 15 + "SN")))
+        self.assertEqual(review["headline"], "red beat blue, 16 to 0.")
+        self.assertEqual(self.told(review, "cut"), [])
+
+    def test_lead_changes_and_the_decisive_round(self):
+        review = self.script(20, ("hare", ("0,0", lap(4, 4) + "EW" * 10)),
+                             ("tortoise", ("10,10", lap(8, 8))))
+        self.assertEqual(self.told(review, "lead"), [
+            (11, 11, "hare went ahead, 4 to 0."),
+            (27, 27, "tortoise took the lead for good, 36 to 4, having trailed by 4 in round 11.")])
+        self.assertEqual(review["decisive_round"], 27)
+        self.assertEqual([seat["cause"] for seat in review["seats"]], ["big-rectangle", None])
+        self.assertIn((27, 27, "tortoise closed its own best rectangle, the 8x8 one at 10,10, "
+                               "for 36 points."), self.told(review, "rectangle"))
+
+    def test_a_seat_that_rests_on_its_lead_is_overtaken(self):
+        review = self.script(20, ("hare", ("0,0", lap(4, 4))),
+                             ("tortoise", ("10,10", lap(8, 8) + "." * 12)))
+        self.assertEqual(review["reason"],
+                         "hare lost because it halted while ahead and was overtaken. It led 4 to 0 "
+                         "when it halted in round 13, but tortoise kept scoring and passed it in "
+                         "round 27.")
+        self.assertEqual(self.told(review, "standstill"),
+                         [(29, 40, "Standstill: no robot moved for 12 rounds.")])
+
+    def test_a_fault_loses_whatever_the_score(self):
+        review = self.script(9, ("red", ("0,0", lap(3, 3))), ("blue", ("8,8", "." * 12)),
+                             extra="fault 0 9 exited")
+        self.assertEqual(review["headline"], "blue won on a fault, with 0 to red's 1.")
+        self.assertEqual(review["decisive_round"], 9)
+        self.assertEqual(self.told(review, "fault"), [(9, 9, 'red faulted: "exited".')])
+
+    def test_a_shared_name_is_told_apart_by_seat(self):
+        review = self.script(9, ("twin", ("0,0", lap(3, 3))), ("twin", ("5,5", lap(3, 3))),
+                             ("third", ("8,0", "")))
+        self.assertEqual(review["headline"], "twin (a) and twin (b) tied for first with 1 each.")
+        self.assertRegex(review["reason"], "^third lost because .* It never moved")
+        self.assertEqual(self.told(review, "lead"), [])
+
+    def test_one_seat_and_no_rounds(self):
+        review = self.script(3, ("solo", ("0,0", "")))
+        self.assertEqual(review["headline"], "solo, playing alone, scored 0.")
+        self.assertEqual(review["reason"], "No rectangle was closed.")
+        self.assertIsNone(review["decisive_round"])
+        self.run_next_steps(review)
+
+    def test_an_interrupted_match_has_no_winner(self):
+        review = self.script(9, ("red", ("0,0", lap(3, 3))), ("blue", ("8,8", "")),
+                             extra="ending interrupted")
+        self.assertEqual(review["headline"],
+                         "red was ahead of blue, 1 to 0, when the recording was interrupted.")
+        self.assertNotIn("lost", review["reason"])
+
+    def test_a_switch_of_phase_is_placed_at_its_round(self):
+        sweep = "E" * 19 + "SS" + "W" * 19 + "." * 20
+        review = self.script(20, ("line", *[(f"0,{5 + row}", sweep) for row in range(3)]))
+        self.assertEqual(self.told(review, "phases"),
+                         [(0, 60, "line, 54 points: army sweep 1-40, halted 41-60.")])
+
+
+class RealTest(ReviewTest):
+    def test_each_built_in_opens_with_the_phase_that_it_defines(self):
+        for player, phase in [("grid", "grid"), ("army", "army sweep"), ("moon", "edge patrol"),
+                              ("localized", "local building"), ("random", "roaming"),
+                              ("idle", "halted")]:
+            for robots in (3, 10):
+                with self.subTest(player=player, robots=robots):
+                    match = self.record(player, size=40, robots=robots, max_rounds=60)
+                    self.assertEqual(self.review(match)["seats"][0]["phases"][0]["kind"], phase)
+
+    def test_a_chaser_robs_a_builder_that_never_stops(self):
+        review = self.review(self.record("localized", "chaser", size=40, robots=5))
+        self.assertEqual(review["seats"][0]["cause"], "stolen")
+        self.assertIn("chasing", [phase["kind"] for phase in review["seats"][1]["phases"]])
+        self.assertRegex(self.told(review, "chase")[0][2], r"^chaser chased localized, with all 5")
+        self.assertIn("never answered by stopping", self.told(review, "reaction")[0][2])
+
+    def test_a_team_halt_and_a_prowler_are_told(self):
+        halter = "halter=stopper:resume=never,scope=team"
+        reviews = [self.review(self.record("uber", halter, size=40, robots=3, seed=seed))
+                   for seed in range(1, 9)]
+        for kind, saying in [("team-halt", "halter made a team halt"),
+                             ("reaction", "no robot that stopped moved again"),
+                             ("prowl", "uber prowled around halter's halted robots and came back")]:
+            self.assertIn(saying, str([self.told(review, kind) for review in reviews]))
+
+    def test_statements_agree_with_the_replay(self):
+        fields = [("uber", "localized"), ("moon", "mission"), ("grid", "chaser", "diagonal"),
+                  ("localized", "chaser")]
+        checked = set()
+        for players in fields:
+            match = self.record(*players, size=30, robots=4, max_rounds=300)
+            for statement in self.review(match)["statements"]:
+                if statement["kind"] in ("lead", "rectangle", "steal", "cut"):
+                    self.check_statement(match, statement)
+                    checked.add(statement["kind"])
+        self.assertEqual(len(checked), 4)
+
+    def check_statement(self, match, statement):
+        text, seat, round_ = statement["text"], statement["seat"], statement["first_round"]
+        before, after = (self.json("replay", "show", match, "--round", each)
+                         for each in (round_ - 1, round_))
+        if found := re.search(r"(?:ahead|lead)(?: for good)?, (\d+) to \D*(\d+)", text):
+            self.assertEqual(after["scores"][seat], int(found[1]), text)
+            self.assertEqual(sorted(after["scores"])[-2:], [int(found[2]), int(found[1])], text)
+        if found := re.search(r"robot (\w)(\d+) stepped on (\d+),(\d+)", text):
+            x, y = int(found[3]), int(found[4])
+            self.assertEqual(after["robots"][ord(found[1]) - ord("a")][int(found[2])], [x, y], text)
+            self.assertNotEqual(after["board"][y][x], chr(ord("a") + seat), text)
+        if found := re.search(r"(\d+)x(\d+) \w+ at (\d+),(\d+),? for (\d+) point", text):
+            width, height, left, top, points = map(int, found.groups())
+            self.assertGreaterEqual(after["scores"][seat] - before["scores"][seat], points, text)
+            for row in after["board"][top + 1:top + height - 1]:
+                self.assertRegex(row[left + 1:left + width - 1], "^[A-P]+$", text)
+
+    def test_a_crowded_match_is_short_and_in_time_order(self):
+        match = self.record("army", "grid", "localized", "uber", "chaser", "stopper",
+                            size=50, robots=20, max_rounds=300)
+        events = [each for each in self.review(match)["statements"] if each["kind"] != "phases"]
+        rounds = [each["first_round"] for each in events]
+        self.assertEqual(rounds, sorted(rounds))
+        self.assertLessEqual(len(self.rect("analyze", "review", match).splitlines()), 60)
+
+    def test_seat_chooses_whose_loss_is_explained(self):
+        match = self.record("grid", "localized", "idle")
+        self.assertRegex(self.review(match, "--seat", "c")["reason"], "^idle lost")
+        self.refused(1, "analyze", "review", match, "--seat", "d", saying="seat")
+        self.refused(2, "analyze", "review", match, "--format", "csv", saying="csv")
+
+    def test_a_branch_says_where_it_parted(self):
+        parent = self.record("grid", "idle")
+        branch = int(self.rect("record", "branch", parent, "--round", 7, "--seat", "b=army"))
+        self.assertEqual(self.told(self.review(branch), "branch"), [
+            (7, 7, "This branch parted from match 1, with army playing on from here.")])
+
+    def test_suggested_commands_run_as_printed_on_the_database_named(self):
+        database = ("--db", "it's here.db")
+        self.rect("record", "match", "--size=20", "--seed=1", "$(touch x)=army", "idle", *database)
+        review = self.review(1, "--seat", "a", *database)
+        self.assertEqual([step["command"].split()[1:3] for step in review["next_steps"]],
+                         [["render", "board"], ["record", "branch"], ["record", "match"]])
+        self.run_next_steps(review)
+        self.assertFalse(self.db.exists() or (self.folder / "x").exists())
+
+    def test_a_bots_fault_and_notes_are_quoted_as_text(self):
+        self.write("my bot.py", NOTING_BOT)
+        bot = f"*mine*=cmd:{shlex.quote(sys.executable)} 'my bot.py'"
+        match = self.record(bot, "idle", size=9, robots=1, move_time=0)
+        review = self.review(match)
+        self.assertIn((11, 11, r'*mine* noted: "step 11 <b>\x1b[2J"'), self.told(review, "note"))
+        self.assertEqual(self.told(review, "fault")[0][0], 12)
+        self.assertNotIn("\x1b", self.rect("analyze", "review", match))
+        markdown = self.rect("analyze", "review", match, "--format", "markdown")
+        self.assertIn(r'- **11** \*mine\* noted: "step 11 \<b\>', markdown)
+        self.assertIn("read it first", review["next_steps"][2]["purpose"])
+        self.run_next_steps(review)

@@ -1,20 +1,16 @@
 #include "common/command.h"
 
-extern const Command import_command;
 extern const Command match_command;
-extern const Command players_command;
-extern const Command branch_command;
 extern const Command tournament_command;
+extern const Command branch_command;
+extern const Command import_command;
 extern const Command merge_command;
+extern const Command delete_command;
+extern const Command players_command;
 
 static const Command *const commands[] = {
-    &match_command,
-    &import_command,
-    &players_command,
-    &branch_command,
-    &tournament_command,
-    &merge_command,
-    NULL,
+    &match_command, &tournament_command, &branch_command,  &import_command,
+    &merge_command, &delete_command,     &players_command, NULL,
 };
 
 int main(int argc, char **argv) {

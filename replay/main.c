@@ -1,15 +1,17 @@
 #include "common/command.h"
 
-extern const Command export_command;
+extern const Command list_command;
 extern const Command show_command;
 extern const Command watch_command;
 extern const Command verify_command;
+extern const Command export_command;
 extern const Command feed_command;
 extern const Command log_command;
+extern const Command diff_command;
 
 static const Command *const commands[] = {
-    &show_command, &watch_command, &verify_command, &export_command, &feed_command,
-    &log_command,  NULL,
+    &list_command, &show_command, &watch_command, &verify_command, &export_command, &feed_command,
+    &log_command,  &diff_command, NULL,
 };
 
 int main(int argc, char **argv) {

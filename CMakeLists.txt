@@ -20,6 +20,7 @@ add_subdirectory(replay)
 add_subdirectory(record)
 add_subdirectory(analyze)
 add_subdirectory(render)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     enable_testing()

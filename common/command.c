@@ -7,6 +7,7 @@
 #include "common/console.h"
 #include "common/help.h"
 #include "common/interrupt.h"
+#include "common/manual.h"
 #include "common/text.h"
 
 static const Option universal_options[] = {
@@ -76,6 +77,9 @@ static bool dispatch(const Tool *tool, int argc, char **argv, Error *err) {
     if (help_is_version_word(argv[at])) {
         printf("rect-%s %s\n", tool->name, RECT_VERSION);
         return true;
+    }
+    if (strcmp(argv[at], "--manual") == 0) {
+        return manual_print(tool, at + 1 < argc ? argv[at + 1] : "", err);
     }
     bool wants_help = help_is_help_word(argv[at]);
     if (wants_help && at + 1 == argc) {

@@ -13,7 +13,7 @@ FUZZ_PACKAGES=(
     clang libclang-rt-dev
 )
 CHECK_PACKAGES=(
-    git clang-format clang-tidy shellcheck flake8 mypy chromium
+    git clang-format clang-tidy shellcheck flake8 mypy chromium dpkg-dev file man-db
 )
 
 is_installed() {

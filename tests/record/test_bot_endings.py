@@ -29,7 +29,8 @@ class EndingTest(BotTest):
         self.assert_family_ends()
 
     def test_a_bot_may_tidy_up_after_the_end_but_not_for_ever(self):
-        script = "echo $$ > id; echo 0,0 0,0; echo ..; cat > /dev/null; echo bye >&2; sleep 600"
+        script = ("echo $$ > id; echo 0,0 0,0; echo ..; cat > /dev/null;"
+                  "exec > /dev/null; sleep 0.05; echo bye >&2; sleep 600")
         match = self.play(f"cmd:sh -c '{script}'", max_rounds=1)
         self.assertEqual((self.log(match)["fault"], self.log(match)["standard_error"]),
                          (None, "bye\n"))

@@ -7,7 +7,8 @@ class MatchTest(BotTest):
     def test_it_prints_the_id_alone_and_the_result_apart(self):
         result = self.run_rect("record", "match", "--seed=7", "me=localized", "idle")
         self.assertEqual(result.stdout, "1\n")
-        self.assertRegex(result.stderr, r"seed 7\n  a: me, score \d+ \(wins\)\n  b: idle, score 0\n")
+        self.assertRegex(result.stderr,
+                         r"seed 7\n  a: me, score \d+ \(wins\)\n  b: idle, score 0\n")
         self.assertEqual(self.sql("SELECT size, robots, rules, seed FROM matches"),
                          [(50, 10, 2003, 7)])
 

@@ -12,6 +12,15 @@ static const Option options[] = {
     {0},
 };
 
+/* Before the moves are loaded and analyzed, which for such a match takes long. */
+static bool check_length(const Args *args, Error *err) {
+    Match summary = {0};
+    bool ok = selection_load_one(args, args->words[0], LOAD_SUMMARY, &summary, err) &&
+              report_check_length(&summary, err);
+    match_destroy(&summary);
+    return ok;
+}
+
 static bool run(const Args *args, Error *err) {
     const char *path = NULL;
     Page page = {0};
@@ -20,8 +29,8 @@ static bool run(const Args *args, Error *err) {
     Review review = {0};
     Buffer html = {0};
     bool ok = output_path_of_type(args, "html", &path, err) && page_init_colors(&page, args, err) &&
+              check_length(args, err) &&
               analysis_load_one(args, args->words[0], LOAD_ALL, &match, &analysis, err) &&
-              report_check_length(&match, err) &&
               review_make(&review, &match, &analysis, args_text(args, "db"), err);
     if (ok) {
         Report report = {.page = &page, .match = &match, .analysis = &analysis, .review = &review};

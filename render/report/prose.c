@@ -82,13 +82,17 @@ static void write_statement(const Statement *statement, Buffer *out) {
     buffer_add(out, "</span></a></li>\n");
 }
 
-/* A section of the statements that are phases, or of those that are not; nothing if none is. */
-static void write_statements(const Review *review, bool are_phases, const char *heading,
+static bool is_event(const Statement *statement) {
+    return statement->kind != STATEMENT_PHASES && statement->kind != STATEMENT_UNTESTED;
+}
+
+/* A section of the statements that are events, or of those that are not; nothing if none is. */
+static void write_statements(const Review *review, bool are_events, const char *heading,
                              Buffer *out) {
     int count = 0;
     for (size_t i = 0; i < review->statements.count; i++) {
         const Statement *statement = &review->statements.items[i];
-        if ((statement->kind == STATEMENT_PHASES) != are_phases) {
+        if (is_event(statement) != are_events) {
             continue;
         }
         if (count++ == 0) {
@@ -113,8 +117,8 @@ static void write_next_steps(const NextSteps *steps, Buffer *out) {
 
 void prose_write_review(const Report *report, Buffer *out) {
     const Review *review = report->review;
-    write_statements(review, false, "What happened", out);
-    write_statements(review, true, "How each seat played", out);
+    write_statements(review, true, "What happened", out);
+    write_statements(review, false, "How each seat played", out);
     if (review->next_steps.count > 0) {
         write_next_steps(&review->next_steps, out);
     }

@@ -57,11 +57,12 @@ static const char *fill_slot(const Report *report, const char *slot, const Buffe
 }
 
 bool report_check_length(const Match *match, Error *err) {
-    return match->moves.count <= MOST_REPORT_MOVES ||
+    int64_t moves = (int64_t)match->rounds * settings_all_robots(&match->settings);
+    return moves <= MOST_REPORT_MOVES ||
            FAIL(err,
-                "match %" PRId64 " has %zu moves, over a report's limit of %d; "
+                "match %" PRId64 " has %" PRId64 " moves, over a report's limit of %d; "
                 "'rect replay watch' and 'rect analyze review' take any length",
-                match->id, match->moves.count, MOST_REPORT_MOVES);
+                match->id, moves, MOST_REPORT_MOVES);
 }
 
 bool report_write(const Report *report, Buffer *out, Error *err) {

@@ -14,7 +14,7 @@ typedef struct {
     SeatStyle styles[MAX_SEATS];
 } Report;
 
-/* Fails on a match that is too long for a browser to hold. */
+/* Fails on a match that is too long for a browser to hold. LOAD_SUMMARY is enough. */
 bool report_check_length(const Match *match, Error *err);
 /* Appends the page. The same report gives the same bytes. */
 bool report_write(const Report *report, Buffer *out, Error *err);

@@ -60,6 +60,11 @@ class Report(ToolTest):
         seat = data_of(page)["seats"][0]
         self.assertEqual((seat["color"], seat["fill"]), ("#123456", "#000000"))
 
+    def test_a_match_too_long_for_a_browser_is_refused_before_it_is_read(self):
+        self.record("idle", "idle", robots=20)
+        self.sql("UPDATE match_records SET rounds = 500001")
+        self.refused(1, "render", "report", 1, "-o", "report.html", saying="limit of 20000000")
+
     def test_bad_requests_leave_no_file(self):
         self.record("idle", "idle")
         self.refused(2, "render", "report", 1, saying="-o match.html")

@@ -83,7 +83,7 @@ class Chart {
 
     /** The room on the right, for the lines' labels. */
     get labelWidth() {
-        return clamp(this.width * 0.25, 100, 170);
+        return clamp(this.width * 0.25, 116, 170);
     }
 
     fit() {

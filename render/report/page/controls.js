@@ -116,14 +116,14 @@ function connectAddress(player, openingRound) {
             player.selected === NO_ROBOT ? '' : `&robot=${match.robotName(player.selected)}`;
         history.replaceState(null, '', `#round=${player.round}${robot}`);
     };
-    const read = () => {
-        const fields = new URLSearchParams(location.hash.slice(1));
+    const read = address => {
+        const fields = new URLSearchParams(new URL(address).hash.slice(1));
         const round = parseInt(fields.get('round'), 10);
         const robot = match.robots.find(one => match.robotName(one) === fields.get('robot'));
         player.jump(Number.isNaN(round) ? openingRound : round, robot ?? NO_ROBOT);
     };
-    read();
-    addEventListener('hashchange', read);
+    read(location.href);
+    addEventListener('hashchange', event => read(event.newURL));
     player.addEventListener('change', () => {
         clearTimeout(timer);
         timer = setTimeout(write, ADDRESS_DELAY_MILLISECONDS);

@@ -3,10 +3,11 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "analyze/cache.h"
 #include "common/command.h"
 #include "common/console.h"
+#include "render/board/subject.h"
 #include "render/output/typed.h"
+#include "schema/selection.h"
 
 static const double SLOWEST_SPEED = 0.1;
 
@@ -42,32 +43,25 @@ static void mention_idle_tail(const Args *args, const Match *match) {
 static bool run(const Args *args, Error *err) {
     const char *path = NULL;
     double speed = AUTOMATIC_SPEED;
-    BoardOptions board;
     RoundRanges ranges = {0};
     Rounds rounds = {0};
     Page page = {0};
-    Match match = {0};
-    Analysis analysis = {0};
-    Scene scene = {0};
+    Subject subject = {0};
     Buffer gif = {0};
     bool ok = read_path(args, &path, err) &&
               args_real(args, "speed", SLOWEST_SPEED, MAX_ROUNDS, &speed, err) &&
               round_ranges_parse(args_text(args, "rounds"), &ranges, err) &&
-              board_options_from_args(&board, args, err) &&
+
               page_init(&page, args, IMAGE_PNG, ANIMATION_USUAL_WIDTH, err) &&
-              (board.has_episodes
-                   ? analysis_load_one(args, args->words[0], LOAD_PLAY, &match, &analysis, err)
-                   : selection_load_one(args, args->words[0], LOAD_PLAY, &match, err)) &&
-              choose_rounds(&ranges, &match, &rounds, err) &&
-              scene_init(&scene, &page, &match, &board, &analysis.episodes, err) &&
-              animation_encode(&scene, &rounds, speed, &gif, err) && output_write(path, &gif, err);
+              subject_load(&subject, &page, args, err) &&
+              choose_rounds(&ranges, &subject.match, &rounds, err) &&
+              animation_encode(&subject.scene, &rounds, speed, &gif, err) &&
+              output_write(path, &gif, err);
     if (ok) {
-        mention_idle_tail(args, &match);
+        mention_idle_tail(args, &subject.match);
     }
     buffer_destroy(&gif);
-    scene_destroy(&scene);
-    analysis_destroy(&analysis);
-    match_destroy(&match);
+    subject_destroy(&subject);
     page_destroy(&page);
     ARRAY_DESTROY(&rounds);
     ARRAY_DESTROY(&ranges);

@@ -9,7 +9,8 @@ SIZE = 8
 RED, BLUE = 0xd1170b, 0x1357ef
 LOOK = ["--width", 200, "--color", f"red=#{RED:06x}", "--color", f"blue=#{BLUE:06x}"]
 RED_MOVES = "EEESSSWWWNN" + "." * 29  # fills in round 11
-TRANSCRIPT = f"rectangles 1\nsize {SIZE}\nplayer red\nplayer blue\nstart 1,1\nstart 6,0\n" + "".join(
+HEADER = f"rectangles 1\nsize {SIZE}\nplayer red\nplayer blue\nstart 1,1\nstart 6,0\n"
+TRANSCRIPT = HEADER + "".join(
     f"{number} {move} {'S' if number < 7 else '.'}\n" for number, move in enumerate(RED_MOVES, 1))
 
 

@@ -4,9 +4,22 @@ import base64
 import html
 import json
 import re
+import shlex
+import sys
 import zlib
 
 from harness import CASES, ToolTest
+
+TALKATIVE_BOT = """import random, sys
+random.seed(1)
+for line in sys.stdin:
+    if line.strip() == "place":
+        print("0,0 " * 20, flush=True)
+    elif line.strip() == "go":
+        for robot in range(20):
+            print("note robot", robot, "expects to score", random.randrange(10 ** 6))
+        print("." * 20, flush=True)
+"""
 
 
 def data_of(page):
@@ -46,6 +59,16 @@ class Report(ToolTest):
         self.record("random", "random", size=300, robots=20, max_rounds=2000, stall=2000)
         page = self.page()
         self.assertEqual(len(data_of(page)["steps"]), 2000 * 40)
+        self.assertLess(len(page.encode()), 2_000_000)
+
+    def test_it_stays_under_2_megabytes_when_bots_write_all_the_notes_they_may(self):
+        self.write("bot.py", TALKATIVE_BOT)
+        bot = "cmd:" + shlex.join([sys.executable, "bot.py"])
+        self.record("one=" + bot, "two=" + bot, size=8, robots=20, max_rounds=2000, stall=2000,
+                    move_time=0)
+        page = self.page()
+        for seat in data_of(page)["seats"]:
+            self.assertGreater(sum(len(text) for _, text in seat["notes"]), 1_000_000)
         self.assertLess(len(page.encode()), 2_000_000)
 
     def test_the_same_match_gives_the_same_bytes(self):

@@ -1,20 +1,20 @@
 // The board: a canvas that is exactly the cells, with robots and their chases on top.
 
-const SMALLEST_GRIDDED_CELL = 7; // CSS pixels, as are the next two
+const SMALLEST_GRIDDED_CELL = 7;  // CSS pixels, as are the next two
 const SMALLEST_ROBOT_RADIUS = 3.5;
 const POINTER_REACH = 10;
-const ROBOT_RADIUS = 0.4; // cells
+const ROBOT_RADIUS = 0.4;  // cells
 const HEADINGS = {
-    'N' : 'is heading north',
-    'E' : 'is heading east',
-    'S' : 'is heading south',
-    'W' : 'is heading west',
-    '.' : 'did not move'
+    'N': 'is heading north',
+    'E': 'is heading east',
+    'S': 'is heading south',
+    'W': 'is heading west',
+    '.': 'did not move'
 };
 
 /** A colour "#rrggbb" as ImageData holds it. */
 function packColor(color) {
-    const channels = [ 1, 3, 5 ].map(at => parseInt(color.slice(at, at + 2), 16));
+    const channels = [1, 3, 5].map(at => parseInt(color.slice(at, at + 2), 16));
     return new Uint32Array(Uint8Array.of(...channels, 255).buffer)[0];
 }
 
@@ -29,7 +29,7 @@ class BoardView {
 
         const size = this.match.size;
         this.image = new ImageData(size, size);
-        this.sheet = html('canvas', {width : size, height : size});
+        this.sheet = html('canvas', {width: size, height: size});
         this.palette = new Uint32Array(128).fill(packColor(look.blank));
         for (const seat of this.match.seats) {
             this.palette[seat.letter.charCodeAt(0)] = packColor(seat.paint);
@@ -116,7 +116,7 @@ class BoardView {
 
     /** Strokes with a halo, so that the line shows on any cell. */
     outline(path, color, pixels) {
-        for (const [style, width] of [[ this.look.blank, pixels + 1.5 ], [ color, pixels ]]) {
+        for (const [style, width] of [[this.look.blank, pixels + 1.5], [color, pixels]]) {
             this.pen.strokeStyle = style;
             this.pen.lineWidth = width * this.pixel;
             this.pen.stroke(path);
@@ -125,11 +125,12 @@ class BoardView {
 
     drawArrow(from, to) {
         const angle = Math.atan2(to.y - from.y, to.x - from.x);
-        const back = (point, length, turn = 0) => [point[0] - length * Math.cos(angle + turn),
-                                                   point[1] - length * Math.sin(angle + turn)];
-        const tip = back([ to.x, to.y ], this.radius * 0.8);
+        const back = (point, length, turn = 0) =>
+            [point[0] - length * Math.cos(angle + turn),
+             point[1] - length * Math.sin(angle + turn)];
+        const tip = back([to.x, to.y], this.radius * 0.8);
         const path = new Path2D();
-        path.moveTo(...back([ from.x, from.y ], -this.radius * 0.8));
+        path.moveTo(...back([from.x, from.y], -this.radius * 0.8));
         path.lineTo(...tip);
         path.moveTo(...back(tip, this.radius, 0.5));
         path.lineTo(...tip);
@@ -137,15 +138,20 @@ class BoardView {
         this.outline(path, this.look.ink, 1.1);
     }
 
+    drawHalt({x, y}) {
+        const ring = new Path2D();
+        ring.arc(x, y, this.radius + 4 * this.pixel, 0, 2 * Math.PI);
+        this.pen.setLineDash([this.pixel, 3 * this.pixel]);
+        this.outline(ring, this.look.ink, 1.3);
+        this.pen.setLineDash([]);
+    }
+
     drawEpisodes() {
         const positions = this.player.replay.robots;
         positions.forEach((at, robot) => {
             const episode = this.match.episodeAt(robot, this.player.round);
             if (episode?.kind === 'counter-stop') {
-                const reach = this.radius * 1.45;
-                const path = new Path2D();
-                path.rect(at.x - reach, at.y - reach, 2 * reach, 2 * reach);
-                this.outline(path, this.look.ink, 1.1);
+                this.drawHalt(at);
             } else if (episode && episode.target !== NO_ROBOT) {
                 const target = positions[episode.target];
                 if (target.x !== at.x || target.y !== at.y) {
@@ -160,7 +166,7 @@ class BoardView {
         const crowds = new Map();
         this.player.replay.robots.forEach(({x, y}, robot) => {
             const place = y * this.match.size + x;
-            const crowd = crowds.get(place) ?? {x, y, seats : new Set()};
+            const crowd = crowds.get(place) ?? {x, y, seats: new Set()};
             crowd.seats.add(this.match.seatOf(robot));
             crowds.set(place, crowd);
         });
@@ -168,15 +174,16 @@ class BoardView {
             const spread = seats.size > 1 ? this.radius * 0.6 : 0;
             [...seats].forEach((seat, i) => {
                 const angle = 2 * Math.PI * (i / seats.size + 5 / 8);
-                this.drawMarker(seat, x + spread * Math.cos(angle), y + spread * Math.sin(angle),
-                                this.radius - spread / 3);
+                this.drawMarker(
+                    seat, x + spread * Math.cos(angle), y + spread * Math.sin(angle),
+                    this.radius - spread / 3);
             });
         }
     }
 
     drawMarker(seat, x, y, radius) {
         const path = new Path2D();
-        path.addPath(this.markers.get(seat), new DOMMatrix([ radius, 0, 0, radius, x, y ]));
+        path.addPath(this.markers.get(seat), new DOMMatrix([radius, 0, 0, radius, x, y]));
         this.outline(path, this.look.ink, 1.5);
         this.pen.fillStyle = seat.color;
         this.pen.fill(path);
@@ -194,8 +201,8 @@ class BoardView {
         const box = this.canvas.getBoundingClientRect();
         const scale = this.match.size / box.width;
         return {
-            x : (pointer.clientX - box.left) * scale - 0.5,
-            y : (pointer.clientY - box.top) * scale - 0.5
+            x: (pointer.clientX - box.left) * scale - 0.5,
+            y: (pointer.clientY - box.top) * scale - 0.5
         };
     }
 
@@ -211,8 +218,8 @@ class BoardView {
         const round = this.player.round;
         const episode = this.match.episodeAt(robot, round);
         const doing = round === 0 ? 'starts here' : HEADINGS[this.player.replay.step(robot, round)];
-        return episode ? this.match.describeEpisode(episode)
-                       : [ this.match.describeRobot(robot, doing) ];
+        return episode ? this.match.describeEpisode(episode) :
+                         [this.match.describeRobot(robot, doing)];
     }
 
     describeNote(seat) {
@@ -221,19 +228,19 @@ class BoardView {
             return [];
         }
         return [
-            html('p', {class : 'detail'}, `Note from seat ${seat.letter} in round ${round}:`),
-            html('p', {class : 'note', dir : 'auto'}, text),
+            html('p', {class: 'detail'}, `Note from seat ${seat.letter} in round ${round}:`),
+            html('p', {class: 'note', dir: 'auto'}, text),
         ];
     }
 
     describeCell({x, y}) {
         const size = this.match.size;
-        const [column, row] = [ x, y ].map(value => clamp(Math.round(value), 0, size - 1));
+        const [column, row] = [x, y].map(value => clamp(Math.round(value), 0, size - 1));
         const letter = String.fromCharCode(this.player.replay.cells[row * size + column]);
         const owner = letter.toLowerCase();
         const state =
             letter === '.' ? 'blank' : `${letter === owner ? 'painted' : 'filled'} by ${owner}`;
-        return html('p', {class : 'detail'}, `Cell ${column},${row}: ${state}`);
+        return html('p', {class: 'detail'}, `Cell ${column},${row}: ${state}`);
     }
 
     point(pointer) {
@@ -249,7 +256,7 @@ class BoardView {
         const unlisted = robots.length - listed.length;
         showTooltip(pointer, [
             ...listed.flatMap(robot => this.describeRobot(robot)),
-            ...unlisted > 0 ? [ html('p', {}, `and ${unlisted} more`) ] : [],
+            ...unlisted > 0 ? [html('p', {}, `and ${unlisted} more`)] : [],
             this.describeCell(this.player.replay.robots[robots[0]] ?? this.locate(pointer)),
             ...[...seats].flatMap(seat => this.describeNote(seat)),
         ]);

@@ -1,9 +1,9 @@
 // What the score chart and the timeline share: the axis of rounds, a cursor, and the pointer.
 
 const CHART_MARGINS = {
-    left : 44,
-    top : 8,
-    bottom : 38
+    left: 52,
+    top: 8,
+    bottom: 38
 };
 /** The rounds after the last fill get no more of the width than this, once they are twice that. */
 const IDLE_TAIL_SHARE = 0.15;
@@ -30,31 +30,32 @@ class RoundAxis {
     }
 
     round(x) {
-        const round = x <= this.knee || !this.isBroken
-                          ? this.kneeRound * (x - this.left) / (this.knee - this.left)
-                          : this.kneeRound + (this.last - this.kneeRound) * (x - this.knee) /
-                                                 (this.right - this.knee);
+        const round = x <= this.knee || !this.isBroken ?
+            this.kneeRound * (x - this.left) / (this.knee - this.left) :
+            this.kneeRound +
+                (this.last - this.kneeRound) * (x - this.knee) / (this.right - this.knee);
         return Math.round(round);
     }
 
     draw(top, bottom) {
         const ticks = roundNumbers(this.kneeRound, (this.knee - this.left) / PIXELS_A_TICK);
-        const group = svg('g', {'text-anchor' : 'middle'});
+        const group = svg('g', {'text-anchor': 'middle'});
         if (this.isBroken) {
             if (this.right - this.x(ticks.at(-1)) < PIXELS_A_TICK * 0.7) {
                 ticks.pop();
             }
             ticks.push(this.last);
             group.append(
-                svg('path', {class : 'break', d : `M${this.knee} ${top}V${bottom + 4}`}),
-                svg('text', {x : (this.knee + this.right) / 2, y : bottom + 29}, 'no fills'));
+                svg('path', {class: 'break', d: `M${this.knee} ${top}V${bottom + 4}`}),
+                svg('text', {x: (this.knee + this.right) / 2, y: bottom + 29}, 'no fills'));
         }
         for (const round of ticks) {
             const x = this.x(round);
-            group.append(svg('path', {class : 'grid', d : `M${x} ${top}V${bottom + 4}`}),
-                         svg('text', {x, y : bottom + 14}, round));
+            group.append(
+                svg('path', {class: 'grid', d: `M${x} ${top}V${bottom + 4}`}),
+                svg('text', {x, y: bottom + 14}, round));
         }
-        group.append(svg('text', {x : (this.left + this.knee) / 2, y : bottom + 29}, 'round'));
+        group.append(svg('text', {x: (this.left + this.knee) / 2, y: bottom + 29}, 'round'));
         return group;
     }
 }
@@ -66,7 +67,7 @@ class Chart {
         this.match = player.match;
         this.element = element;
         this.width = 0;
-        this.cursor = svg('path', {class : 'cursor'});
+        this.cursor = svg('path', {class: 'cursor'});
         new ResizeObserver(() => this.fit()).observe(element.parentElement);
         player.addEventListener('change', () => this.moveCursor());
         element.addEventListener('pointermove', event => this.point(event));
@@ -102,17 +103,17 @@ class Chart {
 
     moveCursor() {
         if (this.axis) {
-            this.cursor.setAttribute('d',
-                                     `M${this.axis.x(this.player.round)} 2V${this.bottom + 4}`);
+            this.cursor.setAttribute(
+                'd', `M${this.axis.x(this.player.round)} 2V${this.bottom + 4}`);
         }
     }
 
     /** The seat's marker and name on the right, shortened to fit before the ending. */
     addSeatLabel(seat, y, ending = '') {
         const x = this.axis.right + 24;
-        const label = svg('text', {class : 'label', x, y});
+        const label = svg('text', {class: 'label', x, y});
         this.element.append(marker(seat, x - 9, y, 4.5), label);
-        const letters = [...seat.name ];
+        const letters = [...seat.name];
         for (let length = letters.length; length >= 0; length--) {
             const name = letters.slice(0, length).join('') + (length < letters.length ? '…' : '');
             // The isolates keep a right-to-left name from taking the ending with it.
@@ -126,7 +127,7 @@ class Chart {
     locate(pointer) {
         const box = this.element.getBoundingClientRect();
         const round = clamp(this.axis.round(pointer.clientX - box.left), 0, this.match.rounds);
-        return {round, y : pointer.clientY - box.top};
+        return {round, y: pointer.clientY - box.top};
     }
 
     point(pointer) {

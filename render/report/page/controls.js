@@ -6,13 +6,13 @@ const ADDRESS_DELAY_MILLISECONDS = 150;
 
 function connectButtons(player) {
     const actions = {
-        'first' : () => player.jump(0),
-        'back' : () => player.jump(player.round - 1),
-        'play' : () => player.toggle(),
-        'forward' : () => player.jump(player.round + 1),
-        'last' : () => player.jump(player.match.rounds),
-        'previous-fill' : () => player.previousFill(),
-        'next-fill' : () => player.nextFill(),
+        'first': () => player.jump(0),
+        'back': () => player.jump(player.round - 1),
+        'play': () => player.toggle(),
+        'forward': () => player.jump(player.round + 1),
+        'last': () => player.jump(player.match.rounds),
+        'previous-fill': () => player.previousFill(),
+        'next-fill': () => player.nextFill(),
     };
     for (const [id, action] of Object.entries(actions)) {
         byId(id).addEventListener('click', event => {
@@ -32,14 +32,14 @@ function connectButtons(player) {
 }
 
 function connectFields(player) {
-    const [slider, round, speed] = [ 'slider', 'round', 'speed' ].map(byId);
+    const [slider, round, speed] = ['slider', 'round', 'speed'].map(byId);
     slider.max = round.max = byId('rounds').textContent = player.match.rounds;
     speed.append(...SPEEDS.map(value => html('option', {value}, `${value}/s`)));
 
     slider.addEventListener('input', () => player.jump(slider.valueAsNumber));
     round.addEventListener('focus', () => player.jump(player.round));
-    round.addEventListener('change',
-                           () => player.jump(round.value ? round.valueAsNumber : player.round));
+    round.addEventListener(
+        'change', () => player.jump(round.value ? round.valueAsNumber : player.round));
     speed.addEventListener('change', () => player.setSpeed(Number(speed.value)));
     player.addEventListener('change', () => {
         slider.value = round.value = player.round;
@@ -52,17 +52,17 @@ function connectFields(player) {
 function connectKeys(player) {
     const stride = event => event.shiftKey ? LONG_STEP : 1;
     const actions = {
-        ' ' : () => player.toggle(),
-        'arrowleft' : event => player.jump(player.round - stride(event)),
-        'arrowright' : event => player.jump(player.round + stride(event)),
-        'home' : () => player.jump(0),
-        'end' : () => player.jump(player.match.rounds),
-        'p' : () => player.previousFill(),
-        'n' : () => player.nextFill(),
-        '-' : () => player.shiftSpeed(-1),
-        '+' : () => player.shiftSpeed(1),
-        '=' : () => player.shiftSpeed(1),
-        'escape' : () => player.jump(player.round, NO_ROBOT),
+        ' ': () => player.toggle(),
+        'arrowleft': event => player.jump(player.round - stride(event)),
+        'arrowright': event => player.jump(player.round + stride(event)),
+        'home': () => player.jump(0),
+        'end': () => player.jump(player.match.rounds),
+        'p': () => player.previousFill(),
+        'n': () => player.nextFill(),
+        '-': () => player.shiftSpeed(-1),
+        '+': () => player.shiftSpeed(1),
+        '=': () => player.shiftSpeed(1),
+        'escape': () => player.jump(player.round, NO_ROBOT),
     };
     document.addEventListener('keydown', event => {
         const action = actions[event.key.toLowerCase()];
@@ -80,9 +80,10 @@ function connectScoreboard(player) {
     const highest = Math.max(1, ...match.seats.map(seat => match.score(seat, match.rounds)));
     for (const seat of match.seats) {
         const score = html('b', {});
-        const icon = svg('svg', {viewBox : '-1.4 -1.4 2.8 2.8'}, marker(seat, 0, 0, 1));
-        const item = html('li', {title : seat.name}, icon, html('span', {}, seat.letter),
-                          html('bdi', {}, seat.name), score);
+        const icon = svg('svg', {viewBox: '-1.4 -1.4 2.8 2.8'}, marker(seat, 0, 0, 1));
+        const item = html(
+            'li', {title: seat.name}, icon, html('span', {}, seat.letter),
+            html('bdi', {}, seat.name), score);
         item.style.setProperty('--seat', seat.color);
         byId('scoreboard').append(item);
         player.addEventListener('change', () => {
@@ -96,7 +97,7 @@ function connectScoreboard(player) {
 /** The review's links are addresses of rounds. Those about the round on show are marked. */
 function connectStatements(player) {
     for (const link of document.querySelectorAll('a[data-first]')) {
-        const [first, last] = [ link.dataset.first, link.dataset.last ].map(Number);
+        const [first, last] = [link.dataset.first, link.dataset.last].map(Number);
         link.addEventListener('click', () => {
             player.jump(first, NO_ROBOT);
             revealViewer();

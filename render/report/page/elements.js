@@ -24,7 +24,7 @@ function svg(tag, attributes, ...children) {
 
 function marker(seat, x, y, radius) {
     const transform = `translate(${x} ${y}) scale(${radius})`;
-    return svg('path', {d : seat.marker, fill : seat.color, transform});
+    return svg('path', {d: seat.marker, fill: seat.color, transform});
 }
 
 function clamp(value, low, high) {
@@ -35,8 +35,8 @@ function clamp(value, low, high) {
 function roundNumbers(last, most) {
     const least = Math.max(1, last / Math.max(1, most));
     const power = 10 ** Math.floor(Math.log10(least));
-    const step = power * [ 1, 2, 5, 10 ].find(factor => factor * power >= least);
-    return Array.from({length : Math.floor(last / step) + 1}, (_, i) => i * step);
+    const step = power * [1, 2, 5, 10].find(factor => factor * power >= least);
+    return Array.from({length: Math.floor(last / step) + 1}, (_, i) => i * step);
 }
 
 function showTooltip(pointer, lines) {

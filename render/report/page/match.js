@@ -3,16 +3,16 @@
 const NO_ROBOT = -1;
 
 const DOINGS = {
-    'chase' : 'chasing',
-    'stop' : 'standing still',
-    'counter-stop' : 'halted because of',
-    'standoff' : 'in a standoff with',
-    'prowl' : 'prowling around',
+    'chase': 'chasing',
+    'stop': 'standing still',
+    'counter-stop': 'halted because of',
+    'standoff': 'in a standoff with',
+    'prowl': 'prowling around',
 };
 
 async function readData() {
     const bytes = Uint8Array.from(atob(byId('data').textContent), letter => letter.charCodeAt(0));
-    const inflated = new Blob([ bytes ]).stream().pipeThrough(new DecompressionStream('deflate'));
+    const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
     return new Response(inflated).json();
 }
 
@@ -29,13 +29,13 @@ class Match {
         this.leads = data.leads;
         this.teamSize = data.robots;
         this.robotCount = data.robots * data.seats.length;
-        this.robots = Array.from({length : this.robotCount}, (_, robot) => robot);
+        this.robots = Array.from({length: this.robotCount}, (_, robot) => robot);
         this.episodes = this.robots.map(() => []);
         for (const episode of data.episodes) {
             this.episodes[episode.robot].push(episode);
         }
-        const fills = this.seats.flatMap(seat => seat.scores.map(([ round ]) => round));
-        this.fillRounds = [...new Set(fills) ].sort((a, b) => a - b);
+        const fills = this.seats.flatMap(seat => seat.scores.map(([round]) => round));
+        this.fillRounds = [...new Set(fills)].sort((a, b) => a - b);
     }
 
     seatOf(robot) {
@@ -64,7 +64,7 @@ class Match {
 
     describeEpisode(episode) {
         const target = episode.target === NO_ROBOT ? '' : ` ${this.robotName(episode.target)}`;
-        const details = [ `Rounds ${episode.first}–${episode.last}` ];
+        const details = [`Rounds ${episode.first}–${episode.last}`];
         if (episode.paintedOver > 0) {
             details.push(`cells painted over: ${episode.paintedOver}`);
         }
@@ -73,7 +73,7 @@ class Match {
         }
         return [
             this.describeRobot(episode.robot, `is ${DOINGS[episode.kind]}${target}`),
-            html('p', {class : 'detail'}, details.join(' · ')),
+            html('p', {class: 'detail'}, details.join(' · ')),
         ];
     }
 }

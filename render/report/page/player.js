@@ -1,6 +1,6 @@
 // Which round is on show, and the playing of one after another. Views listen for 'change'.
 
-const SPEEDS = [ 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000 ]; // rounds a second
+const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];  // rounds a second
 const DEFAULT_SPEED = 10;
 /** No more time than this counts at once, so that a hidden tab resumes where it was. */
 const LONGEST_FRAME_SECONDS = 0.25;

@@ -3,11 +3,11 @@
 
 const BLANK = '.'.charCodeAt(0);
 const STEPS = {
-    'N' : [ 0, -1 ],
-    'E' : [ 1, 0 ],
-    'S' : [ 0, 1 ],
-    'W' : [ -1, 0 ],
-    '.' : [ 0, 0 ]
+    'N': [0, -1],
+    'E': [1, 0],
+    'S': [0, 1],
+    'W': [-1, 0],
+    '.': [0, 0]
 };
 
 class Replay {
@@ -15,7 +15,7 @@ class Replay {
         this.round = -1;
         /** Row by row, the codes of the letters that `rect replay show` prints. */
         this.cells = new Uint8Array(data.size * data.size).fill(BLANK);
-        this.robots = data.starts.map(([ x, y ]) => ({x, y}));
+        this.robots = data.starts.map(([x, y]) => ({x, y}));
         this.steps = data.steps;
         this.expandRuns(data.changes, data.rounds);
         this.seek(0);

@@ -1,6 +1,6 @@
 // A row a robot, with its episodes as bars. A stop is a thin bar, under any other kind.
 
-const TIMELINE_HEIGHT = 300; // aimed for; rows stay between the next two
+const TIMELINE_HEIGHT = 300;  // aimed for; rows stay between the next two
 const THINNEST_ROW = 4;
 const THICKEST_ROW = 14;
 const SEAT_GAP = 8;
@@ -19,22 +19,18 @@ class Timeline extends Chart {
         this.plotHeight = seats.length * this.seatHeight - SEAT_GAP;
 
         const episodes = this.match.episodes.flat();
-        const kinds = [ 'stop', 'chase', 'counter-stop', 'standoff', 'prowl' ];
-        this.layers = kinds
-                          .map(kind => ({
-                                   kind,
-                                   fill : kindColors[kind],
-                                   episodes : episodes.filter(episode => episode.kind === kind),
-                               }))
-                          .filter(layer => layer.episodes.length > 0);
+        const kinds = ['stop', 'chase', 'counter-stop', 'standoff', 'prowl'];
+        const layerOf = kind =>
+            ({kind, fill: kindColors[kind], episodes: episodes.filter(one => one.kind === kind)});
+        this.layers = kinds.map(layerOf).filter(layer => layer.episodes.length > 0);
         this.addLegend();
     }
 
     addLegend() {
         for (const {kind, fill} of this.layers) {
             const height = 12 * barThickness(kind);
-            const swatch = svg('rect', {y : 6 - height / 2, width : 18, height, fill});
-            byId('kinds').append(html('li', {}, svg('svg', {viewBox : '0 0 18 12'}, swatch), kind));
+            const swatch = svg('rect', {y: 6 - height / 2, width: 18, height, fill});
+            byId('kinds').append(html('li', {}, svg('svg', {viewBox: '0 0 18 12'}, swatch), kind));
         }
         if (this.layers.length === 0) {
             byId('kinds').append(html('li', {}, 'No robot chased or stopped.'));
@@ -58,31 +54,31 @@ class Timeline extends Chart {
         const {left, right} = this.axis;
         const {teamSize, seats} = this.match;
         const height = this.seatHeight - SEAT_GAP;
-        const labelEvery = [ 1, 2, 5 ].find(rows => rows * this.rowHeight >= THICKEST_ROW);
+        const labelEvery = [1, 2, 5].find(rows => rows * this.rowHeight >= THICKEST_ROW);
         seats.forEach((seat, index) => {
             const y = this.rowTop(index * teamSize);
             this.element.prepend(
-                svg('rect', {class : 'band', x : left, y, width : right - left, height}));
+                svg('rect', {class: 'band', x: left, y, width: right - left, height}));
             this.addSeatLabel(seat, y + height / 2);
             for (let member = 0; member < teamSize; member += labelEvery) {
                 const isCrowded = member > 0 && (teamSize - member) * this.rowHeight < SEAT_GAP;
                 if (!isCrowded) {
-                    const at = {x : left - 6, y : y + (member + 0.5) * this.rowHeight};
+                    const at = {x: left - 6, y: y + (member + 0.5) * this.rowHeight};
                     this.element.append(
-                        svg('text', {...at, 'text-anchor' : 'end'}, seat.letter + member));
+                        svg('text', {...at, 'text-anchor': 'end'}, seat.letter + member));
                 }
             }
         });
         for (const {kind, fill, episodes} of this.layers) {
             const d = episodes.map(episode => this.barPath(episode)).join('');
-            this.element.append(svg('path', {class : kind, d, fill}));
+            this.element.append(svg('path', {class: kind, d, fill}));
         }
     }
 
     /** The robot whose row is at this height, if any is. */
     robotAt(y) {
-        return this.match.robots.find(robot => y >= this.rowTop(robot) &&
-                                               y < this.rowTop(robot) + this.rowHeight);
+        return this.match.robots.find(
+            robot => y >= this.rowTop(robot) && y < this.rowTop(robot) + this.rowHeight);
     }
 
     episodeAt({round, y}) {
@@ -92,8 +88,8 @@ class Timeline extends Chart {
 
     describe(spot) {
         const episode = this.episodeAt(spot);
-        return episode ? this.match.describeEpisode(episode)
-                       : [ html('p', {class : 'detail'}, `Round ${spot.round}`) ];
+        return episode ? this.match.describeEpisode(episode) :
+                         [html('p', {class: 'detail'}, `Round ${spot.round}`)];
     }
 
     /** A click on a bar goes to where the episode began; the end of a drag stays where it is. */

@@ -5,13 +5,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/clock.h"
 #include "common/interrupt.h"
 #include "common/jobs.h"
 #include "common/progress.h"
-#include "record/match_batch.h"
-
-enum { SAVE_EVERY_MICROSECONDS = 500000 };
 
 typedef struct {
     const Tournament *tournament;
@@ -20,13 +16,12 @@ typedef struct {
     int64_t begun;
     atomic_bool is_stopping;
 
-    /* Referees of slow matches save from their own threads, so this guards the rest. */
-    pthread_mutex_t lock;
-    MatchBatch held;
-    int64_t saved_at;
-    /* The last task that may go to the sink: all before it are held or have been there. Keeping
-     * to this order gives matches the same ids however many threads there are. */
+    Outbox outbox;
+
+    /* The last task that may go to the outbox, since all before it have been there. Keeping to
+     * this order gives matches the same ids however many threads there are. */
     int64_t turn;
+    pthread_mutex_t lock; /* guards the turn, which referees of slow matches take too */
 } Runner;
 
 typedef struct {
@@ -87,38 +82,13 @@ bool tournament_survey(const Tournament *tournament, Course *course, Error *err)
     return true;
 }
 
-/* These two need the lock. */
-
-static bool save(Runner *runner, Match *matches, size_t count, Error *err) {
-    const Sink *sink = &runner->tournament->sink;
-    return count == 0 || !sink->save || sink->save(sink->context, matches, count, err);
-}
-
-static bool save_held(Runner *runner, Error *err) {
-    bool ok = save(runner, runner->held.matches.items, runner->held.matches.count, err);
-    match_batch_clear(&runner->held);
-    runner->saved_at = clock_microseconds();
-    return ok;
-}
-
-static bool save_if_due(void *context, Error *err) {
-    Runner *runner = context;
-    pthread_mutex_lock(&runner->lock);
-    bool is_due = match_batch_is_full(&runner->held) ||
-                  clock_microseconds() - runner->saved_at >= SAVE_EVERY_MICROSECONDS;
-    bool ok = !is_due || save_held(runner, err);
-    pthread_mutex_unlock(&runner->lock);
-    progress_update(&runner->progress, runner->course->played);
-    return ok;
-}
-
 static bool keep_slow_match(void *context, Match *match, Error *err) {
     const Task *task = context;
     Runner *runner = task->runner;
     pthread_mutex_lock(&runner->lock);
     bool ok = !atomic_load(&runner->is_stopping) || FAIL(err, "the tournament has stopped");
     if (ok && task->number <= runner->turn) {
-        ok = save_held(runner, err) && save(runner, match, 1, err);
+        ok = outbox_save_now(&runner->outbox, match, err);
         /* Under a test, this match's result decides whether the next one is wanted at all. */
         runner->turn += ok && task->number == runner->turn && !runner->tournament->test;
     }
@@ -194,7 +164,7 @@ static bool take_result(Runner *runner, Task *task, Error *err) {
     }
     if (task->is_played && task->match.ending != ENDING_INTERRUPTED) {
         count_match(tournament, runner->course, task);
-        return match_batch_take(&runner->held, &task->match, err);
+        return outbox_post(&runner->outbox, &task->match, err);
     }
     if (!interrupt_requested()) {
         *err = task->problem;
@@ -203,7 +173,7 @@ static bool take_result(Runner *runner, Task *task, Error *err) {
     /* A test cannot go past a gap. A match that Ctrl-C cut short is kept only if it was slow. */
     atomic_store(&runner->is_stopping, tournament->test != NULL);
     return !task->is_played || task->match.id == 0 ||
-           match_batch_take(&runner->held, &task->match, err);
+           outbox_post(&runner->outbox, &task->match, err);
 }
 
 static bool finish_task(void *context, void *memory, Error *err) {
@@ -219,10 +189,7 @@ static bool finish_task(void *context, void *memory, Error *err) {
     }
     runner->turn += runner->turn == task->number;
     pthread_mutex_unlock(&runner->lock);
-    if (ok && !save_if_due(runner, err)) {
-        atomic_store(&runner->is_stopping, true);
-        return false;
-    }
+    progress_update(&runner->progress, runner->course->played);
     return ok;
 }
 
@@ -231,20 +198,11 @@ static void release_task(void *context, void *memory) {
     match_destroy(&((Task *)memory)->match);
 }
 
-static bool has_bots(const Players *players) {
-    for (size_t i = 0; i < players->count; i++) {
-        if (!players->items[i].strategy) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool tournament_play(const Tournament *tournament, Course *course, Error *err) {
-    Runner runner = {.tournament = tournament,
-                     .course = course,
-                     .lock = PTHREAD_MUTEX_INITIALIZER,
-                     .saved_at = clock_microseconds()};
+    Runner runner = {.tournament = tournament, .course = course, .lock = PTHREAD_MUTEX_INITIALIZER};
+    if (!outbox_open(&runner.outbox, tournament->sink, err)) {
+        return false;
+    }
     start_course(tournament, course);
     progress_init(&runner.progress, "playing", course->missing);
     Jobs jobs = {.context = &runner,
@@ -252,15 +210,11 @@ bool tournament_play(const Tournament *tournament, Course *course, Error *err) {
                  .begin = begin_task,
                  .work = work_on_task,
                  .finish = finish_task,
-                 .release = release_task,
-                 /* Nothing else saves the held matches while a bot is slow to start. */
-                 .tick = has_bots(tournament->players) ? save_if_due : NULL};
+                 .release = release_task};
     bool ok = jobs_run(&jobs, tournament->threads, err);
     progress_clear(&runner.progress);
 
     /* The matches before a failure are sound, so they are saved all the same. */
     Error later;
-    ok = save_held(&runner, ok ? err : &later) && ok;
-    match_batch_destroy(&runner.held);
-    return ok;
+    return outbox_close(&runner.outbox, ok ? err : &later) && ok;
 }

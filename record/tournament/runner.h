@@ -3,15 +3,9 @@
 
 #include "common/sprt.h"
 #include "record/referee.h"
+#include "record/tournament/outbox.h"
 #include "record/tournament/schedule.h"
 #include "schema/tournaments.h"
-
-/* Where matches go. It is called from any thread, but from one at a time. A slow match comes
- * several times as it grows, so whatever the sink notes in it (its id) is there the next time. */
-typedef struct {
-    void *context;
-    bool (*save)(void *context, Match *matches, size_t count, Error *err); /* NULL drops them */
-} Sink;
 
 typedef struct {
     int index, count; /* the index is from 0. A count of 0 means the whole tournament */

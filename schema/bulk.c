@@ -1,0 +1,8 @@
+#include "schema/bulk.h"
+
+#include "schema/sql.h"
+
+/* Each match is saved under a savepoint, whose undo log would otherwise go to a temporary file. */
+bool store_expect_bulk_writes(Store *store, Error *err) {
+    return sql_run_script(store, "PRAGMA temp_store = MEMORY", err);
+}

@@ -7,7 +7,7 @@ BUILD_PACKAGES=(
     libcairo2-dev libpango1.0-dev libpng-dev libgif-dev zlib1g-dev fonts-liberation fonts-dejavu-core
 )
 TEST_PACKAGES=(
-    libcmocka-dev python3 sqlite3 tmux
+    libcmocka-dev python3 sqlite3 tmux parallel
 )
 FUZZ_PACKAGES=(
     clang libclang-rt-dev

@@ -49,7 +49,8 @@ static json_t *role_to_json(const Profile *profile, Role role, const char *db_op
 static json_t *evidence_to_json(const Profile *profile) {
     int64_t chaser_games = profile->roles[ROLE_CHASER].yes;
     double share = chaser_games > 0 ? profile->chase_shares / (double)chaser_games : NAN;
-    return json_pack("{so so so so so so so so so so}", "chase_began",
+    return json_pack("{so so so so so so so so so so so}", "team_chase_began",
+                     median_to_json(&profile->team_chase_began), "chase_began",
                      median_to_json(&profile->chase_began), "chase_share", json_figure(share),
                      FIGURE(*profile, chases_suffered), FIGURE(*profile, chases_answered),
                      "reaction_rounds", median_to_json(&profile->reaction_rounds),

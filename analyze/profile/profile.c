@@ -10,6 +10,7 @@
 typedef struct {
     Loss losses[MAX_SEATS];
     PhaseKind openings[MAX_SEATS];
+    int team_chase_began[MAX_SEATS]; /* 0 if it had no chasing phase */
 } Reading;
 
 static bool counts_seat(const Profile *profile, const Match *match, int seat) {
@@ -23,8 +24,13 @@ static bool read_match(const void *context, const Finding *finding, Error *err) 
     Facts facts;
     bool ok = facts_gather(&facts, match, finding->analysis, err);
     for (int seat = 0; ok && seat < match->settings.seats; seat++) {
-        const Phases *phases = &facts.seats[seat].phases;
+        const Phases *phases = &facts.phases[seat];
         reading->openings[seat] = phases->count > 0 ? phases->items[0].kind : PHASE_HALTED;
+        for (size_t i = 0; i < phases->count && reading->team_chase_began[seat] == 0; i++) {
+            if (phases->items[i].kind == PHASE_CHASING) {
+                reading->team_chase_began[seat] = phases->items[i].first_round;
+            }
+        }
         if (counts_seat(context, match, seat) && match_outcome(match, seat) == OUTCOME_LOSS) {
             reading->losses[seat] = loss_explain(&facts, seat);
         }
@@ -153,9 +159,15 @@ static bool add_game(Profile *profile, const Finding *finding, int seat, Error *
     profile->openings[reading->openings[seat]]++;
     const Loss *loss = &reading->losses[seat];
     Example game = {match->id, seat, loss->round};
+    const SeatRoles *roles = &finding->analysis->roles[seat];
+    int team_began = reading->team_chase_began[seat];
+    if (roles->verdicts[ROLE_CHASER] == VERDICT_YES && team_began > 0 &&
+        !tally_add(&profile->team_chase_began, team_began, game, err)) {
+        return false;
+    }
     return (outcome != OUTCOME_LOSS ||
             tally_add(&profile->ways[loss->cause].margins, loss->margin, game, err)) &&
-           add_roles(profile, setting, &finding->analysis->roles[seat], game, err) &&
+           add_roles(profile, setting, roles, game, err) &&
            add_opponents(profile, match, seat, err) &&
            keep_definition(profile, match->seats[seat].definition, err);
 }
@@ -231,6 +243,7 @@ void profile_destroy(Profile *profile) {
     ARRAY_DESTROY(&profile->settings);
     ARRAY_DESTROY(&profile->opponents);
     tally_destroy(&profile->chase_began);
+    tally_destroy(&profile->team_chase_began);
     tally_destroy(&profile->reaction_rounds);
     free(profile->definition);
     *profile = (Profile){0};

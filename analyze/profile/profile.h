@@ -47,8 +47,9 @@ typedef struct {
 
     RoleRecord roles[ROLE_COUNT];
     Tally chase_began;
-    double chase_shares;   /* summed over the games in which it was a chaser */
-    Tally reaction_rounds; /* each game's median, rounded, where it was a counter-chaser */
+    Tally team_chase_began; /* the first round of its first chasing phase, in those that had one */
+    double chase_shares;    /* summed over the games in which it was a chaser */
+    Tally reaction_rounds;  /* each game's median, rounded, where it was a counter-chaser */
     int64_t chases_suffered, chases_answered, resumed;
     int64_t halts_faced, halts_prowled;
     int64_t points_taken, points_lost;

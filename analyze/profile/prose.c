@@ -90,10 +90,15 @@ static void write_chasing(Writer *writer) {
         say_verdict(&writer->text, record, "");
     }
     if (record->yes > 0) {
+        buffer_printf(&writer->text, " Its first robot typically starts in round %d",
+                      tally_median(&profile->chase_began).value);
+        if (profile->team_chase_began.total > 0) {
+            buffer_printf(&writer->text, ", and the team in round %d",
+                          tally_median(&profile->team_chase_began).value);
+        }
         buffer_printf(&writer->text,
-                      " It typically starts in round %d, spends %.0f%% of its robots' "
-                      "rounds on it, and took " COUNT " point%s in all from its targets' outlines.",
-                      tally_median(&profile->chase_began).value,
+                      ". It spends %.0f%% of its robots' rounds on it, and took " COUNT
+                      " point%s in all from its targets' outlines.",
                       100 * profile->chase_shares / (double)record->yes,
                       COUNTED(profile->points_taken));
         say_example(&writer->text, record->shown);
@@ -113,8 +118,10 @@ static void write_stopping(Writer *writer) {
             buffer_printf(&writer->text, " It typically stops %d round%s after being reached.",
                           COUNTED(rounds));
         }
-        buffer_printf(&writer->text, " Followers took " COUNT " point%s from it in all.",
-                      COUNTED(profile->points_lost));
+        if (profile->points_lost > 0) {
+            buffer_printf(&writer->text, " Followers took " COUNT " point%s from it in all.",
+                          COUNTED(profile->points_lost));
+        }
         say_example(&writer->text, record->shown);
     }
     put_item(writer, "Stops when chased?", QUESTION_WIDTH);

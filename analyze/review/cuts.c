@@ -1,5 +1,7 @@
 #include "analyze/review/cuts.h"
 
+#include <string.h>
+
 #include "common/number.h"
 
 enum {
@@ -12,9 +14,10 @@ static int cell_index(const Game *game, Point at) {
     return at.y * game->settings.size + at.x;
 }
 
-bool cut_finder_init(CutFinder *finder, const Match *match, Error *err) {
+bool cut_finder_init(CutFinder *finder, const Match *match, const Phases *phases, Error *err) {
     size_t cells = (size_t)match->settings.size * (size_t)match->settings.size;
     *finder = (CutFinder){.match = match,
+                          .phases = phases,
                           .changed_in = calloc(cells, sizeof *finder->changed_in),
                           .denied = calloc(cells, sizeof *finder->denied)};
     bool ok = (finder->changed_in && finder->denied) || FAIL_MEMORY(err);
@@ -33,6 +36,11 @@ void cut_finder_destroy(CutFinder *finder) {
     free(finder->changed_in);
     free(finder->denied);
     *finder = (CutFinder){0};
+}
+
+static bool is_pursuing(const CutFinder *finder, int seat, int round) {
+    PhaseKind kind = phases_at(&finder->phases[seat], round).kind;
+    return kind == PHASE_CHASING || kind == PHASE_PROWLING;
 }
 
 /* The cells of an outline that lack a seat's paint, and the one that has lacked it longest. */
@@ -124,6 +132,9 @@ static void watch_solo(CutFinder *finder, const Game *game, int seat) {
         game_place(solo, finder->match->starts + first_robot);
     } else {
         game_step(solo, match_moves(finder->match, game->round) + first_robot);
+    }
+    if (solo->closing_count == 0 || is_pursuing(finder, seat, game->round)) {
+        return;
     }
     const CellChange *fills = solo->changes + solo->change_count;
     for (int i = solo->closing_count - 1; i >= 0; i--) {
@@ -218,7 +229,8 @@ void cut_finder_watch(CutFinder *finder, const Game *game) {
         finder->changed_in[cell_index(game, game->changes[i].at)] = game->round;
     }
     for (int i = 0; i < game->change_count && !cell_is_filled(game->changes[i].after); i++) {
-        if (game->changes[i].before != CELL_BLANK) {
+        Cell before = game->changes[i].before;
+        if (before != CELL_BLANK && !is_pursuing(finder, cell_owner(before), game->round)) {
             watch_lost_cell(finder, game, game->changes[i]);
         }
     }
@@ -239,23 +251,24 @@ static int count_regained(const CutFinder *finder, const Game *game, int seat, c
     return count;
 }
 
-static Point robot_position(const Match *match, int index, int round) {
-    Point at = match->starts[index];
-    for (int played = 1; played <= round; played++) {
-        at = point_move(at, match_moves(match, played)[index], match->settings.size);
-    }
-    return at;
-}
-
 /* False if no opponent was there, as when teammates clash under the 2002 rules. */
 static bool name_cutter(const Match *match, int seat, Cut *cut) {
     int robots = match->settings.robots;
-    for (int index = 0; index < settings_all_robots(&match->settings); index++) {
-        if (index / robots != seat &&
-            point_equal(robot_position(match, index, cut->round), cut->at)) {
-            cut->cutter_seat = index / robots;
-            cut->cutter_robot = index % robots;
-            return true;
+    for (int other = 0; other < match->settings.seats; other++) {
+        Point team[MAX_ROBOTS];
+        memcpy(team, match->starts + other * robots, (size_t)robots * sizeof *team);
+        for (int round = 1; round <= cut->round; round++) {
+            const char *moves = match_moves(match, round) + other * robots;
+            for (int robot = 0; robot < robots; robot++) {
+                team[robot] = point_move(team[robot], moves[robot], match->settings.size);
+            }
+        }
+        for (int robot = 0; robot < robots; robot++) {
+            if (other != seat && point_equal(team[robot], cut->at)) {
+                cut->cutter_seat = other;
+                cut->cutter_robot = robot;
+                return true;
+            }
         }
     }
     return false;
@@ -266,12 +279,11 @@ static Cut worst_cut(const CutFinder *finder, const Game *game, int seat) {
     for (int i = 0; i < CUTS_KEPT; i++) {
         Cut cut = finder->largest[seat][i];
         cut.regained = count_regained(finder, game, seat, &cut);
-        if (cut.worth - cut.regained > worst.worth - worst.regained &&
-            name_cutter(finder->match, seat, &cut)) {
+        if (cut.worth - cut.regained > worst.worth - worst.regained) {
             worst = cut;
         }
     }
-    return worst;
+    return worst.worth > 0 && name_cutter(finder->match, seat, &worst) ? worst : (Cut){0};
 }
 
 void cut_finder_report(const CutFinder *finder, const Game *game, SeatOutlines *seats) {

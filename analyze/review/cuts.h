@@ -12,6 +12,7 @@ enum { CUTS_KEPT = 8 };
 
 typedef struct {
     const Match *match;
+    const Phases *phases; /* by seat */
     Game solos[MAX_SEATS];
     int *changed_in;  /* by cell: the round in which it last changed */
     uint16_t *denied; /* by cell: a bit for each seat whose cut outline lay around it */
@@ -20,7 +21,7 @@ typedef struct {
 } CutFinder;
 
 /* Destroy the finder whatever this returns. */
-bool cut_finder_init(CutFinder *finder, const Match *match, Error *err);
+bool cut_finder_init(CutFinder *finder, const Match *match, const Phases *phases, Error *err);
 void cut_finder_destroy(CutFinder *finder);
 
 /* Call it after every round from 0. */

@@ -33,24 +33,23 @@ bool facts_gather(Facts *facts, const Match *match, const Analysis *analysis, Er
     const Episodes *episodes = &analysis->episodes;
     Stretch whole = {1, match->rounds};
     moments_finishing_order(match, facts->order);
-    bool ok = outlines_survey(match, facts->outlines, err) &&
-              conduct_longest_halt(match, episodes, NO_SEAT, &facts->standstill, err);
+    bool ok = conduct_longest_halt(match, episodes, NO_SEAT, &facts->standstill, err);
     for (int seat = 0; ok && seat < match->settings.seats; seat++) {
         SeatFacts *own = &facts->seats[seat];
         own->chasing = conduct_activity(episodes, seat, EPISODE_CHASE, whole);
         own->answering = conduct_activity(episodes, seat, EPISODE_COUNTER_STOP, whole);
         own->prowling = conduct_activity(episodes, seat, EPISODE_PROWL, whole);
-        ok = phases_find(match, episodes, seat, &own->phases, err) &&
+        ok = phases_find(match, episodes, seat, &facts->phases[seat], err) &&
              conduct_longest_halt(match, episodes, seat, &own->halt, err);
     }
     for (int seat = 0; ok && seat < match->settings.seats; seat++) {
         find_main_chaser(facts, seat);
     }
-    return ok;
+    return ok && outlines_survey(match, facts->phases, facts->outlines, err);
 }
 
 void facts_destroy(Facts *facts) {
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        ARRAY_DESTROY(&facts->seats[seat].phases);
+        ARRAY_DESTROY(&facts->phases[seat]);
     }
 }

@@ -7,7 +7,6 @@
 #include "analyze/review/phases.h"
 
 typedef struct {
-    Phases phases;
     Activity chasing, answering, prowling; /* its chases, counter-stops and prowls */
     Stretch halt;                          /* the longest of its whole team */
     int main_chaser;                       /* the seat that chased it most, or NO_SEAT */
@@ -21,6 +20,7 @@ typedef struct {
     const Analysis *analysis;
     int order[MAX_SEATS]; /* the seats from first to last */
     SeatFacts seats[MAX_SEATS];
+    Phases phases[MAX_SEATS];
     SeatOutlines outlines[MAX_SEATS];
     Stretch standstill; /* the longest */
 } Facts;

@@ -27,22 +27,12 @@ static bool test_fault(const Facts *facts, Loss *loss) {
     return seat->fault && !facts->match->seats[loss->winner].fault && fits(loss, round, round);
 }
 
-/* The first round of the halted phase that holds this round, or NO_ROUND. */
-static int halted_since(const Phases *phases, int round) {
-    for (size_t i = 0; i < phases->count; i++) {
-        Phase phase = phases->items[i];
-        if (phase.kind == PHASE_HALTED && phase.first_round <= round && round <= phase.last_round) {
-            return phase.first_round;
-        }
-    }
-    return NO_ROUND;
-}
-
 static bool test_overtaken(const Facts *facts, Loss *loss) {
     const Match *match = facts->match;
     int passed_in = lead_passed_for_good(match, loss->winner, loss->seat);
-    int since = halted_since(&facts->seats[loss->seat].phases, passed_in);
-    return since != NO_ROUND &&
+    Phase phase = phases_at(&facts->phases[loss->seat], passed_in);
+    int since = phase.first_round;
+    return phase.kind == PHASE_HALTED &&
            score_after(match, loss->seat, since) > score_after(match, loss->winner, since) &&
            fits(loss, since, passed_in);
 }
@@ -58,7 +48,7 @@ static bool test_stolen(const Facts *facts, Loss *loss) {
 /* It stood still while the winner gained at least half the margin, or to the end while behind. */
 static bool test_halted(const Facts *facts, Loss *loss) {
     const Match *match = facts->match;
-    const Phases *phases = &facts->seats[loss->seat].phases;
+    const Phases *phases = &facts->phases[loss->seat];
     for (size_t i = 0; i < phases->count; i++) {
         Phase phase = phases->items[i];
         if (phase.kind != PHASE_HALTED) {

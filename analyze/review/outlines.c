@@ -60,14 +60,15 @@ static void note_closings(const Coats *coats, const Game *game, SeatOutlines *se
     }
 }
 
-bool outlines_survey(const Match *match, SeatOutlines seats[MAX_SEATS], Error *err) {
+bool outlines_survey(const Match *match, const Phases phases[MAX_SEATS],
+                     SeatOutlines seats[MAX_SEATS], Error *err) {
     memset(seats, 0, MAX_SEATS * sizeof *seats);
     size_t size = (size_t)match->settings.size;
     Coats *coats = calloc(size * size, sizeof *coats);
     Game game = {0};
     CutFinder cuts = {0};
     bool ok = (coats || FAIL_MEMORY(err)) && game_start(&game, match, err) &&
-              cut_finder_init(&cuts, match, err);
+              cut_finder_init(&cuts, match, phases, err);
     if (ok) {
         do {
             note_paint(coats, &game);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analyze/review/lead.h"
-#include "schema/grid.h"
+#include "analyze/review/phases.h"
 
 /* A rectangle that scored. With no points, there was none. */
 typedef struct {
@@ -35,8 +35,10 @@ typedef struct {
     int cut_points; /* the cells inside those that it never got */
 } SeatOutlines;
 
-/* Fills an entry for every seat. The match needs LOAD_PLAY. */
-bool outlines_survey(const Match *match, SeatOutlines seats[MAX_SEATS], Error *err);
+/* Fills an entry for every seat. The match needs LOAD_PLAY. Each seat's phases tell when it
+ * was chasing or prowling, and so had no outline to be cut. */
+bool outlines_survey(const Match *match, const Phases phases[MAX_SEATS],
+                     SeatOutlines seats[MAX_SEATS], Error *err);
 
 /* The cells on the outline. */
 static inline int box_perimeter(Box box) {

@@ -103,3 +103,28 @@ int phases_count_rounds(const Phases *phases, PhaseKind kind) {
     }
     return rounds;
 }
+
+static int compare_round_to_phase(const void *round, const void *item) {
+    const Phase *phase = item;
+    int wanted = *(const int *)round;
+    return wanted < phase->first_round ? -1 : wanted > phase->last_round;
+}
+
+Phase phases_at(const Phases *phases, int round) {
+    const Phase *found = phases->count == 0 ? NULL
+                                            : bsearch(&round, phases->items, phases->count,
+                                                      sizeof *found, compare_round_to_phase);
+    return found ? *found : (Phase){0};
+}
+
+Phase phases_longest(const Phases *phases, PhaseKind kind) {
+    Phase longest = {.kind = kind};
+    for (size_t i = 0; i < phases->count; i++) {
+        Phase phase = phases->items[i];
+        if (phase.kind == kind &&
+            phase.last_round - phase.first_round >= longest.last_round - longest.first_round) {
+            longest = phase;
+        }
+    }
+    return longest;
+}

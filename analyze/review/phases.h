@@ -31,5 +31,9 @@ typedef ARRAY(Phase) Phases;
 /* Fills an empty list with phases that cover rounds 1 to the last. The match needs LOAD_PLAY. */
 bool phases_find(const Match *match, const Episodes *episodes, int seat, Phases *phases,
                  Error *err);
+/* The phase that holds a round; roaming, with no rounds, if none does. */
+Phase phases_at(const Phases *phases, int round);
+/* The longest of a kind; it has no rounds (both are 0) if there is none. */
+Phase phases_longest(const Phases *phases, PhaseKind kind);
 /* How many rounds are in phases of this kind. */
 int phases_count_rounds(const Phases *phases, PhaseKind kind);

@@ -67,8 +67,8 @@ bool review_make_for_seat(Review *review, const Match *match, const Analysis *an
         if (match_outcome(match, other) == OUTCOME_LOSS) {
             review->causes[other] = loss_cause_name(loss_explain(&facts, other).cause);
         }
-        review->phases[other] = facts.seats[other].phases;
-        facts.seats[other].phases = (Phases){0};
+        review->phases[other] = facts.phases[other];
+        facts.phases[other] = (Phases){0};
     }
     facts_destroy(&facts);
     return ok;

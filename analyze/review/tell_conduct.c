@@ -116,7 +116,10 @@ static void tell_prowling(Story *story, int seat) {
     const Match *match = story->match;
     const Activity *prowling = &story->facts->seats[seat].prowling;
     int target = prowling->main_target;
-    Stretch rounds = prowling->rounds;
+    /* A stray early prowl should not stretch the account of the real one. */
+    Phase phase = phases_longest(&story->facts->phases[seat], PHASE_PROWLING);
+    Stretch rounds =
+        phase.first_round > 0 ? (Stretch){phase.first_round, phase.last_round} : prowling->rounds;
     bool is_comeback = lead_margin(match, seat, target, rounds.first - 1) < 0 &&
                        lead_margin(match, seat, target, rounds.last) > 0;
     story_say(story, "%s prowled around %s's halted robots%s: ", story->names[seat],

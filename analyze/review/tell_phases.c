@@ -53,7 +53,7 @@ void tell_phases(Story *story) {
     for (int place = 0; place < match->settings.seats; place++) {
         int seat = story->facts->order[place];
         story_say(story, "%s, %d point%s", story->names[seat], COUNTED(match->seats[seat].score));
-        say_phases(story, &story->facts->seats[seat].phases);
+        say_phases(story, &story->facts->phases[seat]);
         if (seat != story->subject && match_outcome(match, seat) == OUTCOME_LOSS) {
             story_say(story, "; %s", loss_cause_phrase(loss_explain(story->facts, seat).cause));
         }

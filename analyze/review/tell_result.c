@@ -22,10 +22,12 @@ static void say_win(Story *story) {
     const char *second = story->names[runner_up];
     int high = final_score(story, story->winner);
     int low = final_score(story, runner_up);
-    if (story->match->ending == ENDING_INTERRUPTED) {
+    bool is_over = story->match->ending != ENDING_INTERRUPTED;
+    if (high <= low) {
+        story_say(story, "%s %s on a fault, with %d to %s's %d", winner,
+                  is_over ? "won" : "was ahead", high, second, low);
+    } else if (!is_over) {
         story_say(story, "%s was ahead of %s, %d to %d", winner, second, high, low);
-    } else if (high <= low) {
-        story_say(story, "%s won on a fault, with %d to %s's %d", winner, high, second, low);
     } else if (story->match->settings.seats == 2) {
         story_say(story, "%s beat %s, %d to %d", winner, second, high, low);
     } else {
@@ -65,6 +67,9 @@ static void say_building(Story *story, int seat) {
 /* Says " From round 9 on it scored 3 to red's 80." */
 static void say_scores_since(Story *story, const Loss *loss) {
     int before = loss->began_round - 1;
+    if (before <= 0) {
+        return; /* the headline has the final scores */
+    }
     story_say(story, " From round %d on it scored %d to %s's %d.", loss->began_round,
               final_score(story, loss->seat) - score_after(story->match, loss->seat, before),
               story->names[loss->winner],
@@ -108,6 +113,17 @@ static void explain_stolen(Story *story, const Loss *loss) {
     say_scores_since(story, loss);
 }
 
+static const char *why_halted(const Story *story, const Loss *loss) {
+    const Episodes *episodes = &story->facts->analysis->episodes;
+    Stretch start = {loss->began_round, loss->began_round};
+    int answering = conduct_activity(episodes, loss->seat, EPISODE_COUNTER_STOP, start).robots;
+    int guarding = conduct_activity(episodes, loss->seat, EPISODE_STANDOFF, start).robots;
+    if (answering == 0 && guarding == 0) {
+        return "";
+    }
+    return answering >= guarding ? " in answer to chasers" : " beside targets that had stopped";
+}
+
 static void explain_halted(Story *story, const Loss *loss) {
     const SeatFacts *own = &story->facts->seats[loss->seat];
     if (stretch_length(own->halt) == story->match->rounds) {
@@ -116,15 +132,21 @@ static void explain_halted(Story *story, const Loss *loss) {
         story_say(story, ".");
         return;
     }
-    story_say(story, "It had %d to %d when %s.",
+    story_say(story, "It had %d to %d when %s%s.",
               score_after(story->match, loss->seat, loss->round - 1),
-              score_after(story->match, loss->winner, loss->round - 1), who_halted(story, loss));
+              score_after(story->match, loss->winner, loss->round - 1), who_halted(story, loss),
+              why_halted(story, loss));
     say_scores_since(story, loss);
 }
 
 static void explain_chased(Story *story, const Loss *loss) {
-    story_say(story, "%s went after it in round %d.",
+    story_say(story, "%s went after it in round %d",
               story->names[story->facts->seats[loss->seat].main_chaser], loss->began_round);
+    int lost = story->facts->analysis->roles[loss->seat].points_lost;
+    if (lost > 0) {
+        story_say(story, ", and followers gained %d point%s from its outlines", COUNTED(lost));
+    }
+    story_say(story, ".");
     say_scores_since(story, loss);
 }
 

@@ -83,7 +83,7 @@ static void add_notes(Buffer *out, const Match *match) {
     buffer_add_char(out, ']');
 }
 
-static void add_team(Sink *sink, const Point *team, int robots) {
+static void add_team(TextSink *sink, const Point *team, int robots) {
     for (int robot = 0; robot < robots; robot++) {
         buffer_add(&sink->text, robot ? ",[" : "[");
         sink_add_number(sink, team[robot].x);
@@ -93,7 +93,7 @@ static void add_team(Sink *sink, const Point *team, int robots) {
     }
 }
 
-static void add_round(Sink *sink, const Match *match, const Game *game) {
+static void add_round(TextSink *sink, const Match *match, const Game *game) {
     Buffer *out = &sink->text;
     int seats = match->settings.seats;
     int robots = match->settings.robots;
@@ -131,7 +131,7 @@ bool match_json_write(const Match *match, FILE *stream, Error *err) {
     Game game;
     bool ok = game_start(&game, match, err);
     if (ok) {
-        Sink sink = {.stream = stream};
+        TextSink sink = {.stream = stream};
         add_summary(&sink.text, match);
         add_results(&sink.text, match);
         add_notes(&sink.text, match);

@@ -8,7 +8,7 @@
 #include "schema/text/words.h"
 
 void cast_destroy(Cast *cast) {
-    for (Team *team = cast->teams; team < cast->teams + cast->team_count; team++) {
+    for (LogTeam *team = cast->teams; team < cast->teams + cast->team_count; team++) {
         free(team->name.text);
         for (size_t i = 0; i < team->robots.count; i++) {
             free(team->robots.items[i].text);
@@ -39,11 +39,11 @@ static bool label_keep_text(Label *label, const char *text, Error *err) {
     return label->text || FAIL_MEMORY(err);
 }
 
-static bool find_team(Cast *cast, int seat, const char *player, LineNumber line, Team **found,
+static bool find_team(Cast *cast, int seat, const char *player, LineNumber line, LogTeam **found,
                       Error *err) {
     /* Beside a seat column a name is only a name, however much it looks like a number. */
     Label name = seat == NO_SEAT_GIVEN ? label_for(player, line) : (Label){.line = line};
-    for (Team *team = cast->teams; team < cast->teams + cast->team_count; team++) {
+    for (LogTeam *team = cast->teams; team < cast->teams + cast->team_count; team++) {
         if (team->seat == seat && label_matches(&team->name, &name, player)) {
             *found = team;
             return true;
@@ -61,11 +61,11 @@ static bool find_team(Cast *cast, int seat, const char *player, LineNumber line,
         return false;
     }
     *found = &cast->teams[cast->team_count++];
-    **found = (Team){.name = name, .seat = seat};
+    **found = (LogTeam){.name = name, .seat = seat};
     return true;
 }
 
-static bool add_robot(Cast *cast, Team *team, Label label, const char *text, Error *err) {
+static bool add_robot(Cast *cast, LogTeam *team, Label label, const char *text, Error *err) {
     if (team->robots.count == MAX_ROBOTS) {
         return FAIL(err, "expected at most %d robots a seat, found another, " FOUND, MAX_ROBOTS,
                     text);
@@ -86,7 +86,7 @@ static bool add_robot(Cast *cast, Team *team, Label label, const char *text, Err
 }
 
 /* Starts from the last one found, since rows mostly repeat it or go on to the next. */
-static bool find_robot(Cast *cast, Team *team, const char *text, LineNumber line, Error *err) {
+static bool find_robot(Cast *cast, LogTeam *team, const char *text, LineNumber line, Error *err) {
     Label label = label_for(text, line);
     for (size_t tried = 0; tried < team->robots.count; tried++) {
         if (label_matches(&team->robots.items[team->last_robot], &label, text)) {
@@ -102,7 +102,7 @@ bool cast_find(Cast *cast, int seat, const char *player, const char *robot, Line
     if (!*player || !*robot) {
         return FAIL(err, "expected a %s, found nothing", *player ? "robot" : "player");
     }
-    Team *team = NULL;
+    LogTeam *team = NULL;
     if (!find_team(cast, seat, player, line, &team, err) ||
         !find_robot(cast, team, robot, line, err)) {
         return false;
@@ -112,8 +112,8 @@ bool cast_find(Cast *cast, int seat, const char *player, const char *robot, Line
 }
 
 static int compare_teams(const void *left, const void *right) {
-    const Team *a = *(const Team *const *)left;
-    const Team *b = *(const Team *const *)right;
+    const LogTeam *a = *(const LogTeam *const *)left;
+    const LogTeam *b = *(const LogTeam *const *)right;
     return a->seat != b->seat ? COMPARE(a->seat, b->seat) : COMPARE(a->name.number, b->name.number);
 }
 
@@ -130,16 +130,16 @@ static int compare_robots(const void *left, const void *right) {
 static void order_teams(const Cast *cast, Seating *seating) {
     bool are_numbered = true;
     for (int i = 0; i < cast->team_count; i++) {
-        const Team *team = seating->teams[i] = &cast->teams[i];
+        const LogTeam *team = seating->teams[i] = &cast->teams[i];
         are_numbered &= team->seat != NO_SEAT_GIVEN || team->name.is_number;
     }
     if (are_numbered) {
-        qsort(seating->teams, (size_t)cast->team_count, sizeof(const Team *), compare_teams);
+        qsort(seating->teams, (size_t)cast->team_count, sizeof(const LogTeam *), compare_teams);
     }
 }
 
 static void order_robots(const Cast *cast, Seating *seating, int seat) {
-    const Team *team = seating->teams[seat];
+    const LogTeam *team = seating->teams[seat];
     const Label **labels = seating->labels + seat * seating->robots;
     for (int robot = 0; robot < seating->robots; robot++) {
         labels[robot] = &team->robots.items[robot];
@@ -187,7 +187,7 @@ bool cast_seat(const Cast *cast, Seating *seating, const Source *source, Error *
     seating->seats = cast->team_count;
     seating->robots = (int)cast->teams[0].robots.count;
     for (int seat = 0; seat < seating->seats; seat++) {
-        const Team *team = seating->teams[seat];
+        const LogTeam *team = seating->teams[seat];
         if (team->robots.count != (size_t)seating->robots) {
             return FAIL_AT(source, team->name.line, err,
                            "expected %d robot%s for " FOUND ", as " FOUND " has, found %zu",

@@ -16,11 +16,11 @@ typedef struct {
     int seat;            /* as the seat column has it, or NO_SEAT_GIVEN */
     ARRAY(Label) robots; /* in order of appearance */
     size_t last_robot;   /* the one last looked up */
-} Team;
+} LogTeam;
 
 /* Zeroed is empty. */
 typedef struct {
-    Team teams[MAX_SEATS]; /* in order of appearance */
+    LogTeam teams[MAX_SEATS]; /* in order of appearance */
     int team_count, robot_count;
 } Cast;
 
@@ -35,7 +35,7 @@ bool cast_find(Cast *cast, int seat, const char *player, const char *robot, Line
 /* The order of seats and robots, once every row is read. Borrows from the cast. */
 typedef struct {
     int seats, robots;
-    const Team *teams[MAX_SEATS];     /* by seat */
+    const LogTeam *teams[MAX_SEATS];  /* by seat */
     const Label *labels[MOST_ACTORS]; /* by robot index */
     uint16_t indexes[MOST_ACTORS];    /* by actor */
 } Seating;

@@ -10,7 +10,7 @@ typedef struct {
     Buffer tails[MAX_SEATS]; /* seat, size and rules */
 } FixedCells;
 
-static void add_round(Sink *sink, const Settings *settings, const FixedCells *fixed, int round,
+static void add_round(TextSink *sink, const Settings *settings, const FixedCells *fixed, int round,
                       const Point *at) {
     for (int seat = 0; seat < settings->seats; seat++) {
         for (int robot = 0; robot < settings->robots; robot++, at++) {
@@ -28,7 +28,7 @@ static void add_round(Sink *sink, const Settings *settings, const FixedCells *fi
 
 bool position_log_write(const Match *match, FILE *stream, Error *err) {
     const Settings *settings = &match->settings;
-    Sink sink = {.stream = stream};
+    TextSink sink = {.stream = stream};
     FixedCells fixed = {0};
     for (int seat = 0; seat < settings->seats; seat++) {
         buffer_add_char(&fixed.players[seat], ',');

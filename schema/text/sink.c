@@ -4,7 +4,7 @@
 
 enum { DRAIN_BYTES = 32 << 10 };
 
-static void write_out(Sink *sink) {
+static void write_out(TextSink *sink) {
     if (sink->stream == stdout) {
         console_data(&sink->text);
     } else {
@@ -13,14 +13,14 @@ static void write_out(Sink *sink) {
     buffer_clear(&sink->text);
 }
 
-bool sink_drain(Sink *sink) {
+bool sink_drain(TextSink *sink) {
     if (sink->text.length >= DRAIN_BYTES && !sink->text.failed) {
         write_out(sink);
     }
     return !sink->text.failed && !ferror(sink->stream);
 }
 
-bool sink_finish(Sink *sink, Error *err) {
+bool sink_finish(TextSink *sink, Error *err) {
     bool ok = !sink->text.failed || FAIL_MEMORY(err);
     if (ok) {
         write_out(sink);
@@ -31,7 +31,7 @@ bool sink_finish(Sink *sink, Error *err) {
     return ok;
 }
 
-void sink_add_number(Sink *sink, int number) {
+void sink_add_number(TextSink *sink, int number) {
     char digits[16];
     size_t first = sizeof digits;
     do {

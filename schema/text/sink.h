@@ -9,13 +9,13 @@
 typedef struct {
     FILE *stream;
     Buffer text;
-} Sink;
+} TextSink;
 
 /* Call it after whole lines: writes them once there are enough. False once anything has failed,
  * so that the writer can stop; sink_finish says why. */
-bool sink_drain(Sink *sink);
+bool sink_drain(TextSink *sink);
 /* Writes what is left and frees the text. */
-bool sink_finish(Sink *sink, Error *err);
+bool sink_finish(TextSink *sink, Error *err);
 
 /* Appends a number that is not negative, several times faster than printf. */
-void sink_add_number(Sink *sink, int number);
+void sink_add_number(TextSink *sink, int number);

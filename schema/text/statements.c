@@ -9,11 +9,11 @@
 #include "common/text.h"
 #include "schema/text/words.h"
 
-void statements_init(Statements *said, Draft *draft) {
-    *said = (Statements){.draft = draft, .settings = {.rules = RULES_2003, .seed = NO_SEED}};
+void statements_init(TranscriptState *said, Draft *draft) {
+    *said = (TranscriptState){.draft = draft, .settings = {.rules = RULES_2003, .seed = NO_SEED}};
 }
 
-void statements_destroy(Statements *said) {
+void statements_destroy(TranscriptState *said) {
     ARRAY_DESTROY(&said->starts);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         free(said->faults[seat]);
@@ -30,7 +30,8 @@ char *comment_cut(char *text) {
     return text;
 }
 
-static bool say_once(const Statements *said, const char *keyword, LineNumber *line, Error *err) {
+static bool say_once(const TranscriptState *said, const char *keyword, LineNumber *line,
+                     Error *err) {
     if (*line) {
         return FAIL(err, "expected one '%s' line, found another after line %" PRId64, keyword,
                     *line);
@@ -58,32 +59,32 @@ static bool read_int(char *text, const char *what, int low, int high, int *value
     return ok;
 }
 
-static bool read_size(Statements *said, char *rest, Error *err) {
+static bool read_size(TranscriptState *said, char *rest, Error *err) {
     return say_once(said, "size", &said->size_line, err) &&
            read_int(rest, "a size", MIN_SIZE, MAX_SIZE, &said->settings.size, err);
 }
 
-static bool read_rules(Statements *said, char *rest, Error *err) {
+static bool read_rules(TranscriptState *said, char *rest, Error *err) {
     return say_once(said, "rules", &said->rules_line, err) &&
            rules_read(words_trim(rest), &said->settings.rules, err);
 }
 
-static bool read_seed(Statements *said, char *rest, Error *err) {
+static bool read_seed(TranscriptState *said, char *rest, Error *err) {
     return say_once(said, "seed", &said->seed_line, err) &&
            read_number(rest, "a seed", 0, MAX_SEED, &said->settings.seed, err);
 }
 
-static bool read_stall(Statements *said, char *rest, Error *err) {
+static bool read_stall(TranscriptState *said, char *rest, Error *err) {
     return say_once(said, "stall", &said->draft->claims.stall_line, err) &&
            read_int(rest, "a stall limit", 1, MAX_ROUNDS, &said->settings.stall, err);
 }
 
-static bool read_max_rounds(Statements *said, char *rest, Error *err) {
+static bool read_max_rounds(TranscriptState *said, char *rest, Error *err) {
     return say_once(said, "max-rounds", &said->draft->claims.max_rounds_line, err) &&
            read_int(rest, "a max-rounds limit", 1, MAX_ROUNDS, &said->settings.max_rounds, err);
 }
 
-static bool read_player(Statements *said, char *rest, Error *err) {
+static bool read_player(TranscriptState *said, char *rest, Error *err) {
     if (said->settings.seats == MAX_SEATS) {
         return FAIL(err, "expected at most %d seats, found another player", MAX_SEATS);
     }
@@ -128,7 +129,7 @@ static bool read_position(char *word, Point *position, Error *err) {
     return true;
 }
 
-static bool read_start(Statements *said, char *rest, Error *err) {
+static bool read_start(TranscriptState *said, char *rest, Error *err) {
     if (said->start_count == MAX_SEATS) {
         return FAIL(err, "expected at most %d seats, found another 'start' line", MAX_SEATS);
     }
@@ -158,7 +159,7 @@ static bool read_start(Statements *said, char *rest, Error *err) {
     return true;
 }
 
-static bool read_ending(Statements *said, char *rest, Error *err) {
+static bool read_ending(TranscriptState *said, char *rest, Error *err) {
     Claims *claims = &said->draft->claims;
     if (!say_once(said, "ending", &claims->ending_line, err)) {
         return false;
@@ -173,7 +174,7 @@ static bool read_ending(Statements *said, char *rest, Error *err) {
                 name);
 }
 
-static bool read_result(Statements *said, char *rest, Error *err) {
+static bool read_result(TranscriptState *said, char *rest, Error *err) {
     Claims *claims = &said->draft->claims;
     bool ok = say_once(said, "result", &claims->result_line, err);
     for (char *word; ok && (word = words_next(&rest));) {
@@ -202,7 +203,7 @@ static bool read_reason(char *rest, char **reason, Error *err) {
            FAIL(err, "expected 'fault SEAT ROUND REASON', found no reason");
 }
 
-static bool read_fault(Statements *said, char *rest, Error *err) {
+static bool read_fault(TranscriptState *said, char *rest, Error *err) {
     char *seat_word = words_next(&rest);
     char *round_word = words_next(&rest);
     if (!seat_word || !round_word) {
@@ -222,12 +223,12 @@ static bool read_fault(Statements *said, char *rest, Error *err) {
 
 typedef struct {
     const char *keyword;
-    bool (*read)(Statements *said, char *rest, Error *err);
+    bool (*read)(TranscriptState *said, char *rest, Error *err);
     bool is_setup;   /* must come before the rounds */
     bool keeps_hash; /* a # may be part of what it says */
-} Statement;
+} Keyword;
 
-static const Statement statements[] = {
+static const Keyword keywords[] = {
     {"size", read_size, .is_setup = true},
     {"rules", read_rules, .is_setup = true},
     {"seed", read_seed, .is_setup = true},
@@ -240,8 +241,8 @@ static const Statement statements[] = {
     {"result", read_result, .is_setup = false},
 };
 
-bool statements_read(Statements *said, const char *keyword, char *rest, Error *err) {
-    for (const Statement *each = statements; each < statements + COUNT_OF(statements); each++) {
+bool statements_read(TranscriptState *said, const char *keyword, char *rest, Error *err) {
+    for (const Keyword *each = keywords; each < keywords + COUNT_OF(keywords); each++) {
         if (strcasecmp(keyword, each->keyword) != 0) {
             continue;
         }
@@ -251,8 +252,8 @@ bool statements_read(Statements *said, const char *keyword, char *rest, Error *e
         return each->read(said, each->keeps_hash ? rest : comment_cut(rest), err);
     }
     Suggestion suggestion = {.typed = keyword};
-    for (int i = 0; i < COUNT_OF(statements); i++) {
-        suggestion_offer(&suggestion, statements[i].keyword);
+    for (int i = 0; i < COUNT_OF(keywords); i++) {
+        suggestion_offer(&suggestion, keywords[i].keyword);
     }
     return FAIL(err, "expected a keyword or a round's number, found " FOUND "%s", keyword,
                 suggestion.hint);

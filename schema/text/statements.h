@@ -18,18 +18,18 @@ typedef struct {
     /* Where each was said; 0 if it was not. */
     LineNumber size_line, rules_line, seed_line;
     LineNumber start_lines[MAX_SEATS], fault_lines[MAX_SEATS];
-} Statements;
+} TranscriptState;
 
-void statements_init(Statements *said, Draft *draft);
-void statements_destroy(Statements *said);
+void statements_init(TranscriptState *said, Draft *draft);
+void statements_destroy(TranscriptState *said);
 
 /* Once a round is read, the settings and seats are in the draft's match and cannot change. */
-static inline bool statements_are_settled(const Statements *said) {
+static inline bool statements_are_settled(const TranscriptState *said) {
     return said->draft->match.starts != NULL;
 }
 
 /* `rest` is the line after the keyword. A failure does not name the line. */
-bool statements_read(Statements *said, const char *keyword, char *rest, Error *err);
+bool statements_read(TranscriptState *said, const char *keyword, char *rest, Error *err);
 
 /* Cuts the text at a # that starts it or follows a space or a tab. */
 char *comment_cut(char *text);

@@ -34,7 +34,7 @@ TranscriptLine transcript_classify(const char *line) {
     return is_start ? TRANSCRIPT_OTHER_LINE : TRANSCRIPT_NO_LINE;
 }
 
-static bool check_starts(const Statements *said, const Source *source, Error *err) {
+static bool check_starts(const TranscriptState *said, const Source *source, Error *err) {
     const Settings *settings = &said->settings;
     for (size_t i = 0; i < said->starts.count; i++) {
         Point start = said->starts.items[i];
@@ -48,7 +48,7 @@ static bool check_starts(const Statements *said, const Source *source, Error *er
 }
 
 /* Makes the draft's match from the lines before the rounds. */
-static bool settle(Statements *said, const Source *source, Error *err) {
+static bool settle(TranscriptState *said, const Source *source, Error *err) {
     int seats = said->settings.seats;
     if (!said->size_line) {
         return FAIL_AT(source, said->line, err, "expected a 'size' line by here, found none");
@@ -108,7 +108,7 @@ static bool read_round(Draft *draft, const char *number, char *rest, Error *err)
     return draft_add_round(draft, moves, err);
 }
 
-static bool read_line(Statements *said, const Source *source, Error *err) {
+static bool read_line(TranscriptState *said, const Source *source, Error *err) {
     char *rest = source->line;
     const char *first = words_next(&rest);
     if (!first || *first == '#') {
@@ -130,7 +130,7 @@ static bool read_line(Statements *said, const Source *source, Error *err) {
     return ok || source_blame(source, said->line, err);
 }
 
-static bool take_faults(const Statements *said, const Source *source, Error *err) {
+static bool take_faults(const TranscriptState *said, const Source *source, Error *err) {
     Draft *draft = said->draft;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         LineNumber line = said->fault_lines[seat];
@@ -155,7 +155,7 @@ static bool take_faults(const Statements *said, const Source *source, Error *err
     return true;
 }
 
-static bool conclude(Statements *said, const Source *source, Error *err) {
+static bool conclude(TranscriptState *said, const Source *source, Error *err) {
     if (!statements_are_settled(said) && !settle(said, source, err)) {
         return false;
     }
@@ -174,7 +174,7 @@ static bool opens_match(const char *line) {
 }
 
 bool transcript_read(Source *source, Draft *draft, Error *err) {
-    Statements said;
+    TranscriptState said;
     statements_init(&said, draft);
     said.line = source->number;
     bool ok = source_advance(source, err);

@@ -35,7 +35,7 @@ static void add_seats(Buffer *out, const Match *match) {
     }
 }
 
-static void add_round(Sink *sink, const Match *match, int round) {
+static void add_round(TextSink *sink, const Match *match, int round) {
     size_t robots = (size_t)match->settings.robots;
     sink_add_number(sink, round);
     for (int seat = 0; seat < match->settings.seats; seat++) {
@@ -76,7 +76,7 @@ static void add_outcome(Buffer *out, const Match *match) {
 }
 
 bool transcript_write(const Match *match, FILE *stream, Error *err) {
-    Sink sink = {.stream = stream};
+    TextSink sink = {.stream = stream};
     add_settings(&sink.text, &match->settings);
     add_seats(&sink.text, match);
     for (int round = 1; round <= match->rounds && sink_drain(&sink); round++) {

@@ -107,17 +107,20 @@ bool whole_read(const char *text, const char *what, int64_t low, int64_t high, i
 }
 
 bool rules_read(const char *text, int *rules, Error *err) {
-    int64_t year = 0;
-    /* A spreadsheet may group the digits, as 2,003. */
-    if (text[0] == '2' && text[1] && strchr(".,", text[1]) && strlen(text) == strlen("2,003") &&
-        number_parse_integer(text + 2, &year)) {
-        year += 2000;
-    } else if (!whole_parse(text, &year)) {
-        year = 0;
+    /* A spreadsheet may group the digits. */
+    static const struct {
+        int year;
+        const char *with_comma, *with_point;
+    } editions[] = {{RULES_2002, "2,002", "2.002"}, {RULES_2003, "2,003", "2.003"}};
+    int64_t number = 0;
+    bool is_whole = whole_parse(text, &number);
+    for (int i = 0; i < COUNT_OF(editions); i++) {
+        if (is_whole ? number == editions[i].year
+                     : strcmp(text, editions[i].with_comma) == 0 ||
+                           strcmp(text, editions[i].with_point) == 0) {
+            *rules = editions[i].year;
+            return true;
+        }
     }
-    if (year != RULES_2002 && year != RULES_2003) {
-        return FAIL(err, "expected rules 2002 or 2003, found " FOUND, text);
-    }
-    *rules = (int)year;
-    return true;
+    return FAIL(err, "expected rules 2002 or 2003, found " FOUND, text);
 }

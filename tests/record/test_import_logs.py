@@ -1,0 +1,233 @@
+"""rect record import and rect replay export, on position logs and JSON."""
+
+import csv
+import io
+import random
+
+from harness import ToolTest
+
+HEADER = ["round", "player", "robot", "x", "y"]
+PATHS = {
+    ("Red team", 0): [(0, 0), (1, 0), (2, 0), (2, 1), (2, 2)],
+    ("Red team", 1): [(0, 0), (0, 1), (0, 2), (1, 2), (2, 2)],
+    ("Zoë", 0): [(8, 8), (8, 7), (7, 7), (6, 7), (6, 8)],
+    ("Zoë", 1): [(4, 4)] * 5,
+}
+ROWS = [[number, player, robot, *path[number]]
+        for number in range(5) for (player, robot), path in PATHS.items()]
+
+TRANSCRIPT = """\
+rectangles 1
+size 9
+rules 2003
+player Red team
+player Zoë
+start 0,0 0,0
+start 8,8 4,4
+1 ES N.
+2 ES W.
+3 SE W.
+4 SE S.
+ending stopped
+result 1 0
+"""
+
+
+def table(header=HEADER, rows=ROWS, **dialect):
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n", **dialect).writerows([header, *rows])
+    return text.getvalue()
+
+
+def changed(**changes):
+    """The rows, with a function applied to each named column."""
+    return [[changes.get(name, lambda same: same)(cell) for name, cell in zip(HEADER, row)]
+            for row in ROWS]
+
+
+def numbers_as(spelling):
+    return changed(**dict.fromkeys(["round", "robot", "x", "y"], spelling.format))
+
+
+def with_column(name, value):
+    return table(HEADER + [name], [row + [value(row)] for row in ROWS])
+
+
+CLEAN = table()
+
+
+class LogTest(ToolTest):
+    def load(self, content, *options):
+        return int(self.rect("record", "import", *options, self.write("in.csv", content)))
+
+    def players(self, content):
+        return self.json("replay", "export", self.load(content, "--size=9"))["players"]
+
+
+class RealFiles(LogTest):
+    def test_each_form_gives_the_same_match(self):
+        shuffled = ROWS[1:]
+        random.Random(1).shuffle(shuffled)
+        forms = {
+            "CRLF": CLEAN.replace("\n", "\r\n"),
+            "CR": CLEAN.replace("\n", "\r"),
+            "no final newline": CLEAN.rstrip(),
+            "BOM": CLEAN.encode("utf-8-sig"),
+            "UTF-16 with tabs": table(delimiter="\t").encode("utf-16"),
+            "Windows-1252": CLEAN.encode("cp1252"),
+            "semicolons": table(delimiter=";"),
+            "sep line": "sep=:\n" + table(delimiter=":"),
+            "quotes": table(quoting=csv.QUOTE_ALL),
+            "spaces": CLEAN.replace(",", " , ").replace("\n", " \n "),
+            "letter case": table([name.upper() for name in HEADER]),
+            "title": 'Rectangles 2003\n"Round 1, x vs y,,,\n\n' + CLEAN,
+            "empty rows": CLEAN.replace("\n", "\n,,,,\n\n"),
+            "comments": CLEAN.replace("\n2,", "\n# later\n2,"),
+            "header again": CLEAN.replace("\n3,", "\n" + ",".join(HEADER) + "\n3,", 1),
+            "pandas index": table([""] + HEADER, [[i, *row] for i, row in enumerate(ROWS)]),
+            "empty first cells": table([""] + HEADER, [["", *row] for row in ROWS], delimiter="\t"),
+            "R row names": table(HEADER, [[i + 1, *row] for i, row in enumerate(ROWS)]),
+            "extra column": with_column("note", lambda row: 'a "b",\nc'),
+            "synonym beside the real name": with_column("step", lambda row: 7),
+            "column order": table(HEADER[::-1], [row[::-1] for row in ROWS]),
+            "row order": table(rows=ROWS[:1] + shuffled),
+            "3.0": table(rows=numbers_as("{}.0")),
+            "3,0": table(rows=numbers_as("{},0"), delimiter=";"),
+            "quoted 3,0": table(rows=numbers_as("{},00")),
+            "NumPy": "# " + table(rows=numbers_as("{:.18e}")),
+            "synonyms": table(["Turn", "team", "bot_id", "Pos X", "y (cells)"]),
+            "rounds from 1": table(rows=changed(round=lambda number: number + 1)),
+            "robots from 1": table(rows=changed(robot=lambda robot: robot + 1)),
+            "robots by name": table(rows=changed(robot=["r9", "r10"].__getitem__)),
+            "robots counted together": table(
+                rows=[[r, p, robot + 2 * (p == "Zoë"), x, y] for r, p, robot, x, y in ROWS]),
+            "size in one row": with_column("size", lambda row: 9 if row is ROWS[3] else ""),
+            "grouped rules": with_column("rules", lambda row: "2,003"),
+        }
+        self.assertEqual(self.rect("replay", "export", self.load(CLEAN, "--size=9")), TRANSCRIPT)
+        for name, content in forms.items():
+            with self.subTest(name):
+                self.assertEqual(self.load(content, "--size=9"), 1)
+        self.assertEqual(self.rect("record", "import", "--size=9", "-", input=CLEAN), "1\n")
+        from_one = table(rows=changed(x=lambda x: x + 1, y=lambda y: y + 1))
+        self.assertEqual(self.load(from_one, "--size=9", "--origin=1"), 1)
+
+    def test_names_are_seated_as_they_appear_and_numbers_in_order(self):
+        self.assertEqual(self.players(table(rows=ROWS[::-1])), ["Zoë", "Red team"])
+        numbered = changed(player={"Red team": "10.0", "Zoë": "9"}.get)
+        self.assertEqual(self.players(table(rows=numbered)), ["9", "10"])
+
+    def test_a_seat_column_decides(self):
+        seated = with_column("seat", lambda row: "a" if row[1] == "Zoë" else "b")
+        self.assertEqual(self.players(seated), ["Zoë", "Red team"])
+
+    def test_a_name_in_the_first_column_may_start_like_a_comment(self):
+        rows = [["#" + player, number, *rest] for number, player, *rest in ROWS]
+        self.assertEqual(self.players(table(["player", "round", "robot", "x", "y"], rows)),
+                         ["#Red team", "#Zoë"])
+
+    def test_the_rules_come_from_a_column_or_the_option(self):
+        match = self.load(CLEAN, "--size=9", "--rules=2002")
+        self.assertEqual(self.sql("SELECT score FROM seats"), [(0,), (0,)])
+        self.assertEqual(self.load(with_column("rules", lambda row: 2002), "--size=9"), match)
+
+
+class Refusals(LogTest):
+    def assert_refused(self, content, saying, options=("--size=9",)):
+        with self.subTest(saying):
+            self.write("bad.csv", content)
+            self.refused(1, "record", "import", *options, "bad.csv", saying="bad.csv:" + saying)
+
+    def test_a_bad_row(self):
+        who = "robot 0 of 'Zoë' in round 1: expected"
+        for wrong, saying in [
+            ("1,Zoë,0,7,7\n", f"8: {who} at most one step from 8,8, found a jump to 7,7"),
+            ("", f"8: {who} a row, found it missing"),
+            ("1,Zoë,0,8,7\n" * 2, f"9: {who} one row, found another after line 8"),
+            ("1,Zoë,0,8,7.5\n", "8: expected a whole number for y, found '7.5'"),
+            ("1,Zoë,0,8\n", "8: expected a whole number for y, found nothing"),
+            ("1,Zoë,0,8,0,7,0\n", "8: expected 5 cells, as the header has, found 7"),
+            ("1,Zoë,0,9,7\n", "8: expected x from 0 to 8, found 9; if the log counts from 1, give"
+                              " --origin 1"),
+            ("1,Zoë,0,-1,7\n", "8: expected x from 0 to 8, found -1"),
+            ("#REF!,Zoë,0,8,7\n", "8: expected a round from 0 to 1000000, found '#REF!'"),
+            ("1,,0,8,7\n", "8: expected a player, found nothing"),
+            ("1,Zoe,0,8,7\n", "8: expected 2 robots for 'Zoe', as 'Red team' has, found 1"),
+            ('1,"Zoë,0,8,7\n', "8: expected a closing quote"),
+        ]:
+            self.assert_refused(CLEAN.replace("1,Zoë,0,8,7\n", wrong), saying)
+
+    def test_a_bad_header(self):
+        self.assert_refused("A title\n" + table(HEADER[:4] + ["z"]),
+                            "2: expected the columns round, player, robot, x and y, found no 'y'")
+        self.assert_refused(with_column("X", lambda row: 0), "1: expected one 'x' column")
+        self.assert_refused(with_column("step", lambda row: 0).replace("round", "turn"),
+                            "1: expected one 'round' column")
+        self.assert_refused(table(rows=[]), "1: expected rows below the header")
+        self.assert_refused(table(ROWS[0], ROWS[1:]), "1: expected 'rectangles 1' or a header")
+
+    def test_rows_that_do_not_make_a_match(self):
+        self.assert_refused(table(rows=ROWS[:-1]), "20: robot 1 of 'Zoë' in round 4")
+        self.assert_refused(table(rows=ROWS[8:]), "2: expected the placement in round 0 or 1")
+        self.assert_refused(table(rows=changed(robot=lambda robot: robot * 2)),
+                            "3: expected at most 256 robots a seat, numbered from 0 or 1")
+        self.assert_refused(with_column("seat", lambda row: 0), "4: expected 'Red team' in seat 0")
+
+    def test_settings_are_never_guessed_and_must_agree(self):
+        self.assert_refused(CLEAN, "1: expected the board's size in a 'size' column or from", ())
+        self.assert_refused(with_column("size", lambda row: 10), "2: expected size 9, as --size")
+        self.assert_refused(with_column("size", lambda row: 9 + row[0]),
+                            "6: expected size 9, as on line 2, found 10", ())
+        self.assert_refused(with_column("size", lambda row: 8 if row is ROWS[-1] else ""),
+                            "4: expected x from 0 to 7, found 8", ())
+
+    def test_bad_options_are_wrong_usage(self):
+        self.write("in.csv", CLEAN)
+        for option, saying in [("--size=2", "1024"), ("--rules=2004", "2003"),
+                               ("--origin=2", "--origin")]:
+            self.refused(2, "record", "import", option, "in.csv", saying=saying)
+
+
+class Exports(LogTest):
+    def test_a_log_imports_to_the_same_names_positions_and_scores(self):
+        names = ["twin", "twin", "10", "9.0", "007", "=1+1", "'=1", "-2", "@a", 'a,"b";c\td', "#é"]
+        walker = random.Random(2)
+        lines = ["rectangles 1", "size 30", "rules 2002"]
+        lines += [f"player {name}\nstart {3 * i % 30},{i} 0,29" for i, name in enumerate(names)]
+        lines += [f"{number} " + " ".join("".join(walker.choices("NESW.", k=2)) for _ in names)
+                  for number in range(1, 300)]
+        match = self.load("\n".join(lines))
+        log = self.rect("replay", "export", match, "--format=csv")
+        for row in csv.DictReader(io.StringIO(log)):
+            self.assertNotIn(row["player"][0], "=+-@")
+
+        original = self.json("replay", "export", match)
+        copy = self.json("replay", "export", self.load(log))
+        self.assertGreater(sum(original["scores"]), 0)
+        self.assertEqual(copy["players"], names)
+        for field in ["size", "rules", "scores", "board"]:
+            self.assertEqual(copy[field], original[field])
+        for field in ["robots", "scores"]:
+            self.assertEqual([each[field] for each in copy["history"]],
+                             [each[field] for each in original["history"]])
+
+    def test_csv_has_a_row_for_each_robot_and_round(self):
+        self.assertEqual(self.rect("replay", "export", self.load(TRANSCRIPT), "--format=csv"),
+                         table(HEADER + ["seat", "size", "rules"],
+                               [row + [int(row[1] == "Zoë"), 9, 2003] for row in ROWS]))
+
+    def test_json_has_the_whole_match(self):
+        match = self.json("replay", "export", self.load(TRANSCRIPT + "fault 0 4 gone\n"))
+        history = match.pop("history")
+        self.assertEqual(match.pop("board"), self.json("replay", "show", 1)["board"])
+        self.assertRegex(match.pop("fingerprint"), "^[0-9a-f]{16}$")
+        self.assertEqual(match, {
+            "match": 1, "size": 9, "rules": 2003, "seats": 2, "robots": 2, "seed": None,
+            "stall": None, "max_rounds": None, "rounds": 4, "ending": "stopped",
+            "tournament": None, "parent": None, "branch_round": None,
+            "players": ["Red team", "Zoë"], "scores": [1, 0], "ranks": [2, 1],
+            "faults": [{"seat": 0, "round": 4, "reason": "gone"}], "notes": []})
+        self.assertEqual([each["round"] for each in history], [0, 1, 2, 3, 4])
+        self.assertEqual(history[0]["moves"], [])
+        self.assertEqual(history[4], {"round": 4, "moves": ["SE", "S."], "scores": [1, 0],
+                                      "robots": [[[2, 2], [2, 2]], [[6, 8], [4, 4]]]})

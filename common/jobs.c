@@ -155,8 +155,9 @@ static bool run_in_turn(const Jobs *jobs, void *task, Error *err) {
 }
 
 bool jobs_run(const Jobs *jobs, int threads, Error *err) {
+    int ahead = jobs->tasks_per_thread > 0 ? jobs->tasks_per_thread : TASKS_PER_THREAD;
     Pool pool = {.jobs = jobs,
-                 .window = (size_t)threads * TASKS_PER_THREAD,
+                 .window = (size_t)threads * (size_t)ahead,
                  .lock = PTHREAD_MUTEX_INITIALIZER,
                  .task_begun = PTHREAD_COND_INITIALIZER,
                  .task_worked = PTHREAD_COND_INITIALIZER};

@@ -6,7 +6,8 @@
 
 typedef struct {
     void *context;
-    size_t task_size; /* each task starts as this many zero bytes */
+    size_t task_size;     /* each task starts as this many zero bytes */
+    int tasks_per_thread; /* how far the work may run ahead of `finish`; 0 for a few */
     /* Calling thread: sets up the next task, or sets *is_done when there are no more. */
     bool (*begin)(void *context, void *task, bool *is_done, Error *err);
     /* Any thread. A failure belongs in the task, for `finish` to report. */

@@ -4,11 +4,13 @@
 
 static void seat_player(Drill *drill, const char *player, const Settings *settings) {
     Error err;
+    *drill = (Drill){0};
     const Strategy *strategy = NULL;
     double options[MOST_STRATEGY_OPTIONS];
     require_ok(strategy_parse(player, &strategy, options, &err));
     require_ok(team_init(&drill->team, strategy, options, settings, 0, &err));
     require_ok(game_init(&drill->game, settings, &err));
+    require_ok(game_init(&drill->seen, settings, &err));
 }
 
 void drill_init(Drill *drill, const char *player, Settings settings, const Point *starts) {
@@ -29,6 +31,22 @@ void drill_init_placed(Drill *drill, const char *player, Settings settings, Poin
 void drill_destroy(Drill *drill) {
     team_destroy(&drill->team);
     game_destroy(&drill->game);
+    game_destroy(&drill->seen);
+    ARRAY_DESTROY(&drill->fills);
+}
+
+static void update_seen(Drill *drill) {
+    Game *seen = &drill->seen;
+    game_copy(seen, &drill->game);
+    for (size_t i = 0; i < drill->fills.count; i++) {
+        Box box = drill->fills.items[i];
+        for (int y = box.top; y <= box.bottom; y++) {
+            for (int x = box.left; x <= box.right; x++) {
+                seen->filled_count += !cell_is_filled(game_cell(seen, x, y));
+                seen->cells[y * seen->stride + x] = cell_filled_by(seen->settings.seats - 1);
+            }
+        }
+    }
 }
 
 void drill_step(Drill *drill, const char *others) {
@@ -36,7 +54,8 @@ void drill_step(Drill *drill, const char *others) {
     for (int i = 0; others[i]; i++) {
         drill->moves[drill->game.settings.robots + i] = others[i];
     }
-    team_move(&drill->team, &drill->game, drill->moves);
+    update_seen(drill);
+    team_move(&drill->team, &drill->seen, drill->moves);
     game_step(&drill->game, drill->moves);
 }
 
@@ -57,13 +76,8 @@ void drill_expect(Drill *drill, int robot, const char *expected) {
 }
 
 void drill_fill(Drill *drill, Box box) {
-    Game *game = &drill->game;
-    for (int y = box.top; y <= box.bottom; y++) {
-        for (int x = box.left; x <= box.right; x++) {
-            game->filled_count += !cell_is_filled(game_cell(game, x, y));
-            game->cells[y * game->stride + x] = cell_filled_by(game->settings.seats - 1);
-        }
-    }
+    require(ARRAY_PUSH(&drill->fills, box));
+    update_seen(drill);
 }
 
 int drill_count(const Drill *drill, IntentKind kind) {

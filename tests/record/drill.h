@@ -5,6 +5,8 @@
 
 typedef struct {
     Game game;
+    Game seen; /* what the strategy is shown: `game`, with the cells of drill_fill */
+    ARRAY(Box) fills;
     Team team;
     char moves[MAX_SEATS * MAX_ROBOTS]; /* of the last round */
 } Drill;
@@ -22,7 +24,7 @@ void drill_run(Drill *drill, int rounds);
 /* Plays as many rounds as `expected` has letters, and checks one robot's moves against them. */
 void drill_expect(Drill *drill, int robot, const char *expected);
 
-/* Marks cells as filled, corners included, without changing any score. */
+/* From now on the strategy sees these cells as filled, corners included. The engine does not. */
 void drill_fill(Drill *drill, Box box);
 /* How many of the strategy's robots declared this intent in the last round. */
 int drill_count(const Drill *drill, IntentKind kind);

@@ -112,14 +112,14 @@ TEST(the_pruned_search_finds_what_trying_every_rectangle_finds) {
         int x = 1 + random_below(&random, SIZE - 2);
         Point cell = point_at(x, 1 + random_below(&random, SIZE - 2));
         drill_fill(&drill, box_between(cell, cell));
-        survey_update(&survey, &drill.game);
+        survey_update(&survey, &drill.seen);
         for (int i = 0; i < SIZE * SIZE; i++) {
             Point corner = point_at(i % SIZE, i / SIZE);
             Point opposite;
             int side = 3 + random_below(&random, SIZE - 2);
-            int worth = survey_best_from(&survey, &drill.game, corner, side, &opposite);
-            assert_int_equal(worth, best_by_trying_all(&drill.game, corner, side));
-            require(worth == 0 || worth == count_worth(&drill.game, box_between(corner, opposite)));
+            int worth = survey_best_from(&survey, &drill.seen, corner, side, &opposite);
+            assert_int_equal(worth, best_by_trying_all(&drill.seen, corner, side));
+            require(worth == 0 || worth == count_worth(&drill.seen, box_between(corner, opposite)));
         }
     }
     drill_destroy(&drill);

@@ -35,7 +35,8 @@ static bool select_matches(Selection *selection, const Args *args, Error *err) {
     return ok;
 }
 
-static bool print_profile(const Profile *profile, ProseFormat format, const Args *args, Error *err) {
+static bool print_profile(const Profile *profile, ProseFormat format, const Args *args,
+                          Error *err) {
     if (profile->matches == 0) {
         return FAIL(err, "no finished match of '%s' fits; branches are left out", profile->player);
     }

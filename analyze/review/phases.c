@@ -7,7 +7,7 @@
 
 /* A switch costs the whole team's votes for this many rounds, or for this part of the board's side
  * if that is more. It costs a few votes besides, since a small team's are erratic. */
-enum { SWITCH_ROUNDS = 3, SWITCH_SIDE_PARTS = 8, SWITCH_VOTES = 8 };
+enum { SWITCH_ROUNDS = 3, SWITCH_SIDE_PARTS = 16, SWITCH_VOTES = 8 };
 
 typedef struct {
     uint16_t votes[PHASE_KIND_COUNT];

@@ -1,40 +1,44 @@
 /* --roster: players from a CSV file. */
-#include <csv.h>
 #include <string.h>
 #include <strings.h>
 
 #include "common/escape.h"
 #include "record/player.h"
+#include "schema/text/cells.h"
+#include "schema/text/source.h"
 
-typedef enum { FIELD_NAME, FIELD_PLAYER, FIELD_DIRECTORY, FIELD_COUNT } Field;
-
-static const char *const headings[FIELD_COUNT] = {"name", "player", "directory"};
-
-enum { NO_COLUMN = -1 };
+enum { ROSTER_NAME, ROSTER_PLAYER, ROSTER_DIRECTORY, ROSTER_FIELDS };
 
 typedef struct {
-    const char *path;
-    Players *players;
-    int columns[FIELD_COUNT]; /* where each field stands, or NO_COLUMN */
-    Buffer cells[FIELD_COUNT];
-    int next_column, header_width;
-    bool has_stray_cell; /* beyond the header's last column */
-    bool ok;
-    Error *err;
+    Source source;
+    Cells cells;
+    int width;                  /* of the header; 0 until that is read */
+    int columns[ROSTER_FIELDS]; /* -1 for one that is missing */
 } Roster;
 
-static void take_cell(void *bytes, size_t length, void *context) {
-    Roster *roster = context;
-    const char *text = length > 0 ? bytes : "";
-    int column = roster->next_column++;
-    for (int field = 0; field < FIELD_COUNT; field++) {
-        if (roster->header_width == 0 && strcasecmp(text, headings[field]) == 0) {
-            roster->columns[field] = column;
-        } else if (roster->columns[field] == column) {
-            buffer_add(&roster->cells[field], unescape_csv_formula(text));
+/* Spreadsheets in some countries use semicolons. No heading holds a separator. */
+static char find_separator(const char *header) {
+    const char *separator = header ? strpbrk(header, ",;\t") : NULL;
+    return separator ? *separator : ',';
+}
+
+static bool read_header(Roster *roster, Error *err) {
+    static const char *const headings[ROSTER_FIELDS] = {"name", "player", "directory"};
+    roster->width = cells_width(&roster->cells);
+    for (int field = 0; field < ROSTER_FIELDS; field++) {
+        int column = roster->width - 1;
+        while (column >= 0 &&
+               strcasecmp(cells_text(&roster->cells, column), headings[field]) != 0) {
+            column--;
         }
+        roster->columns[field] = column;
     }
-    roster->has_stray_cell |= roster->header_width > 0 && column >= roster->header_width && *text;
+    return roster->columns[ROSTER_PLAYER] >= 0 ||
+           FAIL(err, "expected the headings name,player,directory");
+}
+
+static const char *field_text(const Roster *roster, int field) {
+    return unescape_csv_formula(cells_text(&roster->cells, roster->columns[field]));
 }
 
 static bool set_directory(Player *player, const char *roster_path, const char *directory,
@@ -49,74 +53,40 @@ static bool set_directory(Player *player, const char *roster_path, const char *d
     return player->directory || FAIL_MEMORY(err);
 }
 
-static bool add_player(Roster *roster, Error *err) {
-    const char *name = buffer_text(&roster->cells[FIELD_NAME]);
-    const char *text = buffer_text(&roster->cells[FIELD_PLAYER]);
-    const char *directory = buffer_text(&roster->cells[FIELD_DIRECTORY]);
-    if (roster->has_stray_cell) {
+static bool read_player(const Roster *roster, Players *players, Error *err) {
+    const char *name = field_text(roster, ROSTER_NAME);
+    const char *text = field_text(roster, ROSTER_PLAYER);
+    const char *directory = field_text(roster, ROSTER_DIRECTORY);
+    if (cells_count(&roster->cells) > roster->width) {
         return FAIL(err, "more cells than headings; put a cell with a comma in double quotes");
     }
     if (!*text) {
-        return (!*name && !*directory) || FAIL(err, "the player is missing");
+        return FAIL(err, "the player is missing");
     }
-    if (!ARRAY_PUSH(roster->players, (Player){0})) {
+    if (!ARRAY_PUSH(players, (Player){0})) {
         return FAIL_MEMORY(err);
     }
-    Player *player = &roster->players->items[roster->players->count - 1];
-    return (*name ? player_init(player, name, text, err) : player_parse(player, text, err)) &&
-           (!*directory || player->strategy || set_directory(player, roster->path, directory, err));
+    Player *player = &players->items[players->count - 1];
+    if (!(*name ? player_init(player, name, text, err) : player_parse(player, text, err))) {
+        return false;
+    }
+    if (player->strategy && strchr(directory, '=')) {
+        return FAIL(err, "'%s' is no directory; put a cell with a comma in double quotes",
+                    directory);
+    }
+    return player->strategy || !*directory ||
+           set_directory(player, roster->source.name, directory, err);
 }
 
-static bool read_row(Roster *roster, Error *err) {
-    if (roster->header_width == 0) {
-        roster->header_width = roster->next_column;
-        return roster->columns[FIELD_PLAYER] != NO_COLUMN ||
-               FAIL(err, "expected the headings name,player,directory");
+static bool read_line(Roster *roster, Players *players, Error *err) {
+    if (!cells_split(&roster->cells, roster->source.line, err)) {
+        return false;
     }
-    for (int field = 0; field < FIELD_COUNT; field++) {
-        if (roster->cells[field].failed) {
-            return FAIL_MEMORY(err);
-        }
+    if (roster->cells.is_row_open) {
+        return FAIL(err, "a double quote is never closed");
     }
-    return add_player(roster, err);
-}
-
-static void take_row(int terminator, void *context) {
-    (void)terminator;
-    Roster *roster = context;
-    roster->ok = roster->ok && read_row(roster, roster->err);
-    roster->next_column = 0;
-    for (int field = 0; field < FIELD_COUNT; field++) {
-        buffer_clear(&roster->cells[field]);
-    }
-}
-
-/* Feeds the parser a byte at a time, so that a failure has its line. */
-static bool read_rows(Roster *roster, struct csv_parser *parser, FILE *file, int *line) {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
-    int c = getc(file);
-    for (const char *mark = byte_order_mark; *mark && c == (unsigned char)*mark; mark++) {
-        c = getc(file);
-    }
-    for (int length = 0; c != EOF; c = getc(file)) {
-        char byte = (char)c;
-        length = c == '\n' ? 0 : length + 1;
-        if (length > MAX_LINE_BYTES) {
-            return FAIL(roster->err, "a line may have at most %d bytes", MAX_LINE_BYTES);
-        }
-        if (csv_parse(parser, &byte, 1, take_cell, take_row, roster) != 1) {
-            return FAIL_MEMORY(roster->err);
-        }
-        if (!roster->ok) {
-            return false;
-        }
-        *line += c == '\n';
-    }
-    if (ferror(file)) {
-        return FAIL_ERRNO(roster->err, "cannot read it");
-    }
-    csv_fini(parser, take_cell, take_row, roster);
-    return roster->ok;
+    return cells_count(&roster->cells) == 0 ||
+           (roster->width == 0 ? read_header(roster, err) : read_player(roster, players, err));
 }
 
 bool players_load_roster(Players *players, const char *path, Error *err) {
@@ -124,24 +94,22 @@ bool players_load_roster(Players *players, const char *path, Error *err) {
     if (!file) {
         return FAIL_ERRNO(err, "cannot open the roster %s", path);
     }
-    Roster roster = {.path = path,
-                     .players = players,
-                     .columns = {NO_COLUMN, NO_COLUMN, NO_COLUMN},
-                     .ok = true,
-                     .err = err};
-    struct csv_parser parser;
-    csv_init(&parser, CSV_APPEND_NULL);
     size_t count_before = players->count;
-    int line = 1;
-    bool ok = (read_rows(&roster, &parser, file, &line) || FAIL_IN(err, "%s:%d", path, line)) &&
-              (players->count > count_before || FAIL(err, "the roster %s has no players", path));
+    Roster roster = {0};
+    Source *source = &roster.source;
+    bool ok = source_init(source, file, path, err);
+    cells_init(&roster.cells, find_separator(ok ? source->line : NULL));
+    while (ok && source->line) {
+        ok = (read_line(&roster, players, err) || source_blame(source, source->number, err)) &&
+             source_advance(source, err);
+    }
+    ok = ok && (players->count > count_before || FAIL(err, "the roster %s has no players", path));
     if (!ok) {
-        err->status = STATUS_FAILED; /* bad data, even where the same text as an argument is not */
+        err->status =
+            STATUS_FAILED; /* bad data, though the same text as an argument is bad usage */
     }
-    csv_free(&parser);
-    for (int field = 0; field < FIELD_COUNT; field++) {
-        buffer_destroy(&roster.cells[field]);
-    }
+    cells_destroy(&roster.cells);
+    source_destroy(source);
     fclose(file);
     return ok;
 }

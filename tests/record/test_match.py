@@ -49,6 +49,12 @@ class MatchTest(BotTest):
                          [("idle",), ("Lee, Ann",), ("random",)])
         self.assertTrue((self.folder / "class" / "ann" / "sent").exists())
 
+    def test_a_roster_may_come_from_a_spreadsheet(self):
+        text = "Name;Player\r\nZoë;localized:relocate=1,anti-chase=1\r\n"
+        self.write("r.csv", text.encode("utf-16"))
+        self.play(roster="r.csv")
+        self.assertEqual(self.sql("SELECT player FROM seats"), [("Zoë",)])
+
     def test_a_bad_roster_is_refused_with_its_line(self):
         self.refused(1, "record", "match", "--roster=r.csv", saying="No such file")
         for text, saying in (
@@ -57,6 +63,8 @@ class MatchTest(BotTest):
                 ("name,player\na,idle\n\nb,nobody\n", "r.csv:4: "),
                 ("name,player\na,\n", "r.csv:2: the player is missing"),
                 ("name,player\na,localized:relocate=1,anti-chase=1\n", "r.csv:2: more cells"),
+                ("name,player,directory\na,localized:relocate=1,anti-chase=1\n", "double quotes"),
+                ('name,player\na,"idle\n', "r.csv:2: a double quote"),
                 ("name,player,directory\na,cmd:true,gone\n", "directory 'gone'")):
             self.write("r.csv", text)
             self.refused(1, "record", "match", "--roster=r.csv", saying=saying)

@@ -9,6 +9,7 @@
 
 /* A retry starts this many rounds before the trouble did, to leave time to play differently. */
 enum { RETRY_HEAD_START = 5 };
+enum { MOST_NAMES_LISTED = 3 };
 
 /* Takes what has been said as the purpose, and empties `command`. */
 static void add_step(Story *story, Buffer *command) {
@@ -123,6 +124,24 @@ static void suggest_test(Story *story, Role role, const int *seats, int count) {
     add_step(story, &command);
 }
 
+static void say_untested_seats(Story *story, const int *seats, int count) {
+    if (count > 2 && count == story->match->settings.seats) {
+        story_say(story, "Every seat is");
+    } else if (count > MOST_NAMES_LISTED) {
+        for (int i = 0; i < count; i++) {
+            story_say(story, "%s%c",
+                      i == 0          ? "Seats "
+                      : i + 1 < count ? ", "
+                                      : " and ",
+                      seat_letter(seats[i]));
+        }
+        story_say(story, " are");
+    } else {
+        story_say_names(story, seats, count);
+        story_say(story, " %s", count == 1 ? "is" : "are");
+    }
+}
+
 static void tell_untested(Story *story, Role role) {
     int seats[MAX_SEATS];
     int count = 0;
@@ -135,12 +154,7 @@ static void tell_untested(Story *story, Role role) {
         return;
     }
     bool is_about_stopping = role == ROLE_COUNTER_CHASER;
-    if (count > 2 && count == story->match->settings.seats) {
-        story_say(story, "Every seat is");
-    } else {
-        story_say_names(story, seats, count);
-        story_say(story, " %s", count == 1 ? "is" : "are");
-    }
+    say_untested_seats(story, seats, count);
     story_say(story, " untested %s.",
               is_about_stopping ? "at answering a chase (counter-chaser)"
                                 : "at answering a halt (counter-counter-chaser)");

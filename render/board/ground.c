@@ -8,8 +8,8 @@
 /* In ems. Smaller cells have no lines between them. */
 static const double LEAST_CELL_FOR_LINES = 0.38;
 static const double WATERMARK_SPACING = 1.3;
-static const double WATERMARK_RADIUS = 0.16;
 
+static const double WATERMARK_RADIUS = 0.38; /* in robot radii */
 static const double LINE_OPACITY = 0.22;
 static const double WATERMARK_OPACITY = 0.55;
 
@@ -69,7 +69,7 @@ static bool is_surrounded(const Game *game, Box shown, Point at, int reach) {
 static void paint_watermarks(const Scene *scene, const BoardGrid *grid, Canvas *canvas) {
     double em = grid->page->em;
     int row_step = (int)ceil(WATERMARK_SPACING * em / 2 / grid->cell);
-    double radius = fmax(WATERMARK_RADIUS * em, 0.1 * grid->cell);
+    double radius = WATERMARK_RADIUS * robot_radius(grid);
     int reach = (int)(radius / grid->cell + 0.5);
     for (int y = grid->shown.top; y <= grid->shown.bottom; y += row_step) {
         int stagger = (y / row_step) % 2 * row_step;

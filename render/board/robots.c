@@ -26,7 +26,7 @@ typedef ARRAY(Area) Areas;
 
 double robot_radius(const BoardGrid *grid) {
     double em = grid->page->em;
-    double least = fmin(0.3 * em, 0.017 * fmax(grid->area.width, grid->area.height));
+    double least = fmin(0.3 * em, 0.0135 * fmax(grid->area.width, grid->area.height));
     return fmax(least, fmin(0.46 * grid->cell, 0.3 * em + 0.16 * grid->cell));
 }
 

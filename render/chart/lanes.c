@@ -9,9 +9,9 @@ static const struct {
     const char *label;
     EpisodeKind episode;
 } kinds[LANE_KIND_COUNT] = {
-    [LANE_CHASED] = {"chased", EPISODE_CHASE},
+    [LANE_CHASED] = {"chasing", EPISODE_CHASE},
     [LANE_STOPPED] = {"stopped", EPISODE_STOP},
-    [LANE_PROWLED] = {"prowled", EPISODE_PROWL},
+    [LANE_PROWLED] = {"prowling", EPISODE_PROWL},
     [LANE_FAULTED] = {"faulted", EPISODE_KIND_COUNT},
 };
 
@@ -104,8 +104,8 @@ static void trace_bars(const Lane *lane, const int *changes, int robots, const R
         if (round < axis->last && changes[round + 1] == 0) {
             continue;
         }
-        double height = page_snap(
-            page, fmax(LEAST_BAR_HEIGHT * page->em, lane->height * count / (double)robots));
+        double height = page_snap(page, fmax(LEAST_BAR_HEIGHT * page->em,
+                                             lane->height * min_int(count, robots) / robots));
         Area bar = round_axis_bar(axis, since, round, lane->y + lane->height - height, height);
         bool is_hidden = area_right(bar) < area_right(previous) + page_hairline(page) / 2 &&
                          bar.height <= previous.height;

@@ -21,9 +21,9 @@ static const struct {
     PangoWeight weight;
 } fonts[FONT_COUNT] = {
     [FONT_BODY] = {1, PANGO_WEIGHT_NORMAL},
-    [FONT_SMALL] = {0.85, PANGO_WEIGHT_NORMAL},
+    [FONT_SMALL] = {0.875, PANGO_WEIGHT_NORMAL},
     [FONT_STRONG] = {1, PANGO_WEIGHT_BOLD},
-    [FONT_TITLE] = {1.2, PANGO_WEIGHT_BOLD},
+    [FONT_TITLE] = {1.25, PANGO_WEIGHT_BOLD},
 };
 
 struct Typesetter {

@@ -101,6 +101,17 @@ static double choose_most_visits(const Heat *heat) {
     return (double)hundredths / HUNDREDTHS;
 }
 
+static double choose_most_fills(const Heat *heat) {
+    double most = 0;
+    for (int i = 0; i < heat->player_count; i++) {
+        for (int cell = 0; cell < heat->size * heat->size; cell++) {
+            most = fmax(most, value_at(&heat->players[i], HEAT_FILLS, cell));
+        }
+    }
+    const int tenths = 10;
+    return most > 0 ? ceil(most * tenths) / tenths : 1;
+}
+
 /* In the figure of one match, a player has its seat's colour. */
 static Color player_color(const Page *page, const Heat *heat, int index) {
     const PlayerHeat *player = &heat->players[index];
@@ -114,12 +125,15 @@ static Color player_color(const Page *page, const Heat *heat, int index) {
     return color;
 }
 
-static void make_scales(HeatPair *pair, const Theme *theme, Color color, double most_visits) {
+static void make_scales(HeatPair *pair, const Theme *theme, Color color,
+                        const double most[HEAT_MEASURE_COUNT]) {
     pair->panels[HEAT_VISITS] =
-        (HeatPanel){.most = most_visits, .bar = {.low = "0", .caption = "visits a game"}};
-    snprintf(pair->panels[HEAT_VISITS].bar.high, NUMBER_TEXT_SIZE, "%g+", most_visits);
+        (HeatPanel){.most = most[HEAT_VISITS], .bar = {.low = "0", .caption = "visits a game"}};
+    snprintf(pair->panels[HEAT_VISITS].bar.high, NUMBER_TEXT_SIZE, "%g+", most[HEAT_VISITS]);
     pair->panels[HEAT_FILLS] =
-        (HeatPanel){.most = 1, .bar = {.low = "0", .high = "100%", .caption = "games filled"}};
+        (HeatPanel){.most = most[HEAT_FILLS], .bar = {.low = "0", .caption = "share of games"}};
+    snprintf(pair->panels[HEAT_FILLS].bar.high, NUMBER_TEXT_SIZE, "%.0f%%",
+             HUNDREDTHS * most[HEAT_FILLS]);
     Color pale = color_mix(theme->blank, color, 0.5);
     color_bar_blend(&pair->panels[HEAT_VISITS].bar, theme->blank, color_mix(pale, color, 0.7),
                     color_mix(color, theme->ink, 0.7));
@@ -175,7 +189,7 @@ void heatmap_layout_init(HeatmapLayout *layout, const Page *page, const Heat *he
     *layout = (HeatmapLayout){.heat = heat, .pair_width = pitch - PAIR_GAP * em - axis};
     layout->panel_width = (layout->pair_width - PANEL_GAP * em) / 2;
 
-    double most_visits = choose_most_visits(heat);
+    const double most[] = {choose_most_visits(heat), choose_most_fills(heat)};
     double bottom = page_top(page) - PAIR_GAP * em;
     for (int first = 0; first < heat->player_count; first += columns) {
         int end = first + columns < heat->player_count ? first + columns : heat->player_count;
@@ -186,7 +200,7 @@ void heatmap_layout_init(HeatmapLayout *layout, const Page *page, const Heat *he
             pair->corner =
                 (Spot){page_margin(page) + axis + (i - first) * pitch, bottom + PAIR_GAP * em};
             spell_note(pair, heat);
-            make_scales(pair, page->theme, player_color(page, heat, i), most_visits);
+            make_scales(pair, page->theme, player_color(page, heat, i), most);
             boards_top = fmax(boards_top, heading_bottom(layout, pair, page));
         }
         for (int i = first; i < end; i++) {

@@ -6,8 +6,11 @@
 #include "render/draw/marker.h"
 #include "render/draw/ticks.h"
 
-/* The action is over once this share of all the points is scored, and the lead is settled. */
+/* The action ends with the last point. If that comes this many times as late as the bulk of the
+ * points, it ends once the bulk is scored and the lead is settled. */
+static const double STRAGGLER_DELAY = 2;
 static const double ACTION_SHARE = 0.98;
+
 static const double MOST_LABEL_SHARE = 0.33; /* of the page's width */
 static const double PLOT_ASPECT = 0.4;       /* its height, to the page's width */
 
@@ -166,7 +169,7 @@ static int find_action_end(const Match *match, const LeadChanges *leads) {
     for (int seat = 0; seat < match->settings.seats; seat++) {
         total += match->seats[seat].score;
     }
-    if (total == 0) {
+    if (total == 0 || match->score_changes.count == 0) {
         return match->rounds;
     }
     ScoreWalk walk = {.match = match};
@@ -175,6 +178,10 @@ static int find_action_end(const Match *match, const LeadChanges *leads) {
         for (int seat = 0; seat < match->settings.seats; seat++) {
             scored += walk.scores[seat];
         }
+    }
+    int last_score = match->score_changes.items[match->score_changes.count - 1].round;
+    if (last_score <= STRAGGLER_DELAY * walk.round) {
+        return last_score;
     }
     return max_int(walk.round, leads->count ? leads->items[leads->count - 1].round : 0);
 }

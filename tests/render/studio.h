@@ -1,0 +1,36 @@
+/* What the tests of figures share: pages, matches, and a look at what was painted. */
+#pragma once
+
+#include "render/output/figure.h"
+#include "tests/support/testing.h"
+
+typedef struct {
+    Args args;
+    Page page;
+} TestPage;
+
+/* The options end with NULL. */
+void test_page_init(TestPage *page, ImageFormat format, int usual_width,
+                    const char *const *options);
+void test_page_destroy(TestPage *page);
+#define OPTIONS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+/* A figure painted into pixels. */
+typedef struct {
+    cairo_surface_t *image;
+    Canvas canvas;
+} Picture;
+
+void picture_init(Picture *picture, const Figure *figure);
+void picture_destroy(Picture *picture);
+Color picture_at(const Picture *picture, Spot spot);
+int picture_count(const Picture *picture, Area area, Color color);
+/* The first label with this text, or NULL. */
+const PaintedLabel *picture_label(const Picture *picture, const char *text);
+
+/* A match from starts and moves: a string a round, with a letter a robot. Ends with NULL. */
+void test_match_play(Match *match, Settings settings, const Point *starts,
+                     const char *const *rounds);
+/* A match in which nobody moves, for tests that write its scores themselves. */
+void test_match_idle(Match *match, Settings settings, int rounds);
+void test_match_score(Match *match, int round, int seat, int score);

@@ -1,0 +1,211 @@
+#include <math.h>
+
+#include "render/figures/board.h"
+#include "render/figures/strip.h"
+#include "studio.h"
+
+/* Seat a walks round 2,2, which it fills in round 7. Seat b walks east along row 6, and halts. */
+static const Point ring_starts[] = {{1, 1}, {1, 6}};
+static const char *const ring_rounds[] = {"EE", "EE", "SE", "SE", "W.", "W.", "N.", NULL};
+
+typedef struct {
+    TestPage page;
+    Match match;
+    Scene scene;
+    BoardLayout layout;
+    Picture picture;
+} Board;
+
+/* The match is already in the board. */
+static void board_draw(Board *board, const char *const *page_options_given, BoardOptions options,
+                       const Episodes *episodes, int round) {
+    Error err;
+    test_page_init(&board->page, IMAGE_PNG, BOARD_USUAL_WIDTH, page_options_given);
+    require_ok(
+        scene_init(&board->scene, &board->page.page, &board->match, &options, episodes, &err));
+    scene_seek(&board->scene, round);
+    Figure figure = board_figure(&board->layout, &board->scene, round, round);
+    picture_init(&board->picture, &figure);
+}
+
+static void ring_draw(Board *board, const char *theme, BoardOptions options,
+                      const Episodes *episodes, int round) {
+    test_match_play(&board->match, test_settings(1, 2, 9, 0), ring_starts, ring_rounds);
+    board_draw(board, OPTIONS("--width=400", "--theme", theme), options, episodes, round);
+}
+
+static void board_destroy(Board *board) {
+    picture_destroy(&board->picture);
+    scene_destroy(&board->scene);
+    match_destroy(&board->match);
+    test_page_destroy(&board->page);
+}
+
+static Area cell_area(const Board *board, int x, int y) {
+    return board_grid_area(&board->layout.grid, (Box){x, y, x, y});
+}
+
+static Color cell_color(const Board *board, int x, int y) {
+    return picture_at(&board->picture, area_center(cell_area(board, x, y)));
+}
+
+TEST(cells_show_paint_fill_and_owner) {
+    Board board;
+    ring_draw(&board, "light", (BoardOptions){0}, NULL, 7);
+    assert_int_equal(cell_color(&board, 2, 2), 0x0072b2);
+    assert_int_equal(cell_color(&board, 3, 1), board.scene.styles[0].paint);
+    assert_int_equal(cell_color(&board, 2, 6), board.scene.styles[1].paint);
+    assert_int_equal(cell_color(&board, 7, 1), board.page.page.theme->blank);
+    assert_int_equal(cell_color(&board, 5, 6), 0xe69f00);
+    assert_true(color_contrast(cell_color(&board, 2, 2), cell_color(&board, 3, 1)) > 2);
+    assert_non_null(picture_label(&board.picture, "Round 7"));
+    assert_non_null(picture_label(&board.picture, "player b"));
+    board_destroy(&board);
+}
+
+TEST(classic_fills_are_black) {
+    Board board;
+    ring_draw(&board, "classic", (BoardOptions){0}, NULL, 7);
+    assert_int_equal(cell_color(&board, 2, 2), COLOR_BLACK);
+    board_destroy(&board);
+}
+
+TEST(a_crop_fills_the_frame_with_its_own_cells) {
+    Board board;
+    ring_draw(&board, "light", (BoardOptions){.is_cropped = true, .crop = {2, 2, 3, 3}}, NULL, 7);
+    Area frame = board.layout.grid.area;
+    assert_true(frame.width > 340);
+    assert_int_equal(picture_at(&board.picture, (Spot){frame.x, frame.y}), 0x0072b2);
+    assert_int_equal(picture_at(&board.picture, (Spot){area_right(frame) - 1, frame.y}),
+                     board.scene.styles[0].paint);
+    board_destroy(&board);
+}
+
+TEST(trails_and_routes_cover_their_rounds_alone) {
+    const BoardOptions choices[] = {{.trail_rounds = 2},
+                                    {.routes = {{1, 0, 2, 4}}, .route_count = 1}};
+    for (int i = 0; i < COUNT_OF(choices); i++) {
+        Board board;
+        ring_draw(&board, "light", choices[i], NULL, 4);
+        assert_int_equal(cell_color(&board, 2, 6), board.scene.styles[1].paint);
+        assert_true(color_contrast(cell_color(&board, 4, 6), board.scene.styles[1].paint) > 2);
+        board_destroy(&board);
+    }
+}
+
+TEST(episodes_are_marked_only_while_they_last) {
+    Episode stop = {EPISODE_STOP, 1, 0, 5, 7, NO_TARGET, NO_TARGET, .confidence = 1};
+    Episode chase = {EPISODE_CHASE, 0, 0, 1, 3, 1, 0, .confidence = 1};
+    Episodes episodes = {(Episode[]){chase, stop}, 2, 2};
+    for (int round = 3; round <= 5; round++) {
+        Board board;
+        ring_draw(&board, "light", (BoardOptions){.has_episodes = true}, &episodes, round);
+        Area between = board_grid_area(&board.layout.grid, (Box){0, 4, 8, 4});
+        int arrow = picture_count(&board.picture, between, board.page.page.theme->ink);
+        assert_int_equal(arrow > 0, round == 3);
+        assert_int_equal(picture_label(&board.picture, "chase") != NULL, round == 3);
+        assert_int_equal(picture_label(&board.picture, "stop") != NULL, round == 5);
+        board_destroy(&board);
+    }
+}
+
+TEST(every_seat_on_a_shared_cell_shows) {
+    Board board;
+    const Point starts[] = {{1, 1}, {1, 1}, {1, 1}, {1, 1}};
+    test_match_play(&board.match, test_settings(1, 4, 3, 0), starts, OPTIONS(NULL));
+    board_draw(&board, OPTIONS("--width=400"), (BoardOptions){.has_labels = true}, NULL, 0);
+    for (int seat = 0; seat < 4; seat++) {
+        Color color = board.scene.styles[seat].color;
+        assert_true(picture_count(&board.picture, cell_area(&board, 1, 1), color) > 50);
+    }
+    assert_non_null(picture_label(&board.picture, "a0 b0 +2"));
+    board_destroy(&board);
+}
+
+/* Seat a walks along the north edge, so the pixels of row 0 must be paint and then blank. */
+TEST(cell_edges_are_sharp_at_any_size) {
+    const int sizes[] = {130, 333, 700, 1024};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        const char *rounds[61] = {NULL};
+        for (int round = 0; round < 60; round++) {
+            rounds[round] = round < 30 ? "E" : "S";
+        }
+        Board board;
+        test_match_play(&board.match, test_settings(1, 1, sizes[i], 0), (Point[]){{0, 0}}, rounds);
+        board_draw(&board, OPTIONS("--width=1200"), (BoardOptions){0}, NULL, 60);
+        Area row = board_grid_area(&board.layout.grid, (Box){0, 0, 30, 0});
+        Area around = {row.x, row.y, row.width + 3, row.height};
+        Color paint = board.scene.styles[0].paint;
+        assert_true(row.height >= 1);
+        assert_int_equal(picture_at(&board.picture, (Spot){area_right(row) - 1, row.y}), paint);
+        assert_int_equal(picture_count(&board.picture, around, board.page.page.theme->blank) >=
+                             2 * row.height,
+                         true);
+        board_destroy(&board);
+    }
+}
+
+TEST(a_strip_shows_each_round_in_its_own_panel) {
+    Board board;
+    Error err;
+    ring_draw(&board, "light", (BoardOptions){0}, NULL, 0);
+    StripLayout strip;
+    require_ok(strip_layout_init(&strip, &board.scene, (int[]){7, 2}, 2, ANY_COLUMNS, &err));
+    Picture picture;
+    picture_init(&picture, &strip.figure);
+    BoardGrid late = strip_layout_grid(&strip, 0);
+    BoardGrid early = strip_layout_grid(&strip, 1);
+    assert_true(late.area.y == early.area.y && area_right(late.area) < early.area.x);
+    assert_int_equal(picture_at(&picture, board_grid_center(&late, point_at(2, 2))), 0x0072b2);
+    assert_int_equal(picture_at(&picture, board_grid_center(&early, point_at(2, 2))),
+                     board.page.page.theme->blank);
+    assert_true(picture_label(&picture, "Round 2")->area.x == early.area.x);
+    picture_destroy(&picture);
+    board_destroy(&board);
+}
+
+TEST(a_chosen_colour_is_kept_and_no_other_seat_looks_like_it) {
+    TestPage page;
+    Match match;
+    SeatStyle styles[MAX_SEATS];
+    test_page_init(&page, IMAGE_PNG, BOARD_USUAL_WIDTH, OPTIONS("--color", "player c=#0070b0"));
+    test_match_idle(&match, test_settings(1, 3, 9, 0), 0);
+    page_seat_styles(&page.page, &match, styles);
+    assert_int_equal(styles[2].color, 0x0070b0);
+    assert_int_equal(styles[1].color, 0xe69f00);
+    assert_false(color_is_near(styles[0].color, styles[2].color));
+    assert_false(color_is_near(styles[0].color, styles[1].color));
+    match_destroy(&match);
+    test_page_destroy(&page);
+}
+
+TEST(no_two_seats_share_a_colour_marker_or_dash) {
+    const Theme *theme = theme_get(THEME_LIGHT);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        SeatStyle a = theme_seat_style(theme, seat, theme_palette(theme, seat));
+        for (int other = 0; other < seat; other++) {
+            SeatStyle b = theme_seat_style(theme, other, theme_palette(theme, other));
+            double dash_difference = 0;
+            for (int step = 0; step < MOST_DASH_STEPS; step++) {
+                dash_difference += fabs(a.dash.steps[step] - b.dash.steps[step]);
+            }
+            assert_true(a.color != b.color && a.marker != b.marker && dash_difference > 1);
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(cells_show_paint_fill_and_owner),
+        cmocka_unit_test(classic_fills_are_black),
+        cmocka_unit_test(a_crop_fills_the_frame_with_its_own_cells),
+        cmocka_unit_test(trails_and_routes_cover_their_rounds_alone),
+        cmocka_unit_test(episodes_are_marked_only_while_they_last),
+        cmocka_unit_test(every_seat_on_a_shared_cell_shows),
+        cmocka_unit_test(cell_edges_are_sharp_at_any_size),
+        cmocka_unit_test(a_strip_shows_each_round_in_its_own_panel),
+        cmocka_unit_test(a_chosen_colour_is_kept_and_no_other_seat_looks_like_it),
+        cmocka_unit_test(no_two_seats_share_a_colour_marker_or_dash),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,205 @@
+#include <math.h>
+
+#include "render/figures/heatmap.h"
+#include "render/figures/scores.h"
+#include "render/figures/standings.h"
+#include "render/figures/timeline.h"
+#include "studio.h"
+
+static const RoundSpan WHOLE_MATCH = {NO_ROUND, NO_ROUND, NO_ROUND};
+
+/* Seat b leads 40-0 from round 20, and seat a 100-40 from round 60. */
+static void play_comeback(Match *match, int rounds) {
+    test_match_idle(match, test_settings(2, 2, 20, 0), rounds);
+    test_match_score(match, 20, 1, 40);
+    test_match_score(match, 60, 0, 100);
+}
+
+static Spot label_center(const Picture *picture, const char *text) {
+    const PaintedLabel *label = picture_label(picture, text);
+    require(label);
+    return area_center(label->area);
+}
+
+TEST(score_lines_step_where_the_axes_say) {
+    Error err;
+    TestPage page;
+    Match match;
+    ScoresLayout layout;
+    Picture picture;
+    test_page_init(&page, IMAGE_PNG, SCORES_USUAL_WIDTH, OPTIONS("--width=1920"));
+    play_comeback(&match, 70);
+    require_ok(scores_layout_init(&layout, &page.page, &match, &(Episodes){0}, WHOLE_MATCH, &err));
+    picture_init(&picture, &layout.figure);
+
+    Spot rise = scores_layout_spot(&layout, 60, 80);
+    assert_true(fabs(rise.y - label_center(&picture, "80").y) < 1);
+    assert_true(fabs(scores_layout_spot(&layout, 50, 0).x - label_center(&picture, "50").x) < 1);
+    assert_int_equal(picture_at(&picture, rise), layout.styles[0].color);
+    assert_int_equal(picture_at(&picture, scores_layout_spot(&layout, 65, 100)), 0x0072b2);
+    assert_int_equal(picture_at(&picture, scores_layout_spot(&layout, 55, 70)), COLOR_WHITE);
+    assert_true(fabs(label_center(&picture, "player b").y - scores_layout_spot(&layout, 70, 40).y) <
+                1);
+
+    Color ink = page.page.theme->ink;
+    Area takeover = area_around(scores_layout_spot(&layout, 60, 100), 30, 30);
+    Area first_lead = area_around(scores_layout_spot(&layout, 20, 40), 30, 30);
+    assert_true(picture_count(&picture, takeover, ink) > 50);
+    assert_int_equal(picture_count(&picture, first_lead, ink), 0);
+    picture_destroy(&picture);
+    scores_layout_destroy(&layout);
+    match_destroy(&match);
+    test_page_destroy(&page);
+}
+
+TEST(a_long_idle_ending_leaves_the_action_most_of_the_axis) {
+    Error err;
+    TestPage page;
+    Match match;
+    ScoresLayout layout;
+    test_page_init(&page, IMAGE_PNG, SCORES_USUAL_WIDTH, OPTIONS(NULL));
+    play_comeback(&match, 100000);
+    test_match_score(&match, 90000, 1, 41);
+    require_ok(scores_layout_init(&layout, &page.page, &match, &(Episodes){0}, WHOLE_MATCH, &err));
+    assert_true(scores_layout_spot(&layout, 60, 0).x > layout.plot.x + 0.8 * layout.plot.width);
+    assert_true(scores_layout_spot(&layout, 100000, 0).x == area_right(layout.plot));
+    scores_layout_destroy(&layout);
+    match_destroy(&match);
+    test_page_destroy(&page);
+}
+
+static Episode sample_episodes[] = {
+    {EPISODE_CHASE, 0, 0, 11, 50, 1, 1, .confidence = 1},
+    {EPISODE_CHASE, 0, 1, 31, 50, 1, 0, .confidence = 1},
+    {EPISODE_STOP, 1, 1, 41, 70, NO_TARGET, NO_TARGET, .confidence = 1},
+    {EPISODE_COUNTER_STOP, 1, 1, 41, 60, 0, 0, .confidence = 1},
+};
+static const Episodes episodes = {sample_episodes, COUNT_OF(sample_episodes), 0};
+
+TEST(a_lane_is_as_tall_as_the_share_of_robots) {
+    Error err;
+    TestPage page;
+    Match match;
+    ScoresLayout layout;
+    Picture picture;
+    test_page_init(&page, IMAGE_PNG, SCORES_USUAL_WIDTH, OPTIONS(NULL));
+    play_comeback(&match, 70);
+    require_ok(scores_layout_init(&layout, &page.page, &match, &episodes, WHOLE_MATCH, &err));
+    picture_init(&picture, &layout.figure);
+    assert_int_equal(layout.lanes.count, 2);
+    const Lane *chasing = &layout.lanes.items[0];
+    const int robots_by_round[][2] = {{5, 0}, {20, 1}, {40, 2}, {55, 0}};
+    for (int i = 0; i < COUNT_OF(robots_by_round); i++) {
+        double x = floor(round_axis_x(&layout.axis, robots_by_round[i][0]));
+        Area column = {x, chasing->y, 1, chasing->height};
+        assert_int_equal(picture_count(&picture, column, layout.styles[0].color),
+                         robots_by_round[i][1] * (int)chasing->height / 2);
+    }
+    picture_destroy(&picture);
+    scores_layout_destroy(&layout);
+    match_destroy(&match);
+    test_page_destroy(&page);
+}
+
+TEST(timeline_bars_lie_in_their_robots_rows) {
+    Error err;
+    TestPage page;
+    Match match;
+    TimelineLayout layout;
+    Picture picture;
+    test_page_init(&page, IMAGE_PNG, TIMELINE_USUAL_WIDTH, OPTIONS(NULL));
+    play_comeback(&match, 70);
+    require_ok(timeline_layout_init(&layout, &page.page, &match, &episodes, WHOLE_MATCH, &err));
+    picture_init(&picture, &layout.figure);
+    const Theme *theme = page.page.theme;
+    double round_width = (label_center(&picture, "20").x - label_center(&picture, "10").x) / 10;
+    const struct {
+        const char *robot;
+        double round;
+        Color color;
+    } probes[] = {{"a0", 9.5, theme->blank},
+                  {"a0", 14.5, theme->episodes[EPISODE_CHASE]},
+                  {"a1", 14.5, theme->blank},
+                  {"a1", 49.5, theme->episodes[EPISODE_CHASE]},
+                  {"a1", 50.5, theme->blank},
+                  {"b1", 55, theme->episodes[EPISODE_COUNTER_STOP]},
+                  {"b1", 65, theme->episodes[EPISODE_STOP]}};
+    for (int i = 0; i < COUNT_OF(probes); i++) {
+        Spot at = {label_center(&picture, "0").x + probes[i].round * round_width,
+                   label_center(&picture, probes[i].robot).y};
+        assert_int_equal(picture_at(&picture, at), probes[i].color);
+    }
+    picture_destroy(&picture);
+    match_destroy(&match);
+    test_page_destroy(&page);
+}
+
+TEST(standings_place_ratings_and_meetings) {
+    Standing rows[] = {{.player = (char *)"strong", .rating = {130, 60, 210, 1}},
+                       {.player = (char *)"weak", .rating = {-130, -210, -60, 1}}};
+    HeadToHead meetings[] = {{0}, {7, 1, 2}, {2, 1, 7}, {0}};
+    Standings standings = {.rows = rows, .count = 2, .meetings = meetings, .match_count = 10};
+    TestPage page;
+    StandingsLayout layout;
+    Picture picture;
+    test_page_init(&page, IMAGE_PNG, STANDINGS_USUAL_WIDTH, OPTIONS("--color", "weak=#cc0000"));
+    standings_layout_init(&layout, &page.page, &standings, MOST_STANDINGS_ROWS);
+    picture_init(&picture, &layout.figure);
+    double zero = label_center(&picture, "0").x;
+    double point = (label_center(&picture, "100").x - zero) / 100;
+    Spot strong = {zero + 130 * point, label_center(&picture, "strong").y};
+    Spot weak = {zero - 130 * point, label_center(&picture, "weak").y};
+    assert_int_equal(picture_at(&picture, strong), page.page.theme->ink);
+    assert_int_equal(picture_at(&picture, weak), 0xcc0000);
+    assert_int_not_equal(picture_at(&picture, (Spot){zero - 205 * point, weak.y}), COLOR_WHITE);
+    assert_int_equal(picture_at(&picture, (Spot){zero - 215 * point, weak.y}), COLOR_WHITE);
+    assert_true(
+        area_encloses(standings_layout_cell(&layout, 0, 1), picture_label(&picture, "75")->area));
+    assert_true(
+        area_encloses(standings_layout_cell(&layout, 1, 0), picture_label(&picture, "25")->area));
+    picture_destroy(&picture);
+    test_page_destroy(&page);
+}
+
+TEST(a_heatmap_shades_each_cell_by_its_value) {
+    uint64_t visits[9] = {[1] = 8, [5] = 4};
+    uint32_t fills[9] = {[4] = 2};
+    Heat heat = {.size = 3, .smallest_size = 3, .match_count = 4, .player_count = 1};
+    heat.players[0] = (PlayerHeat){(char *)"mine", 0, 4, visits, fills};
+    TestPage page;
+    HeatmapLayout layout;
+    Picture picture;
+    test_page_init(&page, IMAGE_PNG, HEATMAP_USUAL_WIDTH, OPTIONS(NULL));
+    heatmap_layout_init(&layout, &page.page, &heat);
+    picture_init(&picture, &layout.figure);
+    assert_non_null(picture_label(&picture, "2+"));
+    assert_non_null(picture_label(&picture, "50%"));
+    const struct {
+        HeatMeasure measure;
+        Point cell;
+        double share;
+    } probes[] = {{HEAT_VISITS, {1, 0}, 1},
+                  {HEAT_VISITS, {2, 1}, 0.5},
+                  {HEAT_VISITS, {0, 1}, 0},
+                  {HEAT_FILLS, {1, 1}, 1},
+                  {HEAT_FILLS, {1, 0}, 0}};
+    for (int i = 0; i < COUNT_OF(probes); i++) {
+        const HeatPanel *panel = &layout.pairs[0].panels[probes[i].measure];
+        assert_int_equal(picture_at(&picture, board_grid_center(&panel->grid, probes[i].cell)),
+                         panel->bar.colors[color_bar_step(probes[i].share)]);
+    }
+    picture_destroy(&picture);
+    test_page_destroy(&page);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(score_lines_step_where_the_axes_say),
+        cmocka_unit_test(a_long_idle_ending_leaves_the_action_most_of_the_axis),
+        cmocka_unit_test(a_lane_is_as_tall_as_the_share_of_robots),
+        cmocka_unit_test(timeline_bars_lie_in_their_robots_rows),
+        cmocka_unit_test(standings_place_ratings_and_meetings),
+        cmocka_unit_test(a_heatmap_shades_each_cell_by_its_value),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/board/scene.h"
+#include "render/rounds.h"
 #include "schema/analyses.h"
 
 /* Its scene points into it, so it must not move. Zeroed, it may be destroyed. */
@@ -9,9 +10,11 @@ typedef struct {
     Match match;
     Analysis analysis; /* empty without --episodes */
     Scene scene;
+    Rounds rounds;
 } Subject;
 
-/* Reads board_options, then loads the MATCH that is the first argument.
+/* Reads board_options, then loads the MATCH that is the first argument and expands the ranges.
  * Destroy the subject whatever this returns. */
-bool subject_load(Subject *subject, const Page *page, const Args *args, Error *err);
+bool subject_load(Subject *subject, const Page *page, const Args *args, const RoundRanges *ranges,
+                  Error *err);
 void subject_destroy(Subject *subject);

@@ -27,17 +27,16 @@ bool round_span_from_args(RoundSpan *span, const Args *args, Error *err) {
     return args_range(args, "rounds", &span->first, &span->last, err);
 }
 
-bool round_span_resolve(RoundSpan *span, const Match *match, int action_end, Error *err) {
-    if (span->first == NO_ROUND) {
-        *span = (RoundSpan){0, match->rounds, action_end};
-        return true;
+bool round_span_check(RoundSpan asked, const Match *match, Error *err) {
+    return asked.first == NO_ROUND || match_check_round(match, asked.last, err);
+}
+
+RoundSpan round_span_resolve(RoundSpan asked, const Match *match, int action_end) {
+    if (asked.first == NO_ROUND) {
+        return (RoundSpan){0, match->rounds, action_end};
     }
-    span->action_end = span->last;
     /* One round alone is shown as the step from the round before. */
-    if (span->first == span->last && span->first > 0) {
-        span->first--;
-    }
-    return match_check_round(match, span->last, err);
+    return (RoundSpan){clamp_int(asked.last - 1, 0, asked.first), asked.last, asked.last};
 }
 
 RoundAxis round_axis_make(const Page *page, RoundSpan span, double left, double right) {

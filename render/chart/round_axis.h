@@ -23,8 +23,10 @@ extern const Option round_span_options[];
 
 /* `first` is NO_ROUND if the option is absent. */
 bool round_span_from_args(RoundSpan *span, const Args *args, Error *err);
-/* Checks the rounds asked for, or else takes the whole match with this end to its action. */
-bool round_span_resolve(RoundSpan *span, const Match *match, int action_end, Error *err);
+/* Fails if the match lacks the rounds asked for. */
+bool round_span_check(RoundSpan asked, const Match *match, Error *err);
+/* The rounds asked for, or else the whole match with this end to its action. */
+RoundSpan round_span_resolve(RoundSpan asked, const Match *match, int action_end);
 
 RoundAxis round_axis_make(const Page *page, RoundSpan span, double left, double right);
 /* A round beyond either end gives that end. */

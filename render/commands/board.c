@@ -98,19 +98,18 @@ static bool save_rounds(Scene *scene, const Rounds *rounds, const char *path, Er
 
 static bool run(const Args *args, Error *err) {
     RoundRanges ranges = {0};
-    Rounds rounds = {0};
     Page page = {0};
     Subject subject = {0};
+    Rounds *rounds = &subject.rounds;
     bool ok = read_rounds(args, &ranges, err) &&
               figure_page_init(&page, args, BOARD_USUAL_WIDTH, err) &&
-              subject_load(&subject, &page, args, err) &&
-              round_ranges_expand(&ranges, &subject.match, &rounds, err) &&
-              (rounds.count > 0 || ARRAY_PUSH(&rounds, default_round(&subject.scene)) ||
+              subject_load(&subject, &page, args, &ranges, err) &&
+
+              (rounds->count > 0 || ARRAY_PUSH(rounds, default_round(&subject.scene)) ||
                FAIL_MEMORY(err)) &&
-              save_rounds(&subject.scene, &rounds, args_text(args, "output"), err);
+              save_rounds(&subject.scene, rounds, args_text(args, "output"), err);
     subject_destroy(&subject);
     page_destroy(&page);
-    ARRAY_DESTROY(&rounds);
     ARRAY_DESTROY(&ranges);
     return ok;
 }

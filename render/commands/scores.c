@@ -1,6 +1,7 @@
 #include "render/figures/scores.h"
-#include "analyze/cache.h"
 #include "common/command.h"
+#include "render/episodes.h"
+#include "schema/selection.h"
 
 static bool run(const Args *args, Error *err) {
     RoundSpan span;
@@ -10,7 +11,8 @@ static bool run(const Args *args, Error *err) {
     ScoresLayout layout = {0};
     bool ok = round_span_from_args(&span, args, err) &&
               figure_page_init(&page, args, SCORES_USUAL_WIDTH, err) &&
-              analysis_load_one(args, args->words[0], LOAD_PLAY, &match, &analysis, err) &&
+              selection_load_one(args, args->words[0], LOAD_PLAY, &match, err) &&
+              round_span_check(span, &match, err) && episodes_load(args, &match, &analysis, err) &&
               scores_layout_init(&layout, &page, &match, &analysis.episodes, span, err) &&
               figure_save(&layout.figure, args_text(args, "output"), err);
     scores_layout_destroy(&layout);

@@ -13,38 +13,35 @@ static const Option options[] = {
     {0},
 };
 
-static bool choose_rounds(const RoundRanges *ranges, const Match *match, Rounds *rounds,
-                          Error *err) {
-    if (ranges->count == 0) {
+static bool choose_rounds(const Match *match, Rounds *rounds, Error *err) {
+    if (rounds->count == 0) {
         if (!ARRAY_RESERVE(rounds, USUAL_PANELS)) {
             return FAIL_MEMORY(err);
         }
         rounds->count = (size_t)moments_turning_points(match, USUAL_PANELS, rounds->items);
     }
-    return round_ranges_expand(ranges, match, rounds, err) &&
-           (rounds->count <= MAX_STRIP_ROUNDS ||
-            FAIL_USAGE(err, "--rounds names %zu rounds, over a strip's limit of %d", rounds->count,
-                       MAX_STRIP_ROUNDS));
+    return rounds->count <= MAX_STRIP_ROUNDS ||
+           FAIL_USAGE(err, "--rounds names %zu rounds, over a strip's limit of %d", rounds->count,
+                      MAX_STRIP_ROUNDS);
 }
 
 static bool run(const Args *args, Error *err) {
     int columns = ANY_COLUMNS;
     RoundRanges ranges = {0};
-    Rounds rounds = {0};
     Page page = {0};
     Subject subject = {0};
+    Rounds *rounds = &subject.rounds;
     StripLayout layout;
-    bool ok =
-        args_int(args, "columns", 1, MAX_STRIP_ROUNDS, &columns, err) &&
-        round_ranges_parse(args_text(args, "rounds"), &ranges, err) &&
-        figure_page_init(&page, args, STRIP_USUAL_WIDTH, err) &&
-        subject_load(&subject, &page, args, err) &&
-        choose_rounds(&ranges, &subject.match, &rounds, err) &&
-        strip_layout_init(&layout, &subject.scene, rounds.items, (int)rounds.count, columns, err) &&
-        figure_save(&layout.figure, args_text(args, "output"), err);
+    bool ok = args_int(args, "columns", 1, MAX_STRIP_ROUNDS, &columns, err) &&
+              round_ranges_parse(args_text(args, "rounds"), &ranges, err) &&
+              figure_page_init(&page, args, STRIP_USUAL_WIDTH, err) &&
+              subject_load(&subject, &page, args, &ranges, err) &&
+              choose_rounds(&subject.match, rounds, err) &&
+              strip_layout_init(&layout, &subject.scene, rounds->items, (int)rounds->count, columns,
+                                err) &&
+              figure_save(&layout.figure, args_text(args, "output"), err);
     subject_destroy(&subject);
     page_destroy(&page);
-    ARRAY_DESTROY(&rounds);
     ARRAY_DESTROY(&ranges);
     return ok;
 }

@@ -1,18 +1,22 @@
 #include "render/figures/timeline.h"
-#include "analyze/cache.h"
 #include "common/command.h"
+#include "render/episodes.h"
+#include "schema/selection.h"
 
 static bool run(const Args *args, Error *err) {
     RoundSpan span;
     Page page = {0};
     Match match = {0};
     Analysis analysis = {0};
-    TimelineLayout layout = {0};
     bool ok = round_span_from_args(&span, args, err) &&
               figure_page_init(&page, args, TIMELINE_USUAL_WIDTH, err) &&
-              analysis_load_one(args, args->words[0], LOAD_PLAY, &match, &analysis, err) &&
-              timeline_layout_init(&layout, &page, &match, &analysis.episodes, span, err) &&
-              figure_save(&layout.figure, args_text(args, "output"), err);
+              selection_load_one(args, args->words[0], LOAD_PLAY, &match, err) &&
+              round_span_check(span, &match, err) && episodes_load(args, &match, &analysis, err);
+    if (ok) {
+        TimelineLayout layout;
+        timeline_layout_init(&layout, &page, &match, &analysis.episodes, span);
+        ok = figure_save(&layout.figure, args_text(args, "output"), err);
+    }
     analysis_destroy(&analysis);
     match_destroy(&match);
     page_destroy(&page);

@@ -164,7 +164,7 @@ static void paint_lane_symbol(Canvas *canvas, Area area, const void *data, int s
     }
 }
 
-static int find_action_end(const Match *match, const LeadChanges *leads) {
+int scores_action_end(const Match *match, const LeadChanges *leads) {
     int total = 0;
     for (int seat = 0; seat < match->settings.seats; seat++) {
         total += match->seats[seat].score;
@@ -242,10 +242,10 @@ static double arrange_legends(ScoresLayout *layout, const Page *page, double y) 
 bool scores_layout_init(ScoresLayout *layout, const Page *page, const Match *match,
                         const Episodes *episodes, RoundSpan span, Error *err) {
     *layout = (ScoresLayout){.match = match};
-    if (!lead_changes_find(match, &layout->lead_changes, err) ||
-        !round_span_resolve(&span, match, find_action_end(match, &layout->lead_changes), err)) {
+    if (!lead_changes_find(match, &layout->lead_changes, err)) {
         return false;
     }
+    span = round_span_resolve(span, match, scores_action_end(match, &layout->lead_changes));
     page_seat_styles(page, match, layout->styles);
     lanes_find(&layout->lanes, match, episodes, span);
     arrange_plot(layout, page, span);

@@ -24,10 +24,13 @@ typedef struct {
     Legend seats, key;
 } ScoresLayout;
 
-/* The span is from round_span_from_args. Destroy the layout whatever this returns. */
+/* The span has passed round_span_check. Destroy the layout whatever this returns. */
 bool scores_layout_init(ScoresLayout *layout, const Page *page, const Match *match,
                         const Episodes *episodes, RoundSpan span, Error *err);
 void scores_layout_destroy(ScoresLayout *layout);
+
+/* The round after which little happens to the scores; the last, if nobody scores. */
+int scores_action_end(const Match *match, const LeadChanges *leads);
 
 /* Where a score in a round lies on the page. */
 Spot scores_layout_spot(const ScoresLayout *layout, int round, int score);

@@ -197,12 +197,10 @@ static double arrange_seats(TimelineLayout *layout, const Page *page) {
     return y;
 }
 
-bool timeline_layout_init(TimelineLayout *layout, const Page *page, const Match *match,
-                          const Episodes *episodes, RoundSpan span, Error *err) {
+void timeline_layout_init(TimelineLayout *layout, const Page *page, const Match *match,
+                          const Episodes *episodes, RoundSpan span) {
     *layout = (TimelineLayout){.match = match, .episodes = episodes};
-    if (!round_span_resolve(&span, match, find_action_end(match, episodes), err)) {
-        return false;
-    }
+    span = round_span_resolve(span, match, find_action_end(match, episodes));
     double em = page->em;
     page_seat_styles(page, match, layout->styles);
     double names = label_width(page, "m", FONT_SMALL) +
@@ -215,5 +213,4 @@ bool timeline_layout_init(TimelineLayout *layout, const Page *page, const Match 
     Spot key = {left, layout->axis_y + round_axis_height(page) + 0.4 * em};
     layout->figure =
         (Figure){page, legend_arrange(&layout->key, page, key, right - left), paint, layout};
-    return true;
 }

@@ -20,8 +20,8 @@ typedef struct {
     Legend key;
 } TimelineLayout;
 
-/* The span is from round_span_from_args. */
-bool timeline_layout_init(TimelineLayout *layout, const Page *page, const Match *match,
-                          const Episodes *episodes, RoundSpan span, Error *err);
+/* The span has passed round_span_check. */
+void timeline_layout_init(TimelineLayout *layout, const Page *page, const Match *match,
+                          const Episodes *episodes, RoundSpan span);
 /* The episode's bar. */
 Area timeline_layout_bar(const TimelineLayout *layout, const Episode *episode);

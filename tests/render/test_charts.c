@@ -102,14 +102,13 @@ TEST(a_lane_is_as_tall_as_the_share_of_robots) {
 }
 
 TEST(timeline_bars_lie_in_their_robots_rows) {
-    Error err;
     TestPage page;
     Match match;
     TimelineLayout layout;
     Picture picture;
     test_page_init(&page, IMAGE_PNG, TIMELINE_USUAL_WIDTH, OPTIONS(NULL));
     play_comeback(&match, 70);
-    require_ok(timeline_layout_init(&layout, &page.page, &match, &episodes, WHOLE_MATCH, &err));
+    timeline_layout_init(&layout, &page.page, &match, &episodes, WHOLE_MATCH);
     picture_init(&picture, &layout.figure);
     const Theme *theme = page.page.theme;
     double round_width = (label_center(&picture, "20").x - label_center(&picture, "10").x) / 10;

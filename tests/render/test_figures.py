@@ -203,7 +203,7 @@ class FigureTest(harness.ToolTest):
             (2, "strip --rounds=9-5", "rising"),
             (2, "strip --rounds=" + ",".join(["1"] * 65), "64"),
             (2, "strip --rounds=0-20 --columns=21", "fit"),
-            (1, "board --round=99999", "99999"),
+            (1, "board --round=99999 --episodes", "99999"),
             (1, "board --rounds=0-99999 -o %d.png", "99999"),
             (1, "board --path=a3:1-2", "no robot a3"),
             (1, "board --path=c", "no seat c"),

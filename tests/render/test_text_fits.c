@@ -138,8 +138,7 @@ static void check_charts(const Sample *sample, const Page *page) {
         check(sample, "scores", &scores.figure);
         scores_layout_destroy(&scores);
         TimelineLayout timeline;
-        require_ok(timeline_layout_init(&timeline, page, &sample->match, &sample->episodes,
-                                        spans[i], &err));
+        timeline_layout_init(&timeline, page, &sample->match, &sample->episodes, spans[i]);
         check(sample, "timeline", &timeline.figure);
     }
 }

@@ -1,7 +1,7 @@
 #include "render/theme.h"
 
 static const double LINE_CONTRAST = 2.0;
-static const double DARK_LINE_CONTRAST = 3.2;
+static const double DARK_LINE_CONTRAST = 4.2;
 static const double TEXT_CONTRAST = 4.0;
 
 /* From Okabe and Ito's palette and Paul Tol's "muted" one, both made for colour-blind readers.
@@ -52,7 +52,7 @@ static const Theme themes[] = {
             .muted = 0xa3a9b1,
             .rule = 0x30343a,
             .blank = 0x22252a,
-            .paint_share = 0.38,
+            .paint_share = 0.46,
             .episodes = {[EPISODE_CHASE] = 0xee5533,
                          [EPISODE_STOP] = 0x5a606a,
                          [EPISODE_COUNTER_STOP] = 0xd3d2ff,

@@ -9,8 +9,8 @@ static const Dash STOP_DASH = {2, {1.4, 1.4}};
 /* In robot radii. */
 static const double THICKNESS = 0.26;
 static const double RING_RADIUS = 1.75;
-static const double ARROWHEAD_LENGTH = 1.3;
-static const double NEAR_BOW = 4.6; /* lifts the arrow between neighbours clear of them */
+static const double ARROWHEAD_LENGTH = 1.2;
+static const double NEAR_BOW = 6.2; /* lifts the arrow between neighbours clear of them */
 
 /* Strokes the path in ink, edged so that it shows on any ground. */
 static void stroke_edged(const Canvas *canvas, double radius, const Dash *dash) {
@@ -61,18 +61,23 @@ static void paint_arrow(const Canvas *canvas, const BoardGrid *grid, Spot from, 
     paint_curve(canvas, from, bend, toward(to, bend, 1.25 * radius), radius, dash);
 }
 
-static void paint_halt(const Canvas *canvas, Spot at, double radius, EpisodeKind kind) {
-    double reach = RING_RADIUS * radius;
-    if (kind == EPISODE_STANDOFF) {
-        const double corner = 1.3 * reach;
-        cairo_move_to(canvas->cr, at.x, at.y - corner);
-        cairo_line_to(canvas->cr, at.x + corner, at.y);
-        cairo_line_to(canvas->cr, at.x, at.y + corner);
-        cairo_line_to(canvas->cr, at.x - corner, at.y);
-    } else {
-        cairo_arc(canvas->cr, at.x, at.y, reach, 0, 2 * M_PI);
+/* Four corners, which leave room for the ring of a target on the same cell. */
+static void trace_brackets(cairo_t *cr, Spot at, double reach) {
+    for (int x = -1; x <= 1; x += 2) {
+        for (int y = -1; y <= 1; y += 2) {
+            cairo_move_to(cr, at.x + x * reach, at.y + y * reach / 2);
+            cairo_line_to(cr, at.x + x * reach, at.y + y * reach);
+            cairo_line_to(cr, at.x + x * reach / 2, at.y + y * reach);
+        }
     }
-    cairo_close_path(canvas->cr);
+}
+
+static void paint_halt(const Canvas *canvas, Spot at, double radius, EpisodeKind kind) {
+    if (kind == EPISODE_STANDOFF) {
+        trace_brackets(canvas->cr, at, OVERLAY_REACH * radius);
+    } else {
+        cairo_arc(canvas->cr, at.x, at.y, RING_RADIUS * radius, 0, 2 * M_PI);
+    }
     stroke_edged(canvas, radius, kind == EPISODE_STOP ? &STOP_DASH : NULL);
 }
 
@@ -84,7 +89,7 @@ static bool is_within(const Episode *episode, int first_round, int last_round) {
     return episode->first_round <= last_round && episode->last_round >= first_round;
 }
 
-/* A bit for each robot that is in an episode other than a stop all through these rounds. */
+/* Which robots are in an episode other than a stop, all through some rounds. */
 typedef struct {
     bool is_busy[MAX_SEATS][MAX_ROBOTS];
 } Busy;
@@ -152,6 +157,6 @@ void overlay_paint_symbol(Canvas *canvas, Area area, const void *data, int varia
         paint_curve(canvas, (Spot){area.x, center.y}, center, (Spot){area_right(area), center.y},
                     0.42 * area.height, kind == EPISODE_PROWL ? &PROWL_DASH : NULL);
     } else {
-        paint_halt(canvas, center, 0.28 * area.height, kind);
+        paint_halt(canvas, center, 0.27 * area.height, kind);
     }
 }

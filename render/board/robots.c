@@ -101,12 +101,12 @@ static bool is_free(Area area, const Areas *taken) {
 }
 
 /* Tries spots in widening rings. Returns the ring of the first that is free, or -1. */
-static int find_room(const BoardGrid *grid, Spot robot, Extent size, const Areas *taken,
-                     Area *room) {
+static int find_room(const BoardGrid *grid, Spot robot, double clearance, Extent size,
+                     const Areas *taken, Area *room) {
     static const Spot directions[LABEL_DIRECTIONS] = {{1, 0},  {-1, 0},  {0, -1}, {0, 1},
                                                       {1, -1}, {-1, -1}, {1, 1},  {-1, 1}};
     for (int ring = 0; ring < LABEL_RINGS; ring++) {
-        double gap = 1.3 * robot_radius(grid) + (0.15 + 0.8 * ring) * grid->page->em;
+        double gap = clearance + (0.15 + 0.8 * ring) * grid->page->em;
         for (int i = 0; i < LABEL_DIRECTIONS; i++) {
             Spot center = {robot.x + directions[i].x * (gap + size.width / 2),
                            robot.y + directions[i].y * (gap + 0.4 * size.height)};
@@ -131,7 +131,8 @@ static void paint_leader(const Canvas *canvas, Spot robot, double radius, Area l
 }
 
 /* A label for which there is no room is left out. */
-static bool paint_labels(const Stacks *stacks, const BoardGrid *grid, Canvas *canvas) {
+static bool paint_labels(const Stacks *stacks, double clearance, const BoardGrid *grid,
+                         Canvas *canvas) {
     const Page *page = grid->page;
     double radius = robot_radius(grid);
     LabelStyle style = {
@@ -147,7 +148,7 @@ static bool paint_labels(const Stacks *stacks, const BoardGrid *grid, Canvas *ca
         spell_stack(stack, &text);
         Extent size = label_measure(page, buffer_text(&text), style.font, NO_WRAP);
         Area room;
-        int ring = find_room(grid, stack->center, size, &taken, &room);
+        int ring = find_room(grid, stack->center, clearance, size, &taken, &room);
         if (ring > 0) {
             paint_leader(canvas, stack->center, radius, room);
         }
@@ -170,7 +171,8 @@ void robots_paint(const Scene *scene, const BoardGrid *grid, Canvas *canvas) {
     for (size_t i = 0; ok && i < stacks.count; i++) {
         paint_stack(scene, &stacks.items[i], robot_radius(grid), canvas);
     }
-    ok = ok && (!scene->options.has_labels || paint_labels(&stacks, grid, canvas));
+    double clearance = (scene->episodes ? OVERLAY_REACH : 1.3) * robot_radius(grid);
+    ok = ok && (!scene->options.has_labels || paint_labels(&stacks, clearance, grid, canvas));
     canvas->is_out_of_memory |= !ok;
     ARRAY_DESTROY(&stacks);
     ARRAY_DESTROY(&robots);

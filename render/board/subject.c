@@ -3,8 +3,8 @@
 #include "render/episodes.h"
 #include "schema/selection.h"
 
-bool subject_load(Subject *subject, const Page *page, const Args *args, const RoundRanges *ranges,
-                  Error *err) {
+bool subject_load_rounds(Subject *subject, const Page *page, const Args *args,
+                         const RoundRanges *ranges, Error *err) {
     *subject = (Subject){0};
     BoardOptions options;
     if (!board_options_from_args(&options, args, err)) {
@@ -15,6 +15,10 @@ bool subject_load(Subject *subject, const Page *page, const Args *args, const Ro
            round_ranges_expand(ranges, match, &subject->rounds, err) &&
            scene_init(&subject->scene, page, match, &options, &subject->analysis.episodes, err) &&
            (!options.has_episodes || episodes_load(args, match, &subject->analysis, err));
+}
+
+bool subject_load(Subject *subject, const Page *page, const Args *args, Error *err) {
+    return subject_load_rounds(subject, page, args, &(RoundRanges){0}, err);
 }
 
 void subject_destroy(Subject *subject) {

@@ -13,8 +13,10 @@ typedef struct {
     Rounds rounds;
 } Subject;
 
-/* Reads board_options, then loads the MATCH that is the first argument and expands the ranges.
+/* Reads board_options, then loads the MATCH that is the first argument.
  * Destroy the subject whatever this returns. */
-bool subject_load(Subject *subject, const Page *page, const Args *args, const RoundRanges *ranges,
-                  Error *err);
+bool subject_load(Subject *subject, const Page *page, const Args *args, Error *err);
+/* As subject_load, but also fills `rounds`, and refuses a bad one before analysing anything. */
+bool subject_load_rounds(Subject *subject, const Page *page, const Args *args,
+                         const RoundRanges *ranges, Error *err);
 void subject_destroy(Subject *subject);

@@ -103,11 +103,13 @@ static bool run(const Args *args, Error *err) {
     Rounds *rounds = &subject.rounds;
     bool ok = read_rounds(args, &ranges, err) &&
               figure_page_init(&page, args, BOARD_USUAL_WIDTH, err) &&
-              subject_load(&subject, &page, args, &ranges, err) &&
-
+              subject_load_rounds(&subject, &page, args, &ranges, err) &&
               (rounds->count > 0 || ARRAY_PUSH(rounds, default_round(&subject.scene)) ||
-               FAIL_MEMORY(err)) &&
-              save_rounds(&subject.scene, rounds, args_text(args, "output"), err);
+               FAIL_MEMORY(err));
+    if (ok && !args_has(args, "width")) {
+        board_widen_page(&page, &subject.scene);
+    }
+    ok = ok && save_rounds(&subject.scene, rounds, args_text(args, "output"), err);
     subject_destroy(&subject);
     page_destroy(&page);
     ARRAY_DESTROY(&ranges);

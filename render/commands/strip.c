@@ -35,7 +35,7 @@ static bool run(const Args *args, Error *err) {
     bool ok = args_int(args, "columns", 1, MAX_STRIP_ROUNDS, &columns, err) &&
               round_ranges_parse(args_text(args, "rounds"), &ranges, err) &&
               figure_page_init(&page, args, STRIP_USUAL_WIDTH, err) &&
-              subject_load(&subject, &page, args, &ranges, err) &&
+              subject_load_rounds(&subject, &page, args, &ranges, err) &&
               choose_rounds(&subject.match, rounds, err) &&
               strip_layout_init(&layout, &subject.scene, rounds->items, (int)rounds->count, columns,
                                 err) &&

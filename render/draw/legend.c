@@ -7,10 +7,11 @@
 /* In ems. */
 static const double SYMBOL_GAP = 0.4;
 static const double SYMBOL_HEIGHT = 0.85;
-static const double LETTER_WIDTH = 1;
+static const double LETTER_WIDTH = 1.15;
 static const double VALUE_GAP = 0.5;
 static const double COLUMN_GAP = 1.4;
 static const double ROW_GAP = 0.25;
+static const double LEAST_WRAPPED_TEXT = 7;
 static const double PAIR_GAP = 0.45;
 
 LegendEntry *legend_add(Legend *legend, const char *text, SymbolPainter *paint_symbol,
@@ -68,15 +69,26 @@ static int choose_columns(const Legend *legend, const Page *page, double width, 
             return columns;
         }
     }
-    widths[0] = fmin(size_columns(legend, page, 1, widths), width);
+    size_columns(legend, page, 1, widths);
     return 1;
 }
 
+/* In a long legend a long name wraps, rather than forcing all the others into one column. */
+static double most_entry_width(const Legend *legend, const Page *page, double width) {
+    const int long_legend = 5;
+    double half = floor((width - COLUMN_GAP * page->em) / 2);
+    bool can_halve =
+        legend->count >= long_legend &&
+        half - room_beside_text(legend, &legend->entries[0], page) >= LEAST_WRAPPED_TEXT * page->em;
+    return can_halve ? half : width;
+}
+
 double legend_arrange(Legend *legend, const Page *page, Spot corner, double width) {
+    double most = most_entry_width(legend, page, width);
     for (int i = 0; i < legend->count; i++) {
         LegendEntry *entry = &legend->entries[i];
-        entry->area.width =
-            room_beside_text(legend, entry, page) + label_width(page, entry->text, legend->font);
+        entry->area.width = fmin(most, room_beside_text(legend, entry, page) +
+                                           label_width(page, entry->text, legend->font));
     }
     double widths[MOST_LEGEND_ENTRIES];
     int columns = choose_columns(legend, page, width, widths);

@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <pango/pangocairo.h>
+#include <string.h>
 
 #include "common/text.h"
 
@@ -9,6 +10,7 @@
 
 enum {
     REPLACEMENT_CHARACTER = 0xfffd,
+    ZERO_WIDTH_SPACE = 0x200b,
     MOST_STACKED_MARKS = 3 /* more accents on one letter would reach into the next line */
 };
 
@@ -32,6 +34,7 @@ struct Typesetter {
     PangoLayout *layouts[FONT_COUNT];
     Font font;     /* of the text last set */
     Extent extent; /* likewise */
+    GString *text; /* likewise */
 };
 
 static PangoContext *open_context(bool is_for_pixels) {
@@ -94,6 +97,7 @@ Typesetter *typesetter_open(const char *family, double em, bool is_for_pixels, E
         return NULL;
     }
     typesetter->em = em;
+    typesetter->text = g_string_new(NULL);
     typesetter->context = open_context(is_for_pixels);
     for (Font font = 0; font < FONT_COUNT; font++) {
         typesetter->layouts[font] =
@@ -110,6 +114,7 @@ void typesetter_close(Typesetter *typesetter) {
         g_object_unref(typesetter->layouts[font]);
     }
     g_object_unref(typesetter->context);
+    g_string_free(typesetter->text, TRUE);
     free(typesetter);
 }
 
@@ -126,8 +131,8 @@ static bool is_noncharacter(int32_t character) {
     return (character & 0xfffe) == 0xfffe || (character >= 0xfdd0 && character <= 0xfdef);
 }
 
-static void set_showable_text(PangoLayout *layout, const char *text) {
-    GString *shown = g_string_new(NULL);
+static void make_showable(GString *shown, const char *text) {
+    g_string_truncate(shown, 0);
     int marks = 0;
     while (*text) {
         int32_t character = text_next(&text);
@@ -139,8 +144,19 @@ static void set_showable_text(PangoLayout *layout, const char *text) {
             g_string_append_unichar(shown, (gunichar)character);
         }
     }
-    pango_layout_set_text(layout, shown->str, (int)shown->len);
-    g_string_free(shown, TRUE);
+}
+
+/* A name such as uber:tie=prowl,target=higher is one word to pango, and would break anywhere. */
+static void set_text_with_breaks(PangoLayout *layout, const char *text) {
+    GString *broken = g_string_new(NULL);
+    for (; *text; text++) {
+        g_string_append_c(broken, *text);
+        if (strchr(":,=_", *text) && g_ascii_isalpha(text[1])) {
+            g_string_append_unichar(broken, ZERO_WIDTH_SPACE);
+        }
+    }
+    pango_layout_set_text(layout, broken->str, -1);
+    g_string_free(broken, TRUE);
 }
 
 static double line_width(PangoLayoutLine *line) {
@@ -152,7 +168,11 @@ static double line_width(PangoLayoutLine *line) {
 Extent typesetter_set(Typesetter *typesetter, const char *text, Font font, double wrap_width) {
     PangoLayout *layout = typesetter->layouts[font];
     pango_layout_set_width(layout, wrap_width > 0 ? (int)ceil(wrap_width * PANGO_SCALE) : -1);
-    set_showable_text(layout, text);
+    make_showable(typesetter->text, text);
+    pango_layout_set_text(layout, typesetter->text->str, -1);
+    if (pango_layout_is_wrapped(layout)) {
+        set_text_with_breaks(layout, typesetter->text->str);
+    }
     Extent extent = {0};
     for (GSList *line = pango_layout_get_lines_readonly(layout); line; line = line->next) {
         extent.width = fmax(extent.width, line_width(line->data));
@@ -164,7 +184,7 @@ Extent typesetter_set(Typesetter *typesetter, const char *text, Font font, doubl
 }
 
 const char *typesetter_text(const Typesetter *typesetter) {
-    return pango_layout_get_text(typesetter->layouts[typesetter->font]);
+    return typesetter->text->str;
 }
 
 /* Lines are placed here and not by pango, whose spacing changes with each fallback typeface. */

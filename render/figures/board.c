@@ -39,6 +39,15 @@ static int highest_score(const Match *match) {
     return highest;
 }
 
+void board_widen_page(Page *page, const Scene *scene) {
+    Box shown = scene->options.crop;
+    double needed = max_int(box_columns(shown), box_rows(shown)) + 2 * page_margin(page) +
+                    board_grid_axes_room(page, shown).width;
+    if (page->format == IMAGE_PNG) {
+        page->width = fmax(page->width, ceil(needed));
+    }
+}
+
 Figure board_figure(BoardLayout *layout, const Scene *scene, int first_round, int last_round) {
     const Page *page = scene->page;
     double em = page->em;

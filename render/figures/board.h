@@ -21,6 +21,9 @@ typedef struct {
     Legend seats, key;
 } BoardLayout;
 
+/* Widens a PNG page, if need be, until each cell that the scene shows has a whole pixel. */
+void board_widen_page(Page *page, const Scene *scene);
+
 /* Lays out a figure that shows whichever round the scene is at when it is painted.
  * The key explains what is drawn from the first round to the last. */
 Figure board_figure(BoardLayout *layout, const Scene *scene, int first_round, int last_round);

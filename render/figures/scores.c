@@ -10,6 +10,7 @@
  * points, it ends once the bulk is scored and the lead is settled. */
 static const double STRAGGLER_DELAY = 2;
 static const double ACTION_SHARE = 0.98;
+static const double EPISODE_DELAY = 1.3;
 
 static const double MOST_LABEL_SHARE = 0.33; /* of the page's width */
 static const double PLOT_ASPECT = 0.4;       /* its height, to the page's width */
@@ -21,7 +22,7 @@ static const double LINE_THICKNESS = 0.14;
 static const double MARKER_SPACING = 9;
 static const double RING_RADIUS = 0.36;
 
-enum { MOST_TICKS = 8 };
+enum { MOST_TICKS = 8, EPISODE_GRACE = 10 /* rounds */ };
 
 Spot scores_layout_spot(const ScoresLayout *layout, int round, int score) {
     return (Spot){round_axis_x(&layout->axis, round),
@@ -186,6 +187,18 @@ int scores_action_end(const Match *match, const LeadChanges *leads) {
     return max_int(walk.round, leads->count ? leads->items[leads->count - 1].round : 0);
 }
 
+/* Behaviour that changes soon after the last point is part of the story too. */
+static int extend_to_episodes(int action_end, const Episodes *episodes) {
+    int extended = action_end;
+    for (size_t i = 0; i < episodes->count; i++) {
+        int round = episodes->items[i].first_round;
+        if (round <= EPISODE_DELAY * action_end + EPISODE_GRACE) {
+            extended = max_int(extended, round);
+        }
+    }
+    return extended;
+}
+
 static void arrange_plot(ScoresLayout *layout, const Page *page, RoundSpan span) {
     double em = page->em;
     double line = label_line_height(page, FONT_BODY);
@@ -245,7 +258,8 @@ bool scores_layout_init(ScoresLayout *layout, const Page *page, const Match *mat
     if (!lead_changes_find(match, &layout->lead_changes, err)) {
         return false;
     }
-    span = round_span_resolve(span, match, scores_action_end(match, &layout->lead_changes));
+    int action_end = scores_action_end(match, &layout->lead_changes);
+    span = round_span_resolve(span, match, extend_to_episodes(action_end, episodes));
     page_seat_styles(page, match, layout->styles);
     lanes_find(&layout->lanes, match, episodes, span);
     arrange_plot(layout, page, span);

@@ -114,6 +114,11 @@ class FigureTest(harness.ToolTest):
         self.assertIn(b"/MediaBox [ 0 0 252 ",
                       self.draw("strip", "a.pdf", "--width=3.5in").read_bytes())
 
+    def test_the_largest_board_gets_a_pixel_a_cell_unless_a_width_is_given(self):
+        self.record("idle", size=1024, robots=1, max_rounds=1)
+        self.assertGreater(Png(self.draw("board", "a.png")).width, 1024)
+        self.assertEqual(Png(self.draw("board", "a.png", "--width=500")).width, 500)
+
     def test_the_same_input_gives_the_same_bytes(self):
         for figure in FIGURES:
             for name in ("a.png", "a.svg", "a.pdf"):

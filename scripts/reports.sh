@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Replays the tournaments of the two 2003 reports, and prints the tables of docs/reports.md.
 # Usage: scripts/reports.sh [DATABASE]    with `rect` on PATH. Run again, it plays what is missing.
-# Without a DATABASE the matches, about 550 MB of them, are not kept.
+# Without a DATABASE the matches, about 530 MB of them, are not kept.
 set -euo pipefail
 
 scratch=$(mktemp -d)

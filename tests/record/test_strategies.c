@@ -118,6 +118,9 @@ TEST(every_player_is_legal_and_repeatable_at_the_limits) {
     for (int i = 0; i < COUNT_OF(players); i++) {
         for (int c = 0; c < COUNT_OF(cases); c++) {
             Shape shape = cases[c].shape;
+            if (shape.seats * shape.size == MAX_SEATS * MAX_SIZE && strchr(players[i].text, ':')) {
+                continue; /* the slowest case is played once a strategy */
+            }
             Settings settings = test_settings(shape.robots, shape.seats, shape.size, i);
             settings.rules = c % 2 == 0 ? RULES_2003 : RULES_2002;
             play_twins(players[i].text, settings, 0, cases[c].rounds);

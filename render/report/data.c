@@ -5,6 +5,7 @@
 
 #include "common/escape.h"
 #include "render/draw/marker.h"
+#include "render/figures/scores.h"
 #include "render/report/film.h"
 
 #define JSON_COLOR "\"" CSS_COLOR "\""
@@ -84,7 +85,7 @@ static void write_seat(const Report *report, int seat, Buffer *out) {
 static bool write_leads(const Match *match, Buffer *out, Error *err) {
     LeadChanges leads = {0};
     bool ok = lead_changes_find(match, &leads, err);
-    buffer_add(out, "\"leads\":[");
+    buffer_printf(out, "\"actionEnd\":%d,\"leads\":[", scores_action_end(match, &leads));
     for (size_t i = 0; i < leads.count; i++) {
         const LeadChange *lead = &leads.items[i];
         buffer_printf(out, "%s{\"round\":%d,\"seat\":%d,\"score\":%d}", comma_before(i),

@@ -2,6 +2,7 @@
  *
  *     size, rounds, robots   robots is the number a seat; elsewhere a robot is given by its index
  *     openingRound           the round shown when the address names none
+ *     actionEnd              the round after which little happens to the scores
  *     look                   the theme's colours: blank, ink, and kinds (of episode, by name)
  *     seats                  letter, name, color, paint, fill, dashes, marker (an SVG path of
  *                            radius 1), scores and notes (both lists of [round, value])

@@ -5,19 +5,21 @@ const CHART_MARGINS = {
     top: 8,
     bottom: 38
 };
-/** The rounds after the last fill get no more of the width than this, once they are twice that. */
+/** A quiet ending gets this share of the width, if it would otherwise take twice as much. */
 const IDLE_TAIL_SHARE = 0.15;
+const ROOM_AFTER_ACTION = 0.06;
+const FEWEST_PLAIN_ROUNDS = 10;
 const PIXELS_A_TICK = 60;
 
 class RoundAxis {
     constructor(match, left, right) {
-        const lastFill = match.fillRounds.at(-1) ?? 0;
+        const plainRounds =
+            Math.max(FEWEST_PLAIN_ROUNDS, Math.ceil(match.actionEnd * (1 + ROOM_AFTER_ACTION)));
         this.left = left;
         this.right = right;
         this.last = Math.max(1, match.rounds);
-        this.isBroken = lastFill > 0 && lastFill < this.last * (1 - 2 * IDLE_TAIL_SHARE);
-        this.kneeRound = this.isBroken ? Math.ceil(lastFill * 1.03) : this.last;
-        this.isBroken &&= this.kneeRound < this.last;
+        this.isBroken = plainRounds < this.last * (1 - 2 * IDLE_TAIL_SHARE);
+        this.kneeRound = this.isBroken ? plainRounds : this.last;
         this.knee = this.isBroken ? right - (right - left) * IDLE_TAIL_SHARE : right;
     }
 
@@ -47,7 +49,7 @@ class RoundAxis {
             ticks.push(this.last);
             group.append(
                 svg('path', {class: 'break', d: `M${this.knee} ${top}V${bottom + 4}`}),
-                svg('text', {x: (this.knee + this.right) / 2, y: bottom + 29}, 'no fills'));
+                svg('text', {x: (this.knee + this.right) / 2, y: bottom + 29}, 'compressed'));
         }
         for (const round of ticks) {
             const x = this.x(round);

@@ -27,6 +27,7 @@ class Match {
         this.rounds = data.rounds;
         this.seats = data.seats;
         this.leads = data.leads;
+        this.actionEnd = data.actionEnd;
         this.teamSize = data.robots;
         this.robotCount = data.robots * data.seats.length;
         this.robots = Array.from({length: this.robotCount}, (_, robot) => robot);

@@ -208,3 +208,17 @@ void typesetter_show(const Typesetter *typesetter, cairo_t *cr, double alignment
 void typesetter_trace(const Typesetter *typesetter, cairo_t *cr, double alignment) {
     draw_lines(typesetter, cr, alignment, pango_cairo_layout_line_path);
 }
+
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+
+/* Fontconfig keeps its configuration for the life of the process, behind offsets that
+ * LeakSanitizer cannot follow as pointers. */
+const char *__lsan_default_suppressions(void) {
+    return "leak:libfontconfig";
+}
+
+const char *__lsan_default_options(void) {
+    return "print_suppressions=0";
+}
+#endif

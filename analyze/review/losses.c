@@ -64,17 +64,23 @@ static bool test_halted(const Facts *facts, Loss *loss) {
     return false;
 }
 
+/* What began in this round explains a loss only if the gap did not narrow afterwards. */
+static bool fits_if_no_better(const Facts *facts, Loss *loss, int round) {
+    return lead_margin(facts->match, loss->winner, loss->seat, round - 1) <= loss->margin &&
+           fits(loss, round, round);
+}
+
 static bool test_chased(const Facts *facts, Loss *loss) {
     const SeatFacts *own = &facts->seats[loss->seat];
     return own->chased_share >= CHASED_SHARE &&
            own->chased_share > facts->analysis->roles[loss->seat].chase_share &&
-           fits(loss, own->first_chased, own->first_chased);
+           fits_if_no_better(facts, loss, own->first_chased);
 }
 
 static bool test_idle_chase(const Facts *facts, Loss *loss) {
     int began = facts->seats[loss->seat].chasing.rounds.first;
     return facts->analysis->roles[loss->seat].chase_share >= CHASING_SHARE &&
-           fits(loss, began, began);
+           fits_if_no_better(facts, loss, began);
 }
 
 static bool test_cut(const Facts *facts, Loss *loss) {

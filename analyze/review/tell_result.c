@@ -132,6 +132,13 @@ static void explain_halted(Story *story, const Loss *loss) {
         story_say(story, ".");
         return;
     }
+    Phase phase = phases_at(&story->facts->phases[loss->seat], loss->round);
+    if (phase.first_round == 1) {
+        story_say(story, "Its robots were mostly still until round %d, when it had %d to %d.",
+                  phase.last_round, score_after(story->match, loss->seat, phase.last_round),
+                  score_after(story->match, loss->winner, phase.last_round));
+        return;
+    }
     story_say(story, "It had %d to %d when %s%s.",
               score_after(story->match, loss->seat, loss->round - 1),
               score_after(story->match, loss->winner, loss->round - 1), who_halted(story, loss),

@@ -75,6 +75,15 @@ static void create_whole(const char *path) {
     sqlite3_free(draft);
 }
 
+/* A journal left from a deleted database would be played into one that appears whole.
+ * SQLite discards it when it makes the file itself. */
+static bool has_journal(const char *path) {
+    char *journal = sqlite3_mprintf("%s-journal", path);
+    bool exists = !journal || access(journal, F_OK) == 0;
+    sqlite3_free(journal);
+    return exists;
+}
+
 static bool check_file(const char *path, StoreMode mode, Error *err) {
     struct stat status;
     if (!*path) {
@@ -90,7 +99,9 @@ static bool check_file(const char *path, StoreMode mode, Error *err) {
         return FAIL(err, "there is no database at %s; 'rect record' makes one, and --db names one",
                     path);
     }
-    create_whole(path);
+    if (!has_journal(path)) {
+        create_whole(path);
+    }
     return true;
 }
 
@@ -103,9 +114,24 @@ static bool can_write(const Store *store) {
     return can;
 }
 
+/* SQLite notices lost pages, but reads the lost end of a page as zeros. Needs a read lock. */
+static bool check_whole_pages(Store *store, Error *err) {
+    Query query = query_start(store, "PRAGMA page_size");
+    int page_size = query_next(&query) ? query_int(&query) : 1;
+    struct stat status;
+    return query_finish(&query, err) &&
+           (stat(store->path, &status) != 0 || status.st_size % page_size == 0 ||
+            sql_fail(store, SQLITE_CORRUPT, err));
+}
+
 static bool make_ready(Store *store, StoreMode mode, Error *err) {
+    if (!store_begin_read(store, err)) {
+        return false;
+    }
     int version = 0;
-    if (!format_read_version(store, &known_formats, &version, err)) {
+    bool is_sound =
+        format_read_version(store, &known_formats, &version, err) && check_whole_pages(store, err);
+    if (!store_end(store, is_sound, err)) {
         return false;
     }
     if (version == 0 && mode != STORE_CREATE) {

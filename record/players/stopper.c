@@ -14,7 +14,7 @@ typedef struct {
     Builders builders;
     Crowd crowd;
     Followers followers;
-    Intent *halts; /* by own robot: a counter-stop while it is halted on its own account */
+    Intent *halts; /* by own robot: a counter-stop from being followed until it moves again */
 } Stopper;
 
 static void init(Team *team) {
@@ -25,19 +25,23 @@ static void init(Team *team) {
     self->halts = team_allocate(team, (size_t)team->settings.robots, sizeof *self->halts);
 }
 
-/* True if any robot is halted. */
-static bool update_halts(Stopper *self, const Team *team) {
-    bool is_any_halted = false;
+static bool must_stay(const Stopper *self, const Team *team, int robot) {
+    return team->options[OPTION_RESUME] == RESUME_NEVER
+               ? self->halts[robot].kind == INTENT_COUNTER_STOP
+               : follower_of(&self->followers, robot) != NOBODY;
+}
+
+/* Halts the robots that are followed. True if any robot has reason to stay. */
+static bool halt_the_followed(Stopper *self, const Team *team) {
+    bool has_reason = false;
     for (int robot = 0; robot < team->settings.robots; robot++) {
         int follower = follower_of(&self->followers, robot);
         if (follower != NOBODY) {
             self->halts[robot] = (Intent){INTENT_COUNTER_STOP, follower};
-        } else if (team->options[OPTION_RESUME] == RESUME_CLEAR) {
-            self->halts[robot] = (Intent){INTENT_PLAY, 0};
         }
-        is_any_halted |= self->halts[robot].kind == INTENT_COUNTER_STOP;
+        has_reason |= must_stay(self, team, robot);
     }
-    return is_any_halted;
+    return has_reason;
 }
 
 static void move(Team *team, const Game *game, char *moves) {
@@ -48,10 +52,13 @@ static void move(Team *team, const Game *game, char *moves) {
     }
     crowd_update(&self->crowd, team, game);
     followers_update(&self->followers, &self->crowd, team);
-    bool is_team_halted = update_halts(self, team) && team->options[OPTION_SCOPE] == SCOPE_TEAM;
+    bool is_team_halted =
+        halt_the_followed(self, team) && team->options[OPTION_SCOPE] == SCOPE_TEAM;
     for (int robot = 0; robot < team->settings.robots; robot++) {
-        team->intents[robot] = self->halts[robot];
-        if (!is_team_halted && self->halts[robot].kind == INTENT_PLAY) {
+        if (is_team_halted || must_stay(self, team, robot)) {
+            team->intents[robot] = self->halts[robot];
+        } else {
+            self->halts[robot].kind = INTENT_PLAY;
             moves[robot] = builders_step(&self->builders, team, game, robot);
         }
     }

@@ -206,6 +206,19 @@ TEST(a_team_halt_is_no_counter_stop_for_the_unchased) {
     drill_destroy(&drill);
 }
 
+TEST(a_counter_stop_lasts_until_the_robot_moves_again) {
+    const Point starts[] = {{10, 10}, {30, 30}, {9, 10}, {30, 29}};
+    Drill drill;
+    drill_init(&drill, "stopper:scope=team", test_settings(2, 2, 40, 1), starts);
+    for (int round = 0; round < 4; round++) {
+        drill_step(&drill, "ES");
+    }
+    assert_int_equal(drill_count(&drill, INTENT_COUNTER_STOP), 2);
+    leave(&drill); /* robot 1's follower stays, so the team does */
+    assert_counter_stop(&drill);
+    drill_destroy(&drill);
+}
+
 TEST(stopper_scores_in_six_rounds_and_walks_past_resting_robots) {
     const Point starts[] = {{10, 10}, {10, 10}, {13, 16}, {16, 13}};
     Drill drill;
@@ -232,6 +245,7 @@ int main(void) {
         cmocka_unit_test(plain_localized_never_notices_a_follower),
         cmocka_unit_test(stopper_can_stay_halted_for_good),
         cmocka_unit_test(a_team_halt_is_no_counter_stop_for_the_unchased),
+        cmocka_unit_test(a_counter_stop_lasts_until_the_robot_moves_again),
         cmocka_unit_test(stopper_scores_in_six_rounds_and_walks_past_resting_robots),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,12 +3,13 @@
 extern const Command profile_command;
 extern const Command review_command;
 extern const Command episodes_command;
+extern const Command roles_command;
 extern const Command standings_command;
 extern const Command compare_command;
 
 static const Command *const commands[] = {
-    &episodes_command,  &review_command,  &profile_command,
-    &standings_command, &compare_command, NULL,
+    &episodes_command, &roles_command, &review_command, &profile_command, &standings_command,
+    &compare_command,  NULL,
 };
 
 int main(int argc, char **argv) {

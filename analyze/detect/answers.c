@@ -12,44 +12,56 @@ typedef struct {
     int reach; /* the distance within which a halt is then an answer */
 } Wariness;
 
+/* Halts, and the steps after which they might have come. */
+typedef struct {
+    double halts, steps;
+} Exposure;
+
+/* The log likelihood ratio of two Poisson rates, or 0 unless `near` is much the higher. */
+static double weigh_rates(Exposure near, Exposure far) {
+    double rest_rate =
+        (far.halts + tuning.rest_rate * tuning.rate_weight) / (far.steps + tuning.rate_weight);
+    double expected = rest_rate * fmax(near.steps, 1);
+    /* With little play to show how often it rests, only quick stops will do. */
+    double slowest = fmax(tuning.slowest_answer, far.steps / tuning.answer_ratio);
+    if (near.halts * slowest < fmax(near.steps, 1) || near.halts < expected * tuning.answer_ratio) {
+        return 0;
+    }
+    return near.halts * log(near.halts / expected) - near.halts + expected;
+}
+
 static Wariness weigh_wariness(const Halts *halts) {
-    int counts[UNPRESSED + 1] = {0};
-    double far_halts = 0;
-    double far_steps = 0;
+    Exposure pressed[UNPRESSED + 1] = {{0}};
+    Exposure passed = {0};
     for (size_t i = 0; i < halts->halts.count; i++) {
         const Halt *halt = &halts->halts.items[i];
-        bool is_telling = !halt->is_with_team && halt->passer == NO_TARGET;
-        counts[halt->pressure.distance] += is_telling;
-        far_halts += is_telling;
+        Exposure *exposure =
+            halt->passer == NO_TARGET ? &pressed[halt->pressure.distance] : &passed;
+        exposure->halts += !halt->is_with_team;
     }
+    Exposure far = {0};
     for (int distance = 0; distance <= UNPRESSED; distance++) {
-        far_steps += halts->steps[distance];
+        double solitude = distance > tuning.heels ? halts->solitude : 1;
+        pressed[distance].steps = halts->steps[distance] * solitude;
+        passed.steps += halts->steps[distance] * (1 - solitude);
+        far.halts += pressed[distance].halts;
+        far.steps += pressed[distance].steps;
     }
-    Wariness best = {0};
-    double near_halts = 0;
-    double near_steps = 0;
+    Wariness best = {0, tuning.guard_distance};
+    Exposure near = {0};
     for (int reach = 0; reach < UNPRESSED; reach++) {
-        near_halts += counts[reach];
-        far_halts -= counts[reach];
-        near_steps += halts->steps[reach];
-        far_steps -= halts->steps[reach];
-        double rest_rate =
-            (far_halts + tuning.rest_rate * tuning.rate_weight) / (far_steps + tuning.rate_weight);
-        double expected = rest_rate * fmax(near_steps, 1);
-        if (reach == 0 || near_halts * tuning.slowest_answer < near_steps ||
-            near_halts < expected * tuning.answer_ratio) {
-            continue;
-        }
-        /* The log likelihood ratio of two Poisson rates. */
-        double nats = near_halts * log(near_halts / expected) - near_halts + expected;
-        if (nats > best.nats) {
+        near = (Exposure){near.halts + pressed[reach].halts, near.steps + pressed[reach].steps};
+        far = (Exposure){far.halts - pressed[reach].halts, far.steps - pressed[reach].steps};
+        double nats = weigh_rates(near, far);
+        if (reach > 0 && nats > best.nats) {
             best = (Wariness){nats, reach};
         }
     }
-    /* Where it seldom rests with nobody near, a halt further off is an answer too. */
-    bool is_restless =
-        counts[UNPRESSED] * tuning.slowest_answer * tuning.answer_ratio <= halts->steps[UNPRESSED];
-    best.reach = is_restless ? FARTHEST_MENACE : best.reach;
+    /* Here `far` is play with nobody near. If it seldom rests then, any halt may be an answer. */
+    best.nats += weigh_rates(passed, far);
+    if (far.halts * tuning.slowest_answer * tuning.answer_ratio <= far.steps) {
+        best.reach = FARTHEST_MENACE;
+    }
     return best;
 }
 
@@ -77,7 +89,11 @@ static bool add_answer(Answering *answering, const Halt *halt, Episodes *answers
     const Trails *trails = answering->trails;
     int first = halt->first;
     int episode = NO_EPISODE;
-    if (!halt->is_with_team && halt->pressure.distance <= answering->wariness.reach) {
+    bool is_startled =
+        halt->passer != NO_TARGET &&
+        trails_distance(trails, halt->robot, halt->passer, first - 1) <= answering->wariness.reach;
+    if (!halt->is_with_team && !is_startled &&
+        halt->pressure.distance <= answering->wariness.reach) {
         episode = halt->pressure.episode;
         if (!ARRAY_PUSH(&answering->reactions, halt->reaction)) {
             return false;
@@ -86,12 +102,13 @@ static bool add_answer(Answering *answering, const Halt *halt, Episodes *answers
         /* It stopped for a teammate's sake, but stays for its own once a chaser has come. */
         first = halt->reached_in;
         episode = halt->reached_by;
-    } else if (halt->is_with_team || halt->passer == NO_TARGET) {
+    } else if (halt->is_with_team || !is_startled) {
         return true;
     }
     if (halt->last - first + 1 < SHORTEST_EPISODE) {
         return true;
     }
+    bool was_unanswered = answering->roles->chases_answered == 0;
     int chaser = halt->passer;
     double confidence = 1 / (1 + exp(tuning.wariness - answering->wariness.nats));
     if (episode != NO_EPISODE) {
@@ -99,7 +116,8 @@ static bool add_answer(Answering *answering, const Halt *halt, Episodes *answers
         count_answer(answering, halt, episode);
     }
     int *example = &answering->roles->example_rounds[ROLE_COUNTER_CHASER];
-    if (answering->roles->verdicts[ROLE_COUNTER_CHASER] != VERDICT_YES && episode != NO_EPISODE) {
+    if (answering->roles->verdicts[ROLE_COUNTER_CHASER] != VERDICT_YES ||
+        (was_unanswered && episode != NO_EPISODE)) {
         answering->roles->verdicts[ROLE_COUNTER_CHASER] = VERDICT_YES;
         *example = first;
     }
@@ -148,14 +166,14 @@ static void count_suffered(const Trails *trails, const Episodes *pursuits, int s
     }
 }
 
-bool answers_find(const Trails *trails, const Pursuit *pursuit, const Episodes *pursuits, int seat,
-                  Episodes *answers, SeatRoles *roles, Error *err) {
+bool answers_find(const Trails *trails, const Episodes *pursuits, int seat, Episodes *answers,
+                  SeatRoles *roles, Error *err) {
     count_suffered(trails, pursuits, seat, roles);
     if (roles->chases_suffered == 0) {
         return true;
     }
     Halts halts;
-    bool ok = halts_find(trails, pursuit, pursuits, seat, &halts, err);
+    bool ok = halts_find(trails, pursuits, seat, &halts, err);
     Answering answering = {
         .trails = trails, .pursuits = pursuits, .wariness = weigh_wariness(&halts), .roles = roles};
     if (ok && answering.wariness.nats >= tuning.wariness) {

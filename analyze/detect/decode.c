@@ -19,6 +19,7 @@ typedef struct {
     const Step *trail;
     double share; /* of the chance of picking a target, that of picking this one */
     Account pursuing, attending;
+    bool is_loitering; /* the attending account has stayed close since it arrived */
 } Candidate;
 
 typedef struct {
@@ -149,6 +150,9 @@ typedef struct {
     double score;
     int link;
     bool is_from_attending;
+    /* And the way to take up one that is within `distance`, if `nearer_score` is better. */
+    double nearer_score;
+    int nearer_link, distance;
 } Opening;
 
 /* The moves between pursuing and attending one target, which has been halted or just was. */
@@ -166,9 +170,9 @@ static void cross_over(Decoder *decoder, Candidate *candidate, const Move *move,
     int distance = step_distance(decoder->trail[round - 1], candidate->trail[round - 1]);
     if (is_held && distance <= FARTHEST_ARRIVAL) {
         double arrives = tuning.arrival[distance];
-        bool is_guarding = decoder->style->is_survey && distance <= 1 && move->step.is_halted &&
-                           step_moved(decoder->trail[round - 1]);
-        double arrived = pursued.score * arrives * (is_guarding ? tuning.survey_guard : 1);
+        double arrived =
+            pursued.score * arrives *
+            arrival_odds(decoder->squad, decoder->style, decoder->robot, candidate->trail, round);
         double handed_over =
             opening->is_from_attending ? opening->score * candidate->share * arrives : 0;
         if (arrived > attending->score && arrived >= handed_over) {
@@ -177,7 +181,11 @@ static void cross_over(Decoder *decoder, Candidate *candidate, const Move *move,
             branch(attending, handed_over, round, opening->link);
         }
     }
-    weigh(attending, is_held || seems_held ? move->attending : 0);
+    candidate->is_loitering =
+        distance <= tuning.heels && (candidate->is_loitering || attending->latest.first == round);
+    double loiters =
+        candidate->is_loitering && habit_is_aimless(move->habit, move->gait) ? tuning.loiter : 1;
+    weigh(attending, is_held || seems_held ? move->attending * loiters : 0);
 }
 
 /* Also settles whether the best free account is one that has just given up a target. */
@@ -187,15 +195,22 @@ static Opening open_round(Decoder *decoder, int round, bool is_resting) {
     double entered = decoder->free.score * entry;
     double switched = decoder->leader.score * style->change_target;
     double left = decoder->leader.score * style->exit;
-    int leader = decoder->leader.score > 0 && (switched > entered || left > decoder->free.score)
-                     ? file_link(decoder, &decoder->leader)
-                     : NO_LINK;
+    bool is_followed = decoder->leader.score > entered;
+    int leader = is_followed ? file_link(decoder, &decoder->leader) : NO_LINK;
     /* Free stretches are not filed: they are the gaps between the others. */
-    Opening opening = {entered, decoder->free.latest.earlier, false};
+    Opening opening = {.score = entered, .link = decoder->free.latest.earlier};
     if (switched > entered) {
-        opening = (Opening){switched, leader, decoder->leader.latest.mode == MODE_ATTEND};
+        opening = (Opening){.score = switched,
+                            .link = leader,
+                            .is_from_attending = decoder->leader.latest.mode == MODE_ATTEND};
     }
-    if (left > decoder->free.score) {
+    if (is_followed && decoder->leader.latest.mode == MODE_PURSUE) {
+        opening.nearer_score = decoder->leader.score * style->change_to_nearer;
+        opening.nearer_link = leader;
+        opening.distance = trails_distance(decoder->squad->trails, decoder->robot,
+                                           decoder->leader.latest.target, round - 1);
+    }
+    if (is_followed && left > decoder->free.score) {
         Account gap = {.latest = {.mode = MODE_FREE, .first = round, .earlier = leader}};
         decoder->free.score = left;
         decoder->free.latest.earlier = file_link(decoder, &gap);
@@ -214,6 +229,10 @@ static void decode_round(Decoder *decoder, const Gait *gaits, int round) {
         Step seen = candidate->trail[round - 1];
         if (opening.score * candidate->share > candidate->pursuing.score) {
             branch(&candidate->pursuing, opening.score * candidate->share, round, opening.link);
+        }
+        if (opening.nearer_score > candidate->pursuing.score &&
+            step_distance(decoder->trail[round - 1], seen) <= opening.distance) {
+            branch(&candidate->pursuing, opening.nearer_score, round, opening.nearer_link);
         }
         if (seen.is_halted || candidate->attending.score > 0) {
             cross_over(decoder, candidate, &move, round, &opening);
@@ -256,7 +275,7 @@ bool decode_robot(const Squad *squad, const Style *style, int robot, History *hi
                        .robot = robot,
                        .lag = style->lags[member],
                        .trail = trail_of(squad->trails, robot),
-                       .entry_factor = style->has_chased[member] ? 1 : tuning.bystander,
+                       .entry_factor = style->has_chased[member] ? 1 : style->bystander,
                        .free = {.score = 1, .latest.earlier = NO_LINK},
                        .history = history};
     history->count = 0;

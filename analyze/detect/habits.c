@@ -1,12 +1,44 @@
 #include "analyze/detect/habits.h"
 
 #include "analyze/detect/tuning.h"
+#include "common/number.h"
 
 enum { FACT_FACES_WALL = 1, FACT_LEG_IS_DUE = 2, FACT_LEGS_ARE_SHORT = 4 };
 enum { SHORT_LEG = 2 };
 
 static bool faces_wall(Step step, int heading, int size) {
     return !point_on_board(point_step(step_point(step), MOVE_LETTERS[heading]), size);
+}
+
+/* Two builders that go round and round one spot would otherwise seem to prove a chase each lap. */
+static void mark_repeats(const Trails *trails, int robot, Gait *gaits) {
+    enum { SPAN = 32 }; /* cells this far apart share a place in the memory */
+    uint32_t passages[SPAN][SPAN] = {{0}};
+    const Step *trail = trail_of(trails, robot);
+    for (int round = 1; round <= trails->rounds; round++) {
+        Step from = trail[round - 1];
+        if (step_moved(trail[round])) {
+            uint32_t cell = (uint32_t)from.y * MAX_SIZE + from.x + 1;
+            uint32_t passage =
+                (cell * DIRECTIONS + gaits[round].heading) * DIRECTIONS + trail[round].move;
+            uint32_t *last = &passages[from.y % SPAN][from.x % SPAN];
+            gaits[round].is_rote = *last == passage;
+            *last = passage;
+        }
+    }
+}
+
+/* Side by side it makes the same move in the same round, and in file a round later. */
+static void mark_formation(const Trails *trails, int robot, Gait *gaits) {
+    const Step *trail = trail_of(trails, robot);
+    const Step *mate = trail_of(trails, robot - 1);
+    int abreast = 0;
+    int in_file = 0;
+    for (int round = 1; round <= trails->rounds; round++) {
+        abreast = trail[round].move == mate[round].move ? abreast + 1 : 0;
+        in_file = trail[round].move == mate[round - 1].move ? in_file + 1 : 0;
+        gaits[round].is_rote |= max_int(abreast, in_file) >= tuning.formation_rounds;
+    }
 }
 
 void gaits_trace(const Trails *trails, int robot, Gait *gaits) {
@@ -37,6 +69,10 @@ void gaits_trace(const Trails *trails, int robot, Gait *gaits) {
             gait.context = (going * GO_COUNT + earlier) * GAIT_FACTS + facts;
             earlier = going;
         }
+    }
+    mark_repeats(trails, robot, gaits);
+    if (robot % trails->settings.robots > 0) {
+        mark_formation(trails, robot, gaits);
     }
 }
 

@@ -8,7 +8,7 @@ enum { AFTERMATH = 2 };
 /* Working space for one robot at a time. */
 typedef struct {
     const Trails *trails;
-    const Pursuit *pursuit;
+
     const Episodes *pursuits;
     int *first_aimed, *next_aimed; /* lists of the episodes aimed at each robot */
     size_t next_own;               /* the first of the pursuits not yet passed */
@@ -60,20 +60,37 @@ static int count_reaction(const Watch *watch, const Halt *halt) {
     return halt->first - 1 - round;
 }
 
-static int find_passer(const Watch *watch, int robot, int round) {
-    const Trails *trails = watch->trails;
+/* The nearest opponent within tuning.passing after this round, or NO_TARGET. */
+static int find_passer(const Trails *trails, int robot, int round) {
     int robots = trails->settings.robots;
+    int own = trails_seat(trails, robot) * robots;
     int passer = NO_TARGET;
-    int nearest = tuning.heels + 1;
-    for (int seat = 0; seat < trails->settings.seats; seat++) {
-        bool is_suspect = watch->pursuit->is_proven[seat] && seat != trails_seat(trails, robot);
-        for (int other = seat * robots; is_suspect && other < (seat + 1) * robots; other++) {
-            int distance = trails_distance(trails, robot, other, round);
-            passer = distance < nearest ? other : passer;
-            nearest = min_int(nearest, distance);
+    int nearest = tuning.passing + 1;
+    for (int other = 0; other < settings_all_robots(&trails->settings); other++) {
+        int distance = trails_distance(trails, robot, other, round);
+        if (distance < nearest && (other < own || other >= own + robots)) {
+            passer = other;
+            nearest = distance;
         }
     }
     return passer;
+}
+
+/* Of the seat's steps, the share with no opponent passing; from a sample of fixed size. */
+static double estimate_solitude(const Trails *trails, int seat) {
+    enum { SAMPLES = 200 };
+    int robots = trails->settings.robots;
+    int steps = 1;
+    int alone = 1;
+    for (int i = 0; i < SAMPLES; i++) {
+        int robot = seat * robots + i % robots;
+        int round = 1 + (int)((int64_t)i * trails->rounds / SAMPLES);
+        if (step_moved(trail_of(trails, robot)[round])) {
+            steps++;
+            alone += find_passer(trails, robot, round) == NO_TARGET;
+        }
+    }
+    return (double)alone / steps;
 }
 
 static Halt describe_halt(const Watch *watch, int robot, int first, int last) {
@@ -85,8 +102,9 @@ static Halt describe_halt(const Watch *watch, int robot, int first, int last) {
                  .reached_in = NO_ROUND};
     if (halt.pressure.episode != NO_EPISODE) {
         halt.reaction = count_reaction(watch, &halt);
-    } else {
-        halt.passer = find_passer(watch, robot, first - 1);
+    }
+    if (halt.pressure.distance > tuning.heels) {
+        halt.passer = find_passer(watch->trails, robot, first - 1);
     }
     for (int round = first; round <= last && halt.reached_in == NO_ROUND; round++) {
         if (watch->pressures[round - 1].distance <= 1) {
@@ -147,7 +165,17 @@ static bool is_pressed(const Halt *halt) {
     return halt->pressure.distance <= tuning.heels;
 }
 
-static void mark_team_halts(Halts *halts) {
+static bool is_team_still(const Trails *trails, int seat, int round) {
+    int robots = trails->settings.robots;
+    for (int robot = seat * robots; robot < (seat + 1) * robots; robot++) {
+        if (step_moved(trail_of(trails, robot)[round])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void mark_team_halts(const Trails *trails, int seat, Halts *halts) {
     ARRAY_SORT(&halts->halts, compare_halts);
     Halt *items = halts->halts.items;
     for (size_t begin = 0, end = 0; begin < halts->halts.count; begin = end) {
@@ -155,19 +183,21 @@ static void mark_team_halts(Halts *halts) {
         for (; end < halts->halts.count && items[end].first == items[begin].first; end++) {
             has_cause = has_cause || is_pressed(&items[end]) || items[end].passer != NO_TARGET;
         }
+        bool is_team_halt =
+            has_cause && end - begin > 1 && is_team_still(trails, seat, items[begin].first);
         for (size_t i = begin; i < end; i++) {
-            items[i].is_with_team = has_cause && end - begin > 1 && !is_pressed(&items[i]);
+            items[i].is_with_team = is_team_halt && !is_pressed(&items[i]);
         }
     }
 }
 
-bool halts_find(const Trails *trails, const Pursuit *pursuit, const Episodes *pursuits, int seat,
-                Halts *halts, Error *err) {
+bool halts_find(const Trails *trails, const Episodes *pursuits, int seat, Halts *halts,
+                Error *err) {
     *halts = (Halts){0};
     int robots = trails->settings.robots;
     Watch watch = {
         .trails = trails,
-        .pursuit = pursuit,
+
         .pursuits = pursuits,
         .first_aimed = malloc((size_t)settings_all_robots(&trails->settings) * sizeof(int)),
         .next_aimed = malloc((pursuits->count + 1) * sizeof(int)),
@@ -180,7 +210,8 @@ bool halts_find(const Trails *trails, const Pursuit *pursuit, const Episodes *pu
     for (int robot = seat * robots; ok && robot < (seat + 1) * robots; robot++) {
         ok = watch_robot(&watch, robot, halts);
     }
-    mark_team_halts(halts);
+    mark_team_halts(trails, seat, halts);
+    halts->solitude = halts->halts.count > 0 ? estimate_solitude(trails, seat) : 1;
     free(watch.first_aimed);
     free(watch.next_aimed);
     free(watch.pressures);

@@ -18,7 +18,7 @@ typedef struct {
     int first, last;
     Pressure pressure; /* as it began */
     int reaction;      /* rounds for which that opponent had been on its heels */
-    int passer;        /* a chaser next to it as it began, whoever that was after; or NO_TARGET */
+    int passer;        /* if no chaser was on its heels, any opponent that was near; or NO_TARGET */
     int reached_in;    /* the first round in which it stood with its chaser there, or NO_ROUND */
     int reached_by;    /* that chaser's episode */
     bool is_with_team; /* it was not pressed, and began along with a teammate's that was */
@@ -27,8 +27,8 @@ typedef struct {
 typedef struct {
     ARRAY(Halt) halts;        /* by first round, then robot */
     int steps[UNPRESSED + 1]; /* that the seat took, by the pressure after each */
+    double solitude;          /* the share of them with no opponent near */
 } Halts;
 
 /* `pursuits` are all the match's, by robot and round. Destroy the array whatever this returns. */
-bool halts_find(const Trails *trails, const Pursuit *pursuit, const Episodes *pursuits, int seat,
-                Halts *halts, Error *err);
+bool halts_find(const Trails *trails, const Episodes *pursuits, int seat, Halts *halts, Error *err);

@@ -16,6 +16,12 @@ typedef struct {
     double attending;    /* the odds for MODE_ATTEND */
 } Move;
 
+/* A step as unpredictable as a random walk's. A builder going round one spot makes none. */
+static inline bool habit_is_aimless(const double *habit, Gait gait) {
+    return gait.going != GO_NOWHERE && !gait.is_rote && habit[GO_BACK] > tuning.aimless &&
+           habit[gait.going] < 1.0 / 2;
+}
+
 static inline Move move_consider(const Style *style, const Step *trail, const Gait *gaits,
                                  int round) {
     Move move = {.style = style, .step = trail[round], .gait = gaits[round], .attending = 1};
@@ -30,6 +36,10 @@ static inline Move move_consider(const Style *style, const Step *trail, const Ga
     if (!move.was_still) {
         move.per_chance = 1 / chance;
         move.attending = attending[move.gait.going] * move.per_chance;
+        if (style->has_prowled && move.gait.going != GO_NOWHERE &&
+            attending[GO_BACK] > tuning.aimless && move.habit[GO_BACK] > tuning.aimless) {
+            move.attending = tuning.roams_on; /* one random walk is like another */
+        }
     } else if (step_moved(move.step)) {
         move.per_chance = (1 - move.habit[GO_NOWHERE]) / chance;
     }
@@ -47,6 +57,9 @@ static inline double survey_odds(const Move *move, Bearing bearing) {
     if (steer == STEER_STRAYS) {
         return bearing_range(bearing) == 0 ? tuning.survey_pause : tuning.survey_slip;
     }
+    if (move->gait.is_rote) {
+        return 1; /* one decision counts once, however many robots or laps repeat it */
+    }
     double closing = move->habit[move->gait.going];
     if (bearing_has_choice(bearing)) {
         int right = (move->step.move + 1) % DIRECTIONS;
@@ -60,7 +73,7 @@ static inline double fitted_odds(const Move *move, Bearing bearing, bool is_targ
     Steer steer = bearing_steer(bearing, move->step);
     int range = bearing_range(bearing);
     if (steer == STEER_STAYS && move->was_still) {
-        return tuning.survey_pause;
+        return range == 0 && is_target_moving ? 1 : tuning.survey_pause;
     }
     double chance = move->style->steering[is_target_moving][range][steer];
     if (steer == STEER_STRAYS) {
@@ -70,8 +83,13 @@ static inline double fitted_odds(const Move *move, Bearing bearing, bool is_targ
         double along_x = move->style->along_x[bearing_axis_case(bearing, move->gait.heading)];
         chance *= direction_is_along_x(move->step.move) ? along_x : 1 - along_x;
     }
-    return chance * move->per_chance;
+    double least = 1 / (range < RANGES - 1 ? tuning.surest_near : tuning.surest_far);
+    return chance * (move->per_chance > least ? move->per_chance : least);
 }
+
+/* For going from pursuing to attending as this round begins: what the robot does next. */
+double arrival_odds(const Squad *squad, const Style *style, int robot, const Step *target,
+                    int round);
 
 /* The odds for MODE_PURSUE. */
 static inline double pursuit_odds(const Move *move, Bearing bearing, bool is_target_moving) {

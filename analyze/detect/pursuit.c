@@ -1,5 +1,7 @@
 #include "analyze/detect/pursuit.h"
 
+#include <math.h>
+
 #include "analyze/detect/decode.h"
 #include "analyze/detect/tuning.h"
 
@@ -79,6 +81,39 @@ static bool find_treads(const Workspace *work, int robot, Stretches *stretches) 
     return true;
 }
 
+static int count_steps(const Trails *trails, const Stretch *stretches, size_t count) {
+    int steps = 0;
+    for (size_t i = 0; i < count; i++) {
+        const Step *trail = trail_of(trails, stretches[i].robot);
+        for (int round = stretches[i].first; round <= stretches[i].last; round++) {
+            steps += step_moved(trail[round]);
+        }
+    }
+    return steps;
+}
+
+/* The evidence from pursuits that never arrive. Keeping pace at a distance has other causes. */
+static double count_distant_nats(const Workspace *work, const Stretch *stretches, size_t count) {
+    const Trails *trails = work->squad.trails;
+    double nats = 0;
+    for (size_t i = 0; i < count; i++) {
+        const Stretch *stretch = &stretches[i];
+        int reach =
+            tuning.guard_distance + work->style->lags[stretch->robot % trails->settings.robots];
+        int round = stretch->first;
+        while (round <= stretch->last &&
+               trails_distance(trails, stretch->robot, stretch->target, round) > reach) {
+            round++;
+        }
+        bool is_alone = !(i > 0 && stretch_adjoins(stretch - 1, stretch)) &&
+                        !(i + 1 < count && stretch_adjoins(stretch, stretch + 1));
+        if (round > stretch->last && is_alone && stretch->odds > 1) {
+            nats += fmax(0, log(stretch->odds * tuning.survey_entry));
+        }
+    }
+    return nats;
+}
+
 static bool find_for_seat(Workspace *work, int seat, Pursuit *pursuit, Error *err) {
     const Trails *trails = work->squad.trails;
     int first_robot = seat * trails->settings.robots;
@@ -99,7 +134,12 @@ static bool find_for_seat(Workspace *work, int seat, Pursuit *pursuit, Error *er
     if (!decode_squad(work, stretches, &gain, err)) {
         return false;
     }
-    pursuit->is_proven[seat] = gain >= tuning.proof + tuning.proof_per_step * steps;
+    int free_steps =
+        steps - count_steps(trails, stretches->items + begin, stretches->count - begin);
+    pursuit->is_proven[seat] =
+        gain - tuning.distant_doubt *
+                   count_distant_nats(work, stretches->items + begin, stretches->count - begin) >=
+        tuning.proof + tuning.proof_per_step * free_steps;
     bool ok = true;
     if (pursuit->is_proven[seat]) {
         for (int fit = 0; ok && fit < tuning.refits; fit++) {

@@ -1,5 +1,6 @@
 #include "analyze/detect/style.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "analyze/detect/tuning.h"
@@ -60,13 +61,36 @@ static void tally_close_blocks(LagTally *tally, const Squad *squad, int robot) {
     }
 }
 
+/* The robot's stops that begin beside a halted opponent, less those that begin elsewhere. */
+static int balance_stops(const Squad *squad, int robot) {
+    const Step *trail = trail_of(squad->trails, robot);
+    int balance = 0;
+    for (int round = 2; round <= squad->trails->last_answered[squad->seat]; round++) {
+        if (!trail[round].is_halted || trail[round - 1].is_halted) {
+            continue;
+        }
+        const Shortlist *list = shortlist_at(squad->shortlists, robot, round);
+        bool is_beside = false;
+        for (int i = 0; i < squad->shortlists->length; i++) {
+            const Step *other = trail_of(squad->trails, list->targets[i]);
+            int distance = step_distance(trail[round], other[round]);
+            is_beside |= (distance <= 1 && other[round - 1].is_halted) ||
+                         (distance == 0 && other[round].is_halted);
+        }
+        balance += is_beside ? 1 : -1;
+    }
+    return balance;
+}
+
 void style_survey(Style *style, const Squad *squad) {
     const Trails *trails = squad->trails;
     int robots = trails->settings.robots;
     HabitTally habits = {0};
     LagTally lags = {0};
+    int balance = 0;
     for (int member = 0; member < robots; member++) {
         int robot = squad->seat * robots + member;
+        balance += balance_stops(squad, robot);
         habit_tally_add(&habits, squad_gaits(squad, robot), 1, trails->rounds);
         tally_close_blocks(&lags, squad, robot);
         style->has_chased[member] = true;
@@ -74,9 +98,10 @@ void style_survey(Style *style, const Squad *squad) {
     habits_fit(&style->all, &habits, NULL);
     choose_lags(style, &lags, robots);
     style->is_survey = true;
+    style->stops_anywhere = balance <= 0;
     style->entry = tuning.survey_entry;
     style->exit = tuning.survey_exit;
-    style->change_target = tuning.survey_switch;
+    style->change_target = style->change_to_nearer = tuning.survey_switch;
     memset(style->extra_entry, 0, ((size_t)trails->rounds + 1) * sizeof *style->extra_entry);
     style->extra_entry[1] = tuning.survey_opening;
 }
@@ -144,6 +169,11 @@ static void fit_habits(Style *style, const Squad *squad, const Stretch *stretche
         }
         habit_tally_add(&free_tally, gaits, free_from, squad->trails->rounds);
     }
+    int roams = 0;
+    for (int context = 0; context < GAIT_CONTEXTS; context++) {
+        roams += attending_tally.counts[context][GO_BACK];
+    }
+    style->has_prowled = roams >= tuning.least_prowling;
     habits_fit(&style->free, &free_tally, &style->all);
     habits_fit(&style->attending, &attending_tally, &style->all);
 }
@@ -157,12 +187,18 @@ static void fit_transitions(Style *style, const Squad *squad, const Stretch *str
     int entries = 0;
     int exits = 0;
     int switches = 0;
+    int nearer_switches = 0;
     double engaged_rounds = 0;
     double pursuit_rounds = 0;
     for (size_t i = 0; i < count; i++) {
         const Stretch *stretch = &stretches[i];
         if (i > 0 && stretch_adjoins(stretch - 1, stretch)) {
+            int before =
+                trails_distance(trails, stretch->robot, stretch[-1].target, stretch->first - 1);
+            int after =
+                trails_distance(trails, stretch->robot, stretch->target, stretch->first - 1);
             switches += stretch[-1].target != stretch->target;
+            nearer_switches += stretch[-1].target != stretch->target && after <= before;
         } else {
             entries += stretch->first > 1;
             style->extra_entry[stretch->first] += tuning.together / robots;
@@ -180,9 +216,17 @@ static void fit_transitions(Style *style, const Squad *squad, const Stretch *str
         style->extra_entry[round] = others > 0 ? others : 0;
     }
     style->extra_entry[1] += tuning.survey_opening;
+    double chasers = 0;
+    for (int member = 0; member < robots; member++) {
+        chasers += style->has_chased[member];
+    }
+    style->bystander = fmax(tuning.bystander, chasers * chasers / (robots * robots));
     double free_rounds = (double)robots * trails->rounds - engaged_rounds;
     style->entry = blend(entries, free_rounds, tuning.fitted_entry, tuning.rate_weight);
     style->exit = blend(exits, engaged_rounds, tuning.fitted_exit, tuning.rate_weight);
+    style->change_to_nearer =
+        fmin(tuning.together,
+             tuning.nearer_switch * blend(nearer_switches, pursuit_rounds, 0, tuning.rate_weight));
     style->change_target =
         blend(switches, pursuit_rounds, tuning.fitted_switch, tuning.rate_weight);
 }

@@ -20,10 +20,14 @@ typedef struct {
     bool is_survey;
     int lags[MAX_ROBOTS]; /* by robot within the seat: how out of date its aim is */
     bool has_chased[MAX_ROBOTS];
+    double bystander; /* the chance of starting for a robot that has not, against its teammates' */
+    bool has_prowled;
+    bool stops_anywhere; /* and not mostly at halted opponents, so that doing so proves nothing */
     double steering[2][RANGES][STEER_COUNT]; /* by whether the target is on the move */
     double along_x[AXIS_CASES];
     double entry, exit, change_target;
-    double *extra_entry; /* by round: more chance of starting, where teammates do */
+    double change_to_nearer; /* for each target that is no further off than its own */
+    double *extra_entry;     /* by round: more chance of starting, where teammates do */
 
     Habits all, free, attending; /* in every round, and in those of each mode */
 } Style;

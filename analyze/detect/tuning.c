@@ -2,15 +2,17 @@
 
 const Tuning tuning = {
     .survey_opening = 0.05,
-    .survey_entry = 2e-4,
-    .survey_exit = 0.05,
+    .survey_entry = 1e-3,
+    .survey_exit = 1e-3,
     .survey_switch = 0.02,
     .survey_slip = 0.12,
     .survey_pause = 0.8,
     .survey_wait = 3,
-    .survey_guard = 40,
-    .proof = 8,
-    .proof_per_step = 0.004,
+
+    .survey_pass_by = 0.05,
+    .distant_doubt = 0.8,
+    .proof = 4,
+    .proof_per_step = 0.005,
 
     .habit_weight = 8,
     .style_weight = 20,
@@ -19,12 +21,21 @@ const Tuning tuning = {
     .fitted_entry = 2e-3,
     .fitted_exit = 1e-3,
     .fitted_switch = 0.01,
+    .surest_near = 0.8,
+    .surest_far = 0.95,
+    .nearer_switch = 5,
     .bystander = 0.1,
     .together = 0.5,
 
     .nearness = 0.6,
 
     .arrival = {1, 1, 0.2, 0.02},
+    .guard = 20,
+    .steadfast = 10,
+    .on_top = 5,
+    .roams_on = 1.03,
+    .loiter = 1.06,
+    .aimless = 0.12,
     .go_back = 2e-3,
     .follow_on = 3,
 
@@ -39,8 +50,12 @@ const Tuning tuning = {
 
     .refits = 2,
     .heels = 4,
-    .least_prowling = 8,
+    .least_prowling = 5,
     .guard_distance = 2,
     .longest_idle = 8,
+    .formation_rounds = 8,
+    .passing = 3,
+    .long_guard = 30,
+    .roaming_turns = 3,
     .shortest_tread = 8,
 };

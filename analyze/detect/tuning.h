@@ -21,22 +21,33 @@ typedef struct {
     double survey_slip;    /* that a chaser steps as if it had no target */
     double survey_pause;   /* odds for a chaser's pause, against anybody's */
     double survey_wait;    /* the same where it stands on its aim */
-    double survey_guard;   /* the same for stopping beside a halted target */
+
+    double survey_pass_by; /* the same for reaching a halted target and just carrying on */
+    double distant_doubt;  /* the share of its evidence that a pursuit loses by never arriving */
     double proof;          /* nats that the survey must gain to call a seat a chaser... */
-    double proof_per_step; /* ...and more for each step that the seat took */
+    double proof_per_step; /* ...and more for each step that it took with no target */
 
     /* Fitting a proven chaser's own style. A weight is the rounds that a prior counts for. */
     double habit_weight, style_weight, axis_weight, rate_weight;
     double fitted_entry, fitted_exit, fitted_switch; /* the priors of those chances */
-    double bystander; /* entry for a robot not yet seen chasing, against its teammates' */
-    double together;  /* entry in a round in which all its teammates start */
+    /* No free move counts as likelier, near the aim or far, or a long chase would be a habit. */
+    double surest_near, surest_far;
+    double nearer_switch; /* a switch to a nearer target, against any, for a seat that makes them */
+    double bystander;     /* the least entry for a robot not seen chasing, against its teammates' */
+    double together;      /* entry in a round in which all its teammates start */
 
     double nearness; /* how far the choice of a target goes by distance, and not by lot */
 
     /* Halted targets. */
     double arrival[FARTHEST_ARRIVAL + 1]; /* that a chaser at this distance counts as there */
-    double go_back;                       /* that a prowler returns to a target still halted */
-    double follow_on;                     /* odds for setting off just as the target does */
+    double guard;                         /* odds for coming to a stop on or beside one */
+    double steadfast; /* more odds for then staying as long as the target, or long_guard */
+    double on_top;    /* and more for doing so on its very cell */
+    double roams_on;  /* odds for each aimless step of a seat that is known to prowl */
+    double loiter;    /* odds for each step of a prowler that has never left its heels */
+    double aimless; /* the chance of turning back, above which steps count as those of a prowler */
+    double go_back; /* that a prowler returns to a target still halted */
+    double follow_on; /* odds for setting off just as the target does */
 
     /* Answers to a chase. */
     double slowest_answer; /* a counter-chaser stops once in this many rounds of being followed */
@@ -49,12 +60,16 @@ typedef struct {
     double treader_share; /* of the steps of a seat that only treads in another's */
     double prowler_share; /* of the halts that it faced */
 
-    int refits;         /* decodings after the survey */
-    int heels;          /* the distance within which a chaser is on its target's heels */
-    int least_prowling; /* robot-rounds that make a counter-counter-chaser */
-    int guard_distance; /* the farthest at which holding still is a standoff */
-    int longest_idle;   /* rounds that a prowler may rest away from its target */
-    int shortest_tread; /* rounds in another's steps that are a chase whatever the intent */
+    int refits;           /* decodings after the survey */
+    int heels;            /* the distance within which a chaser is on its target's heels */
+    int least_prowling;   /* robot-rounds that make a counter-counter-chaser */
+    int guard_distance;   /* the farthest at which holding still is a standoff */
+    int longest_idle;     /* rounds that a prowler may rest away from its target */
+    int formation_rounds; /* of copying a teammate, after which a robot's moves prove nothing */
+    int passing;          /* the distance within which any opponent can startle a counter-chaser */
+    int long_guard;       /* rounds beside a target that show a guard, even if it leaves first */
+    int roaming_turns;    /* in the 8 rounds after arriving, that show a prowler */
+    int shortest_tread;   /* rounds in another's steps that are a chase whatever the intent */
 } Tuning;
 
 extern const Tuning tuning;

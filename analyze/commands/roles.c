@@ -1,0 +1,224 @@
+#include "analyze/cache.h"
+#include "analyze/role_tally.h"
+#include "analyze/suggest.h"
+#include "common/command.h"
+#include "common/console.h"
+#include "common/jobs.h"
+#include "common/table.h"
+#include "common/text.h"
+
+enum { MOST_ADVICE = 8 };
+
+static const Option options[] = {
+    {"by", "player", "one row a player: yes, no or untested over all the matches", 0},
+    {0},
+};
+
+#define SHOWN(name)                                                                                \
+    { name, COLUMN_NUMBER, 0, false }
+#define DETAIL(name)                                                                               \
+    { name, COLUMN_NUMBER, 0, true }
+
+/* clang-format off */
+static const Column seat_columns[] = {
+    SHOWN("match"), SHOWN("seat"), {"player", COLUMN_TEXT, 0, false},
+    SHOWN("chaser"), SHOWN("counter_chaser"), SHOWN("counter_counter_chaser"),
+    SHOWN("chase_began"), {"chase_share", COLUMN_NUMBER, 3, false},
+    SHOWN("chases_suffered"), SHOWN("chases_answered"),
+    {"reaction_rounds", COLUMN_NUMBER, 1, false}, SHOWN("resumed"),
+    DETAIL("chases"), DETAIL("halts_faced"), DETAIL("halts_prowled"),
+    DETAIL("points_taken"), DETAIL("points_lost"),
+    DETAIL("chaser_round"), DETAIL("counter_chaser_round"), DETAIL("counter_counter_chaser_round"),
+};
+
+static const Column player_columns[] = {
+    {"player", COLUMN_TEXT, 0, false}, SHOWN("games"),
+    {"chaser", COLUMN_TEXT, 0, false}, {"counter_chaser", COLUMN_TEXT, 0, false},
+    {"counter_counter_chaser", COLUMN_TEXT, 0, false},
+    SHOWN("chased_in"), SHOWN("stopped_in"), SHOWN("suffered_in"),
+    SHOWN("prowled_in"), SHOWN("faced_halts_in"), SHOWN("match"), SHOWN("round"),
+    DETAIL("chases_suffered"), DETAIL("chases_answered"),
+    DETAIL("halts_faced"), DETAIL("halts_prowled"),
+    DETAIL("chaser_match"), DETAIL("chaser_round"),
+    DETAIL("counter_chaser_match"), DETAIL("counter_chaser_round"),
+    DETAIL("counter_counter_chaser_match"), DETAIL("counter_counter_chaser_round"),
+};
+/* clang-format on */
+
+typedef struct {
+    Table table;
+    RoleTally tally;
+    bool is_by_player;
+    const char *db_option;
+    int64_t untested; /* pairs of a player and a role */
+} Report;
+
+static void add_number_unless(Table *table, int64_t value, int64_t none) {
+    if (value == none) {
+        table_empty(table);
+    } else {
+        table_integer(table, value);
+    }
+}
+
+static void add_seat_row(Table *table, const Match *match, int seat, const SeatRoles *roles) {
+    table_integer(table, match->id);
+    table_integer(table, seat);
+    table_text(table, match->seats[seat].player);
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        add_number_unless(table, roles->verdicts[role], VERDICT_UNTESTED);
+    }
+    add_number_unless(table, roles->chase_began, NO_ROUND);
+    table_real(table, roles->chase_share);
+    table_integer(table, roles->chases_suffered);
+    table_integer(table, roles->chases_answered);
+    table_real(table, roles->reaction_rounds);
+    table_integer(table, roles->resumed);
+    table_integer(table, roles->chases);
+    table_integer(table, roles->halts_faced);
+    table_integer(table, roles->halts_prowled);
+    table_integer(table, roles->points_taken);
+    table_integer(table, roles->points_lost);
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        add_number_unless(table, roles->example_rounds[role], NO_ROUND);
+    }
+}
+
+static RoleExample example_of(const RoleCount *count) {
+    return role_count_verdict(count) == VERDICT_YES ? count->first_yes : count->first_no;
+}
+
+static void add_example(Table *table, RoleExample example) {
+    add_number_unless(table, example.match, 0);
+    add_number_unless(table, example.match ? example.round : NO_ROUND, NO_ROUND);
+}
+
+static void add_player_row(void *context, const PlayerRoles *player) {
+    Table *table = context;
+    const RoleCount *roles = player->roles;
+    /* The one to look at shows its most advanced role, or else a chase that it did not answer. */
+    RoleExample telling = roles[ROLE_COUNTER_CHASER].first_no;
+    table_text(table, player->player);
+    table_integer(table, player->games);
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        Verdict verdict = role_count_verdict(&roles[role]);
+        table_text(table, verdict_name(verdict));
+        telling = verdict == VERDICT_YES ? roles[role].first_yes : telling;
+    }
+    table_integer(table, roles[ROLE_CHASER].shown);
+    table_integer(table, roles[ROLE_COUNTER_CHASER].shown);
+    table_integer(table, roles[ROLE_COUNTER_CHASER].tested);
+    table_integer(table, roles[ROLE_COUNTER_COUNTER_CHASER].shown);
+    table_integer(table, roles[ROLE_COUNTER_COUNTER_CHASER].tested);
+    add_example(table, telling);
+    table_integer(table, player->chases_suffered);
+    table_integer(table, player->chases_answered);
+    table_integer(table, player->halts_faced);
+    table_integer(table, player->halts_prowled);
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        add_example(table, example_of(&roles[role]));
+    }
+}
+
+/* Advice is for people, so the formats for programs go without. */
+static bool gives_advice(const Report *report) {
+    return report->table.format == TABLE_PLAIN;
+}
+
+static bool add_match(void *context, const Finding *finding, Error *err) {
+    Report *report = context;
+    for (int seat = 0; !report->is_by_player && seat < finding->match->settings.seats; seat++) {
+        add_seat_row(&report->table, finding->match, seat, &finding->analysis->roles[seat]);
+    }
+    return !(report->is_by_player || gives_advice(report)) ||
+           role_tally_add(&report->tally, finding->match, finding->analysis, err);
+}
+
+static void advise_on_role(const Report *report, const PlayerRoles *player, Role role) {
+    bool is_victim = role == ROLE_COUNTER_CHASER;
+    Buffer text = {0};
+    buffer_printf(&text, "%s is untested as a %s.", player->player,
+                  is_victim ? "counter-chaser: nobody chased it"
+                            : "counter-counter-chaser: its targets never halted");
+    if (player->definition) {
+        suggest_caution(&text, player->definition);
+        buffer_add(&text, " To test it:");
+    }
+    console_line(stderr, "%s", buffer_text(&text));
+    if (player->definition) {
+        buffer_clear(&text);
+        suggest_role_test(&text, player->player, player->definition, role, report->db_option);
+        console_line(stderr, "    %s", buffer_text(&text));
+    }
+    buffer_destroy(&text);
+}
+
+/* No match would give a player that never chases a halted target. */
+static void advise_on_player(void *context, const PlayerRoles *player) {
+    Report *report = context;
+    int last = role_count_verdict(&player->roles[ROLE_CHASER]) == VERDICT_YES
+                   ? ROLE_COUNTER_COUNTER_CHASER
+                   : ROLE_COUNTER_CHASER;
+    for (int role = ROLE_COUNTER_CHASER; role <= last; role++) {
+        if (player->roles[role].tested == 0 && report->untested++ < MOST_ADVICE) {
+            advise_on_role(report, player, role);
+        }
+    }
+}
+
+static bool finish_report(Report *report, Error *err) {
+    if (report->is_by_player) {
+        role_tally_visit(&report->tally, add_player_row, &report->table);
+    }
+    if (!table_finish(&report->table, err) || !console_flush(err)) {
+        return false;
+    }
+    if (gives_advice(report)) {
+        role_tally_visit(&report->tally, advise_on_player, report);
+    }
+    if (report->untested > MOST_ADVICE) {
+        int more = (int)(report->untested - MOST_ADVICE);
+        console_line(stderr, "And %d more untested role%s.", more, plural(more));
+    }
+    return true;
+}
+
+static bool run(const Args *args, Error *err) {
+    bool is_by_player = args_has(args, "by");
+    Report report = {.is_by_player = is_by_player, .db_option = args_text(args, "db")};
+    AnalysisScan scan = {.context = &report, .analysis_parts = ROLES_ONLY, .finish = add_match};
+    Selection selection = {0};
+    int only_choice = 0;
+    int threads = 0;
+    int64_t bad_count = 0;
+    bool ok =
+        args_choice(args, "by", &only_choice, err) &&
+        table_init(&report.table, is_by_player ? player_columns : seat_columns,
+                   is_by_player ? COUNT_OF(player_columns) : COUNT_OF(seat_columns), args, err) &&
+        jobs_from_args(args, &threads, err) &&
+        selection_open(&selection, args, STORE_UPDATE,
+                       is_by_player ? WITHOUT_BRANCHES : WITH_BRANCHES, err) &&
+        analysis_scan(&selection, &scan, threads, &bad_count, err) && finish_report(&report, err) &&
+        scan_check(bad_count, err);
+    selection_close(&selection);
+    role_tally_destroy(&report.tally);
+    table_destroy(&report.table);
+    return ok;
+}
+
+const Command roles_command = {
+    .name = "roles",
+    .arguments = "[MATCH...]",
+    .most_words = ANY_NUMBER,
+    .summary = "Say who chases, who stops when chased, and who prowls in answer",
+    .description =
+        "A row for each match and seat gives each role as 1, 0, or empty if the match never "
+        "tested it, and then the evidence.\n"
+        "With --by player, a role is yes if the player showed it in at least a tenth of the games "
+        "that tested it: chased_in of its games, stopped_in of suffered_in, prowled_in of "
+        "faced_halts_in. The match and round are a place to see it. Branches count only if they "
+        "are named by id.\n" MATCHES_HELP,
+    .example = "rect analyze roles last\nrect analyze roles --by player",
+    .options = OPTION_TABLES(options, selection_options, table_options, jobs_options),
+    .run = run,
+};

@@ -1,0 +1,187 @@
+"""Measures each speed and size target against its yardstick, in one run.
+
+Usage: bench.py BUILD_FOLDER [GROUP...]
+A piece of work and its yardstick run in turn, several times, and their medians are compared.
+"""
+
+import json
+import os
+import pathlib
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+
+BUILD = pathlib.Path(sys.argv[1]).resolve()
+HERE = pathlib.Path(__file__).resolve().parent
+RECT = BUILD / "bin" / "rect"
+PROGRAMS = BUILD / "tests" / "bench"
+DEBIAN_PYTHON = "/usr/bin/python3"  # the one that has Debian's matplotlib
+SETTINGS = ("10/2/30,10/2/40,10/2/50,20/2/50,5/2/50,3/2/50,10/4/30,2/4/40,"
+            "20/6/50,10/6/50,5/6/50,3/6/50,2/6/50")
+FIELD = ["uber", "localized", "chaser", "stopper", "grid-chaser", "forward-army"]
+ALL_CORES = os.sched_getaffinity(0)
+ANY_LENGTH = (1, 10**9)
+
+
+def output(*words):
+    return subprocess.run([str(word) for word in words], check=True, text=True,
+                          capture_output=True).stdout
+
+
+def seconds(*words, one_core=True):
+    """The wall time of a whole process."""
+    os.sched_setaffinity(0, {min(ALL_CORES)} if one_core else ALL_CORES)
+    start = time.perf_counter()
+    subprocess.run([str(word) for word in words], check=True, stdout=subprocess.DEVNULL,
+                   stderr=subprocess.DEVNULL)
+    elapsed = time.perf_counter() - start
+    os.sched_setaffinity(0, ALL_CORES)
+    return elapsed
+
+
+def peak_megabytes(*words):
+    output("/usr/bin/time", "--format=%M", "--output=peak", *words)
+    return int(pathlib.Path("peak").read_text()) / 1024
+
+
+def medians(repeats, *measures):
+    runs = [[measure() for measure in measures] for _ in range(repeats)]
+    return [statistics.median(column) for column in zip(*runs)]
+
+
+def report(work, measured, yardstick, ratio, at_most=None, at_least=None, is_met=True):
+    is_met = is_met and (ratio <= at_most if at_most else ratio >= at_least)
+    target = f"at most {at_most}" if at_most else f"at least {at_least}"
+    print(f"| {work} | {measured} | {yardstick} | {ratio:.2f} | {target} |"
+          f" {'yes' if is_met else '**no**'} |", flush=True)
+
+
+def corpus(name, settings, count, moves=ANY_LENGTH):
+    output(PROGRAMS / "corpus", name, settings, count, *moves)
+    return name
+
+
+def floor(db):
+    return json.loads(output(PROGRAMS / "floor", db))
+
+
+def against_floor(work, db, measure, at_most):
+    moves = floor(db)["moves"]
+    ours, least = medians(7, measure, lambda: floor(db)["seconds"])
+    report(work, f"{ours / moves * 1e9:.1f} ns a move", f"{least / moves * 1e9:.1f} ns",
+           ours / least, at_most)
+
+
+def verify():
+    db = corpus("verify.db", SETTINGS, 1000)
+    against_floor("`verify`, 1,000 matches", db,
+                  lambda: seconds(RECT, "replay", "verify", "--db", db), 4)
+
+
+def roles():
+    def from_cold(db):
+        shutil.copy(db, "cold.db")
+        return seconds(RECT, "analyze", "roles", "--db", "cold.db")
+
+    for setting, count, at_most in (("10/2/50", 200, 60), ("20/6/50", 30, 150)):
+        db = corpus(f"roles-{count}.db", setting, count)
+        against_floor(f"`roles` from cold, {setting}", db, lambda: from_cold(db), at_most)
+
+
+def bots():
+    times = json.loads(output(PROGRAMS / "round_speed", "bots.db"))
+    report("A round with two instant bots", f"{times['refereed_us']:.1f} µs",
+           f"{times['bare_us']:.1f} µs", times["ratio"], 2)
+
+
+def tournament():
+    def play(program, jobs):
+        pathlib.Path("cup.db").unlink(missing_ok=True)
+        return seconds(*program, "tournament", "--db=cup.db", "--name=cup", "--games=12",
+                       f"--settings={SETTINGS}", f"--jobs={jobs}", *FIELD, one_core=False)
+
+    stored, unstored = (RECT, "record"), (PROGRAMS / "unstored",)
+    one, bare_one, two, bare_two = medians(
+        5, lambda: play(stored, 1), lambda: play(unstored, 1),
+        lambda: play(stored, 2), lambda: play(unstored, 2))
+    report("A tournament, stored and not, one job", f"{one:.2f} s", f"{bare_one:.2f} s",
+           one / bare_one, 1.15)
+    report("The same, two jobs", f"{two:.2f} s", f"{bare_two:.2f} s", two / bare_two, 1.15)
+    report("Speed-up from two jobs", f"{two:.2f} s", f"{one:.2f} s", one / two, at_least=1.7)
+
+
+def drawing():
+    def draw(rounds, repeats):
+        pathlib.Path("boards.jsonl").write_text("".join(
+            output(RECT, "replay", "show", 1, "--format=json", "--round", number)
+            for number in rounds))
+        choice = ([f"--rounds={rounds[0]}-{rounds[-1]}", "-o", "ours-%d.png"] if len(rounds) > 1
+                  else [f"--round={rounds[0]}", "-o", "ours.png"])
+        return [median / len(rounds) for median in medians(
+            repeats, lambda: seconds(RECT, "render", "board", 1, "--width=800", *choice),
+            lambda: seconds(DEBIAN_PYTHON, HERE / "matplotlib_board.py", "boards.jsonl",
+                            "theirs-%d.png"))]
+
+    os.environ["RECT_DB"] = corpus("film.db", "10/2/50", 1, (500 * 20, 600 * 20))
+    for work, rounds, repeats, at_least in (("one board", [250], 9, 20),
+                                            ("500 frames, each", range(1, 501), 1, 8)):
+        ours, theirs = draw(rounds, repeats)
+        report(f"Speed-up on matplotlib, {work}", f"{ours * 1e3:.1f} ms", f"{theirs * 1e3:.0f} ms",
+               theirs / ours, at_least=at_least)
+    ours, theirs = (sum(path.stat().st_size for path in pathlib.Path().glob(f"{name}-*.png")) / 500
+                    for name in ("ours", "theirs"))
+    report("Size of a frame", f"{ours / 1024:.0f} KB", f"{theirs / 1024:.0f} KB", ours / theirs, 2)
+    del os.environ["RECT_DB"]
+
+
+def size():
+    db = corpus("size.db", SETTINGS, 1000, (3000, 5000))
+    each = os.path.getsize(db) / floor(db)["moves"]
+    report("Database size, in bytes a move", f"{each:.2f}", "1 byte", each, 2)
+
+
+def scale():
+    def play(count):
+        return peak_megabytes(RECT, "record", "tournament", f"--db={count}.db", "--name=cup",
+                              "--settings=3/2/50", "--max-rounds=100", f"--games={count // 10}",
+                              *FIELD[:5])
+
+    def report_memory(work, many, few):
+        report(f"Peak memory of {work}, 100,000 matches to 1,000", f"{many:.1f} MB",
+               f"{few:.1f} MB", many / few, 2, is_met=many < 100)
+
+    def lookups(count):
+        db, id = f"{count}.db", count // 2
+        return {"`show`": (RECT, "replay", "show", id, "--db", db),
+                "`review`": (RECT, "analyze", "review", id, "--db", db),
+                "A `moves` query": ("sqlite3", db, f"SELECT * FROM moves WHERE match_id = {id}")}
+
+    report_memory("`tournament`", play(100_000), play(1000))
+    play(100)
+    for words in (("replay", "verify"), ("analyze", "roles"), ("analyze", "standings")):
+        report_memory(f"`{words[1]}`", *(peak_megabytes(RECT, *words, f"--db={count}.db")
+                                         for count in (100_000, 1000)))
+    for work in lookups(100):
+        many, few = medians(41, lambda: seconds(*lookups(100_000)[work]),
+                            lambda: seconds(*lookups(100)[work]))
+        report(f"{work}, among 100,000 matches to 100", f"{many * 1e3:.1f} ms",
+               f"{few * 1e3:.1f} ms", many / few, 2)
+
+
+def main():
+    groups = {group.__name__: group
+              for group in (verify, roles, bots, tournament, drawing, size, scale)}
+    chosen = sys.argv[2:] or groups
+    if not set(chosen) <= set(groups):
+        sys.exit(f"the groups are: {' '.join(groups)}")
+    print("| Work | Measured | Yardstick | Ratio | Target | Met |\n|---|--:|--:|--:|---|---|")
+    with tempfile.TemporaryDirectory(dir=BUILD) as folder:
+        os.chdir(folder)
+        for name in chosen:
+            groups[name]()
+
+
+main()

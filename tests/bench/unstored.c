@@ -1,0 +1,23 @@
+/* Plays what `rect record tournament` would, and stores nothing.
+ * Usage: unstored tournament OPTION... PLAYER... */
+#include "common/command.h"
+#include "record/tournament/request.h"
+
+extern const Command tournament_command;
+
+static bool run(const Args *args, Error *err) {
+    Request request;
+    Course course;
+    bool ok = request_init(&request, args, err) &&
+              tournament_survey(&request.tournament, &course, err) &&
+              tournament_play(&request.tournament, &course, err);
+    request_destroy(&request);
+    return ok;
+}
+
+int main(int argc, char **argv) {
+    Command command = tournament_command;
+    command.run = run;
+    Tool tool = {"unstored", "A yardstick", (const Command *const[]){&command, NULL}};
+    return tool_main(&tool, argc, argv);
+}

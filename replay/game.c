@@ -50,11 +50,12 @@ bool game_init(Game *game, const Settings *settings, Error *err) {
     workings->words = word_at(settings->size - 1) + 1;
     workings->found_capacity = (int)robot_count + SPARE_FINDS;
     workings->found = malloc((size_t)workings->found_capacity * sizeof *workings->found);
+    workings->places = malloc(robot_count * sizeof *workings->places);
     workings->claims = calloc(padded_cell_count(game), 1);
     game->changes = malloc((robot_count + inner_cells) * sizeof *game->changes);
     game->closings = malloc(inner_cells * sizeof *game->closings);
-    if (!workings->found || !workings->claims || !game->changes || !game->closings ||
-        !allocate_state(game)) {
+    if (!workings->found || !workings->places || !workings->claims || !game->changes ||
+        !game->closings || !allocate_state(game)) {
         return FAIL_MEMORY(err);
     }
     mark_outside(game);
@@ -64,6 +65,7 @@ bool game_init(Game *game, const Settings *settings, Error *err) {
 void game_destroy(Game *game) {
     if (game->workings) {
         free(game->workings->found);
+        free(game->workings->places);
         free(game->workings->claims);
         free(game->workings->state);
     }
@@ -80,70 +82,86 @@ static uint64_t hash_step(const CellChange *change) {
 }
 
 /* Flips the cell's bit in the row and column planes of one colour. */
-static inline void flip_paint(const Workings *workings, int size, Point at, Cell paint) {
-    int words = workings->words;
-    plane_line(workings->rows, size, words, paint, at.y)[word_at(at.x)] ^= bit_at(at.x);
-    plane_line(workings->columns, size, words, paint, at.x)[word_at(at.y)] ^= bit_at(at.y);
+SPECIALIZED void flip_paint(const Workings *workings, int size, int words, Point at, Cell paint) {
+    plane_line(workings->rows, size, words, paint, at.y)[word_of(words, at.x)] ^= bit_at(at.x);
+    plane_line(workings->columns, size, words, paint, at.x)[word_of(words, at.y)] ^= bit_at(at.y);
 }
 
-/* Each robot claims its cell; a second claim that the rules forbid turns it into a clash. */
-static void claim_cells(const Game *game) {
+/* Moves the robots, unless `moves` is NULL. Each then claims its cell, and a second claim that the
+ * rules forbid turns the first into a clash. */
+SPECIALIZED void move_and_claim(const Game *game, const char *moves) {
     uint8_t *claims = game->workings->claims;
-    const Point *robot = game->robots;
+    int *places = game->workings->places;
+    Point *robots = game->robots;
+    const Settings settings = game->settings;
     int stride = game->stride;
-    int robots = game->settings.robots;
-    bool teammates_share = game->settings.rules == RULES_2003;
-    for (int seat = 0, seats = game->settings.seats; seat < seats; seat++) {
+    for (int seat = 0, i = 0; seat < settings.seats; seat++) {
         Cell paint = cell_painted_by(seat);
-        Cell welcome = teammates_share ? paint : CELL_BLANK;
-        for (int i = 0; i < robots; i++, robot++) {
-            uint8_t *claim = &claims[robot->y * stride + robot->x];
-            *claim = ((*claim == CELL_BLANK) | (*claim == welcome)) ? paint : CLAIM_CLASH;
+        Cell welcome = settings.rules == RULES_2003 ? paint : CELL_BLANK;
+        for (int end = i + settings.robots; i < end; i++) {
+            Point at = moves ? point_move(robots[i], moves[i], settings.size) : robots[i];
+            int place = at.y * stride + at.x;
+            robots[i] = at;
+            places[i] = place;
+            claims[place] =
+                ((claims[place] == CELL_BLANK) | (claims[place] == welcome)) ? paint : CLAIM_CLASH;
         }
     }
 }
 
-static void paint_cells(Game *game) {
-    claim_cells(game);
+/* Lists the cells that the claims change, and clears the claims. */
+static void settle_claims(Game *game) {
     uint8_t *claims = game->workings->claims;
-    Cell *cells = game->cells;
+    const int *places = game->workings->places;
+    const Cell *cells = game->cells;
     const Point *robots = game->robots;
-    CellChange *changes = game->changes;
-    int stride = game->stride;
-    int count = 0;
+    CellChange *change = game->changes;
     /* Whether a robot changes its cell is too hard to predict to be worth a branch. */
     for (int i = 0, all = settings_all_robots(&game->settings); i < all; i++) {
-        int place = robots[i].y * stride + robots[i].x;
+        int place = places[i];
+        Cell claim = claims[place];
         Cell before = cells[place];
-        Cell after = claims[place] & CELL_OWNER_BITS;
-        changes[count] = (CellChange){robots[i], before, after};
-        count += (claims[place] != 0) & !cell_is_filled(before) & (after != before);
+        Cell after = claim & CELL_OWNER_BITS;
+        *change = (CellChange){robots[i], before, after};
+        change += (claim != 0) & !cell_is_filled(before) & (after != before);
         claims[place] = 0;
     }
+    game->change_count = (int)(change - game->changes);
+}
+
+/* Writes the changes from `first` on to the cells, the planes and the hash. */
+SPECIALIZED void apply_changes(Game *game, int words, int first, bool is_paint) {
     const Workings workings = *game->workings;
+    Cell *cells = game->cells;
+    int stride = game->stride;
     int size = game->settings.size;
     uint64_t hash = game->board_hash;
-    for (int i = 0; i < count; i++) {
-        CellChange change = changes[i];
+    const CellChange *end = game->changes + game->change_count;
+    for (const CellChange *next = game->changes + first; next < end; next++) {
+        CellChange change = *next;
         cells[change.at.y * stride + change.at.x] = change.after;
-        flip_paint(&workings, size, change.at, change.before);
-        flip_paint(&workings, size, change.at, change.after);
+        if (change.before != CELL_BLANK) {
+            flip_paint(&workings, size, words, change.at, change.before);
+        }
+        if (is_paint) {
+            flip_paint(&workings, size, words, change.at, change.after);
+        }
         hash += hash_step(&change);
     }
     game->board_hash = hash;
-    game->change_count = count;
 }
 
 /* Takes the unfilled cells inside, but leaves their paint for the search still to see. */
-static void take_inside(Game *game, Closing closing) {
+SPECIALIZED void take_inside(Game *game, int words, Closing closing) {
     Box box = closing.outline;
     CellChange *change = game->changes + game->change_count;
     Cell fill = cell_filled_by(closing.seat);
     for (int y = box.top + 1; y < box.bottom; y++) {
-        Word *filled = game->workings->filled_rows + y * game->workings->words;
+        Word *filled = game->workings->filled_rows + y * words;
         const Cell *row = game->cells + y * game->stride;
-        for (int word = word_at(box.left + 1); word <= word_at(box.right - 1); word++) {
-            Word open = ~filled[word] & bits_between(word, box.left + 1, box.right - 1);
+        for (int word = word_of(words, box.left + 1); word <= word_of(words, box.right - 1);
+             word++) {
+            Word open = ~filled[word] & bits_between(words, word, box.left + 1, box.right - 1);
             filled[word] |= open;
             for (; open; open &= open - 1) {
                 int x = word * WORD_BITS + __builtin_ctzll(open);
@@ -163,26 +181,26 @@ static void take_inside(Game *game, Closing closing) {
 
 /* Rectangles of different seats can only nest, so taking the smallest first gives each cell to
  * the innermost. The list of finds is bounded; if it overflowed, the next search finds the rest. */
-static void fill_cells(Game *game) {
+SPECIALIZED void paint_and_fill_with(Game *game, int words) {
+    settle_claims(game);
+    apply_changes(game, words, 0, true);
     int paint_count = game->change_count;
     game->closing_count = 0;
     do {
         outlines_find(game, paint_count);
         for (int i = 0; i < game->workings->found_count; i++) {
-            take_inside(game, game->workings->found[i]);
+            take_inside(game, words, game->workings->found[i]);
         }
     } while (game->workings->has_more);
+    apply_changes(game, words, paint_count, false);
+}
 
-    uint64_t hash = game->board_hash;
-    for (int i = paint_count, count = game->change_count; i < count; i++) {
-        CellChange change = game->changes[i];
-        game->cells[change.at.y * game->stride + change.at.x] = change.after;
-        if (change.before != CELL_BLANK) {
-            flip_paint(game->workings, game->settings.size, change.at, change.before);
-        }
-        hash += hash_step(&change);
+static void paint_and_fill(Game *game) {
+    if (game->workings->words == 1) {
+        paint_and_fill_with(game, 1);
+    } else {
+        paint_and_fill_with(game, game->workings->words);
     }
-    game->board_hash = hash;
 }
 
 void game_place(Game *game, const Point *starts) {
@@ -192,19 +210,14 @@ void game_place(Game *game, const Point *starts) {
     game->board_hash = 0;
     mark_outside(game);
     memcpy(game->robots, starts, (size_t)settings_all_robots(&game->settings) * sizeof *starts);
-    paint_cells(game);
-    fill_cells(game);
+    move_and_claim(game, NULL);
+    paint_and_fill(game);
 }
 
 void game_step(Game *game, const char *moves) {
-    Point *robots = game->robots;
-    int size = game->settings.size;
-    for (int i = 0, all = settings_all_robots(&game->settings); i < all; i++) {
-        robots[i] = point_move(robots[i], moves[i], size);
-    }
     game->round++;
-    paint_cells(game);
-    fill_cells(game);
+    move_and_claim(game, moves);
+    paint_and_fill(game);
 }
 
 void game_copy(Game *to, const Game *from) {

@@ -10,23 +10,20 @@
 #include "common/number.h"
 #include "replay/workings.h"
 
-/* The compiler makes a copy of the search for boards of one word a line, without the loops. */
-#define SPECIALIZED static inline __attribute__((always_inline))
-
 typedef struct {
     int first, last;
 } Span;
 
 /* The unbroken run of set bits around `position`, which is set. */
 SPECIALIZED Span run_around(const Word *line, int words, int position) {
-    int word = words == 1 ? 0 : word_at(position);
+    int word = word_of(words, position);
     Word gaps = ~line[word] & (bit_at(position) - 1);
     while (!gaps && word > 0) {
         gaps = ~line[--word];
     }
     int first = gaps ? (word + 1) * WORD_BITS - __builtin_clzll(gaps) : 0;
 
-    word = words == 1 ? 0 : word_at(position);
+    word = word_of(words, position);
     gaps = ~line[word] & -bit_at(position);
     while (!gaps && word < words - 1) {
         gaps = ~line[++word];
@@ -37,9 +34,8 @@ SPECIALIZED Span run_around(const Word *line, int words, int position) {
 /* The outermost set bits within a span; first > last if there are none. */
 SPECIALIZED Span outermost(const Word *line, int words, Span within) {
     Span found = {MAX_SIZE, -1};
-    for (int word = words == 1 ? 0 : word_at(within.first);
-         word <= (words == 1 ? 0 : word_at(within.last)); word++) {
-        Word bits = line[word] & bits_between(word, within.first, within.last);
+    for (int word = word_of(words, within.first); word <= word_of(words, within.last); word++) {
+        Word bits = line[word] & bits_between(words, word, within.first, within.last);
         if (bits) {
             found.first = min_int(found.first, word * WORD_BITS + __builtin_ctzll(bits));
             found.last = (word + 1) * WORD_BITS - 1 - __builtin_clzll(bits);
@@ -48,11 +44,12 @@ SPECIALIZED Span outermost(const Word *line, int words, Span within) {
     return found;
 }
 
-static bool has_unfilled_inside(const Workings *workings, Box box) {
+SPECIALIZED bool has_unfilled_inside(const Workings *workings, int words, Box box) {
     for (int y = box.top + 1; y < box.bottom; y++) {
-        const Word *filled = workings->filled_rows + y * workings->words;
-        for (int word = word_at(box.left + 1); word <= word_at(box.right - 1); word++) {
-            if (~filled[word] & bits_between(word, box.left + 1, box.right - 1)) {
+        const Word *filled = workings->filled_rows + y * words;
+        for (int word = word_of(words, box.left + 1); word <= word_of(words, box.right - 1);
+             word++) {
+            if (~filled[word] & bits_between(words, word, box.left + 1, box.right - 1)) {
                 return true;
             }
         }
@@ -87,12 +84,12 @@ typedef struct {
     int size, line, position;
 } Side;
 
-static void report(const Side *side, Span across, int far_line) {
+SPECIALIZED void report(const Side *side, int words, Span across, int far_line) {
     Span lines = {min_int(side->line, far_line), max_int(side->line, far_line)};
     Span xs = side->is_column ? lines : across;
     Span ys = side->is_column ? across : lines;
     Box box = {(int16_t)xs.first, (int16_t)ys.first, (int16_t)xs.last, (int16_t)ys.last};
-    if (has_unfilled_inside(side->workings, box)) {
+    if (has_unfilled_inside(side->workings, words, box)) {
         keep_if_small(side->workings, (Closing){.outline = box,
                                                 .seat = cell_owner(side->fresh->after),
                                                 .closed_at = side->fresh->at});
@@ -101,12 +98,12 @@ static void report(const Side *side, Span across, int far_line) {
 
 SPECIALIZED void walk_away(const Side *side, int words, Span run, int direction) {
     int position = side->position;
-    int own_word = words == 1 ? 0 : word_at(position);
-    int first_word = words == 1 ? 0 : word_at(run.first);
-    int last_word = words == 1 ? 0 : word_at(run.last);
+    int own_word = word_of(words, position);
+    int first_word = word_of(words, run.first);
+    int last_word = word_of(words, run.last);
     Word unbroken[MOST_WORDS];
     for (int word = first_word; word <= last_word; word++) {
-        unbroken[word] = bits_between(word, run.first, run.last);
+        unbroken[word] = bits_between(words, word, run.first, run.last);
     }
     for (int line = side->line + direction; line >= 0 && line < side->size; line += direction) {
         const Word *paint = side->plane + line * words;
@@ -131,7 +128,7 @@ SPECIALIZED void walk_away(const Side *side, int words, Span run, int direction)
         Span across = outermost(unbroken, words, far);
         if (across.last - across.first >= 2 && across.first <= position &&
             position <= across.last) {
-            report(side, across, line);
+            report(side, words, across, line);
         }
     }
 }

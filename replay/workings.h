@@ -4,6 +4,10 @@
 
 #include "replay/game.h"
 
+/* The compiler makes a copy for each constant argument: above all for boards of one word a line,
+ * which need no loops over words. */
+#define SPECIALIZED static inline __attribute__((always_inline))
+
 typedef uint64_t Word;
 
 enum { WORD_BITS = 64, MOST_WORDS = MAX_SIZE / WORD_BITS };
@@ -11,9 +15,10 @@ enum { WORD_BITS = 64, MOST_WORDS = MAX_SIZE / WORD_BITS };
 typedef struct Workings {
     int words; /* in one line: a row or a column */
     /* For each seat, a plane of `size` lines with a bit where it has paint. Plane 0 stands for
-     * blank and is never read; it lets a repaint clear the old colour without a branch. */
+     * blank and is never read; it lets a clash be painted like any colour. */
     Word *rows, *columns;
     Word *filled_rows;
+    int *places;     /* each robot's index into the cells */
     uint8_t *claims; /* laid out as the cells; zero between rounds */
 
     Closing *found; /* the smallest closed rectangles still to fill, smallest first */
@@ -36,11 +41,16 @@ static inline int word_at(int position) {
     return (int)((unsigned)position / WORD_BITS);
 }
 
+/* As word_at, but a constant where lines have one word. */
+SPECIALIZED int word_of(int words, int position) {
+    return words == 1 ? 0 : word_at(position);
+}
+
 /* The bits of this word of a line whose positions are from `first` to `last`. The word must
  * hold at least one of them. */
-static inline Word bits_between(int word, int first, int last) {
-    Word from_first = word == word_at(first) ? -bit_at(first) : ~(Word)0;
-    Word to_last = word == word_at(last) ? 2 * bit_at(last) - 1 : ~(Word)0;
+SPECIALIZED Word bits_between(int words, int word, int first, int last) {
+    Word from_first = word == word_of(words, first) ? -bit_at(first) : ~(Word)0;
+    Word to_last = word == word_of(words, last) ? 2 * bit_at(last) - 1 : ~(Word)0;
     return from_first & to_last;
 }
 

@@ -1,4 +1,5 @@
 /* Moves as they are stored: a row of letters for each robot and block of rounds. */
+#include <ctype.h>
 #include <string.h>
 
 #include "common/number.h"
@@ -77,33 +78,46 @@ static Track read_track(Query *query) {
     return track;
 }
 
+/* The move that a letter stands for when it is no plain step on the board: one that a wall
+ * stopped, or harm. Moves *at along, as the rules would. */
+static char read_odd_letter(const Track *track, size_t offset, int size, Point *at,
+                            Damage *damage) {
+    char letter = track->letters[offset];
+    char move = (char)toupper((unsigned char)letter);
+    bool is_stopped = !point_on_board(point_step(*at, move), size);
+    if (!is_stopped || letter == move) {
+        damage_note(damage, track->block * BLOCK_ROUNDS + (int)offset + 1,
+                    "the stored move of %c%d is not possible where it stands",
+                    seat_letter(track->seat), track->robot);
+    }
+    *at = point_move(*at, move, size);
+    return move_is_valid(move) ? move : (char)MOVE_STAY;
+}
+
 /* Copies the letters into the match, walking them from *at to check the marks at walls. */
 static void take_letters(const Track *track, Match *match, Point *at, Damage *damage) {
-    static const char asked[256] = {['.'] = '.', ['N'] = 'N', ['E'] = 'E', ['S'] = 'S', ['W'] = 'W',
-                                    ['n'] = 'N', ['e'] = 'E', ['s'] = 'S', ['w'] = 'W'};
     size_t stride = (size_t)settings_all_robots(&match->settings);
     size_t place = (size_t)track->block * BLOCK_ROUNDS * stride +
                    (size_t)(track->seat * match->settings.robots + track->robot);
     char *moves = match->moves.items;
-    int size = match->settings.size;
-    Point position = *at;
-    for (size_t i = 0; i < track->length; i++, place += stride) {
-        char letter = track->letters[i];
-        char move = asked[(unsigned char)letter];
-        Point to = point_step(position, move);
-        bool is_free = point_on_board(to, size);
-        if (!move || is_free != (letter == move)) {
-            damage_note(damage, track->block * BLOCK_ROUNDS + (int)i + 1,
-                        "the stored move of %c%d is not possible where it stands",
-                        seat_letter(track->seat), track->robot);
-            move = move ? move : (char)MOVE_STAY;
+    const char *letters = track->letters;
+    unsigned size = (unsigned)match->settings.size;
+    int x = at->x;
+    int y = at->y;
+    for (size_t i = 0, length = track->length; i < length; i++, place += stride) {
+        char move = letters[i];
+        Point step = point_step((Point){0, 0}, move);
+        x += step.x;
+        y += step.y;
+        if ((unsigned)x >= size || (unsigned)y >= size || !move_is_valid(move)) {
+            Point from = point_at(x - step.x, y - step.y);
+            move = read_odd_letter(track, i, (int)size, &from, damage);
+            x = from.x;
+            y = from.y;
         }
         moves[place] = move;
-        if (is_free) {
-            position = to;
-        }
     }
-    *at = position;
+    *at = point_at(x, y);
 }
 
 static bool take_track(const Track *track, int row, Match *match, Point *positions, Damage *damage,

@@ -12,8 +12,10 @@ enum { SCREEN_DPI = 96, PRINT_DPI = 300, LEAST_DPI = 10, MOST_DPI = 2400, POINTS
 enum { LEAST_WIDTH_IN_EMS = 16 };
 
 static const double USUAL_FONT_POINTS = 12;
-static const double COLUMN_FONT_POINTS = 8; /* in one column of a paper */
-static const double COLUMN_POINTS = 200;
+/* For one column of a paper, which is from 7 to 9 cm wide. */
+static const double COLUMN_FONT_POINTS = 8;
+static const double NARROW_COLUMN_POINTS = 200;
+static const double WIDE_COLUMN_POINTS = 255;
 
 const Option page_options[] = {
     {"width", "WIDTH", "in pixels, or with a unit: 8cm, 85mm, 3.5in, 240pt", 0},
@@ -71,11 +73,11 @@ static double default_font_points(double width, double usual_width) {
     if (width >= usual_width) {
         return USUAL_FONT_POINTS * width / usual_width;
     }
-    if (width <= COLUMN_POINTS) {
-        return COLUMN_FONT_POINTS * width / COLUMN_POINTS;
+    if (width <= WIDE_COLUMN_POINTS) {
+        return COLUMN_FONT_POINTS * fmin(1, width / NARROW_COLUMN_POINTS);
     }
-    double share = (width - COLUMN_POINTS) / (usual_width - COLUMN_POINTS);
-    double points = COLUMN_FONT_POINTS + share * share * (USUAL_FONT_POINTS - COLUMN_FONT_POINTS);
+    double share = (width - WIDE_COLUMN_POINTS) / (usual_width - WIDE_COLUMN_POINTS);
+    double points = COLUMN_FONT_POINTS + share * (USUAL_FONT_POINTS - COLUMN_FONT_POINTS);
     return round(2 * points) / 2;
 }
 
@@ -186,6 +188,13 @@ void page_seat_styles(const Page *page, const Match *match, SeatStyle styles[MAX
 
 double page_snap(const Page *page, double position) {
     return page->format == IMAGE_PNG ? round(position) : position;
+}
+
+Area page_snap_area(const Page *page, Area area) {
+    double x = page_snap(page, area.x);
+    double y = page_snap(page, area.y);
+    return (Area){x, y, page_snap(page, area_right(area)) - x,
+                  page_snap(page, area_bottom(area)) - y};
 }
 
 double page_margin(const Page *page) {

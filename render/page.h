@@ -57,3 +57,4 @@ double page_top(const Page *page);
 double page_hairline(const Page *page);
 /* The nearest pixel edge in a PNG; unchanged in a vector format. */
 double page_snap(const Page *page, double position);
+Area page_snap_area(const Page *page, Area area);

@@ -23,3 +23,8 @@ SymbolPainter overlay_paint_symbol;
 
 /* True if the overlay marks this kind at some round from the first to the last. */
 bool overlay_shows_kind(const Scene *scene, EpisodeKind kind, int first_round, int last_round);
+
+typedef ARRAY(Area) Areas;
+
+/* Appends patches along the arrows, for labels to keep off. False if memory runs out. */
+bool overlay_claim_arrows(const Scene *scene, const BoardGrid *grid, Areas *taken);

@@ -27,27 +27,38 @@ static Spot toward(Spot from, Spot to, double distance) {
     return (Spot){from.x + share * (to.x - from.x), from.y + share * (to.y - from.y)};
 }
 
-/* From `start` to the tip, bent towards `bend`. */
-static void paint_curve(const Canvas *canvas, Spot start, Spot bend, Spot tip, double radius,
-                        const Dash *dash) {
-    Spot neck = toward(tip, bend, 0.7 * ARROWHEAD_LENGTH * radius);
+/* A parabola from the start to the tip, drawn towards the bend. */
+typedef struct {
+    Spot start, bend, tip;
+} Arrow;
+
+static void paint_arrow(const Canvas *canvas, Arrow arrow, double radius, EpisodeKind kind) {
+    Spot start = arrow.start;
+    Spot bend = arrow.bend;
+    Spot neck = toward(arrow.tip, bend, 0.7 * ARROWHEAD_LENGTH * radius);
     cairo_move_to(canvas->cr, start.x, start.y);
     cairo_curve_to(canvas->cr, (start.x + 2 * bend.x) / 3, (start.y + 2 * bend.y) / 3,
                    (neck.x + 2 * bend.x) / 3, (neck.y + 2 * bend.y) / 3, neck.x, neck.y);
-    stroke_edged(canvas, radius, dash);
-    canvas_trace_arrowhead(canvas, bend, tip, ARROWHEAD_LENGTH * radius);
+    stroke_edged(canvas, radius, kind == EPISODE_PROWL ? &PROWL_DASH : NULL);
+    canvas_trace_arrowhead(canvas, bend, arrow.tip, ARROWHEAD_LENGTH * radius);
     canvas_pen(canvas, canvas->page->theme->background, THICKNESS * radius, NULL);
     cairo_stroke_preserve(canvas->cr);
     canvas_color(canvas, canvas->page->theme->ink);
     cairo_fill(canvas->cr);
 }
 
+static Spot robot_spot(const Scene *scene, const BoardGrid *grid, int seat, int robot) {
+    return board_grid_center(grid, game_team(&scene->game, seat)[robot]);
+}
+
 /* The arrow bows towards the middle of the board, so that it never leaves the picture. */
-static void paint_arrow(const Canvas *canvas, const BoardGrid *grid, Spot from, Spot to,
-                        const Dash *dash) {
+static Arrow arrow_to_target(const Scene *scene, const BoardGrid *grid, const Episode *episode) {
     double radius = robot_radius(grid);
+    Spot from = robot_spot(scene, grid, episode->seat, episode->robot);
+    Spot to = robot_spot(scene, grid, episode->target_seat, episode->target_robot);
     if (from.x == to.x && from.y == to.y) {
         from.x -= radius;
+        to.x += radius;
     }
     double length = hypot(to.x - from.x, to.y - from.y);
     Spot middle = {(from.x + to.x) / 2, (from.y + to.y) / 2};
@@ -58,7 +69,16 @@ static void paint_arrow(const Canvas *canvas, const BoardGrid *grid, Spot from, 
         bow = -bow;
     }
     Spot bend = {middle.x + bow * side.x, middle.y + bow * side.y};
-    paint_curve(canvas, from, bend, toward(to, bend, 1.25 * radius), radius, dash);
+    return (Arrow){from, bend, toward(to, bend, 1.25 * radius)};
+}
+
+/* `share` runs from 0 at the start to 1 at the tip. */
+static Spot arrow_spot(Arrow arrow, double share) {
+    double start = (1 - share) * (1 - share);
+    double tip = share * share;
+    double bend = 1 - start - tip;
+    return (Spot){start * arrow.start.x + bend * arrow.bend.x + tip * arrow.tip.x,
+                  start * arrow.start.y + bend * arrow.bend.y + tip * arrow.tip.y};
 }
 
 /* Four corners, which leave room for the ring of a target on the same cell. */
@@ -125,14 +145,32 @@ bool overlay_shows_kind(const Scene *scene, EpisodeKind kind, int first_round, i
 
 static void paint_episode(const Scene *scene, const Episode *episode, const BoardGrid *grid,
                           Canvas *canvas) {
-    Spot at = board_grid_center(grid, game_team(&scene->game, episode->seat)[episode->robot]);
+    double radius = robot_radius(grid);
     if (has_arrow(episode->kind)) {
-        Point target = game_team(&scene->game, episode->target_seat)[episode->target_robot];
-        paint_arrow(canvas, grid, at, board_grid_center(grid, target),
-                    episode->kind == EPISODE_PROWL ? &PROWL_DASH : NULL);
+        paint_arrow(canvas, arrow_to_target(scene, grid, episode), radius, episode->kind);
     } else {
-        paint_halt(canvas, at, robot_radius(grid), episode->kind);
+        paint_halt(canvas, robot_spot(scene, grid, episode->seat, episode->robot), radius,
+                   episode->kind);
     }
+}
+
+bool overlay_claim_arrows(const Scene *scene, const BoardGrid *grid, Areas *taken) {
+    static const double shares[] = {0.1, 0.25, 0.5, 0.75, 0.9, 1};
+    double side = robot_radius(grid);
+    for (size_t i = 0; scene->episodes && i < scene->episodes->count; i++) {
+        const Episode *episode = &scene->episodes->items[i];
+        if (!has_arrow(episode->kind) ||
+            !is_within(episode, scene->game.round, scene->game.round)) {
+            continue;
+        }
+        Arrow arrow = arrow_to_target(scene, grid, episode);
+        for (int j = 0; j < COUNT_OF(shares); j++) {
+            if (!ARRAY_PUSH(taken, area_around(arrow_spot(arrow, shares[j]), side, side))) {
+                return false;
+            }
+        }
+    }
+    return true;
 }
 
 void overlay_paint(const Scene *scene, const BoardGrid *grid, Canvas *canvas) {
@@ -154,8 +192,8 @@ void overlay_paint_symbol(Canvas *canvas, Area area, const void *data, int varia
     EpisodeKind kind = (EpisodeKind)variant;
     Spot center = area_center(area);
     if (has_arrow(kind)) {
-        paint_curve(canvas, (Spot){area.x, center.y}, center, (Spot){area_right(area), center.y},
-                    0.42 * area.height, kind == EPISODE_PROWL ? &PROWL_DASH : NULL);
+        Arrow arrow = {{area.x, center.y}, center, {area_right(area), center.y}};
+        paint_arrow(canvas, arrow, 0.42 * area.height, kind);
     } else {
         paint_halt(canvas, center, 0.27 * area.height, kind);
     }

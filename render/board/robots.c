@@ -22,7 +22,6 @@ typedef struct {
 
 typedef ARRAY(Robot) Robots;
 typedef ARRAY(Stack) Stacks;
-typedef ARRAY(Area) Areas;
 
 double robot_radius(const BoardGrid *grid) {
     double em = grid->page->em;
@@ -131,15 +130,16 @@ static void paint_leader(const Canvas *canvas, Spot robot, double radius, Area l
 }
 
 /* A label for which there is no room is left out. */
-static bool paint_labels(const Stacks *stacks, double clearance, const BoardGrid *grid,
+static bool paint_labels(const Scene *scene, const Stacks *stacks, const BoardGrid *grid,
                          Canvas *canvas) {
     const Page *page = grid->page;
     double radius = robot_radius(grid);
+    double clearance = (scene->episodes ? OVERLAY_REACH : 1.3) * radius;
     LabelStyle style = {
         .font = FONT_SMALL, .color = page->theme->ink, .alignment = ALIGN_CENTER, .has_halo = true};
     Areas taken = {0};
     Buffer text = {0};
-    bool ok = true;
+    bool ok = overlay_claim_arrows(scene, grid, &taken);
     for (size_t i = 0; ok && i < stacks->count; i++) {
         ok = ARRAY_PUSH(&taken, area_around(stacks->items[i].center, 2 * radius, 2 * radius));
     }
@@ -171,8 +171,7 @@ void robots_paint(const Scene *scene, const BoardGrid *grid, Canvas *canvas) {
     for (size_t i = 0; ok && i < stacks.count; i++) {
         paint_stack(scene, &stacks.items[i], robot_radius(grid), canvas);
     }
-    double clearance = (scene->episodes ? OVERLAY_REACH : 1.3) * robot_radius(grid);
-    ok = ok && (!scene->options.has_labels || paint_labels(&stacks, clearance, grid, canvas));
+    ok = ok && (!scene->options.has_labels || paint_labels(scene, &stacks, grid, canvas));
     canvas->is_out_of_memory |= !ok;
     ARRAY_DESTROY(&stacks);
     ARRAY_DESTROY(&robots);

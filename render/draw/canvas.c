@@ -45,15 +45,8 @@ void canvas_pen(const Canvas *canvas, Color color, double thickness, const Dash 
     cairo_set_dash(canvas->cr, steps, count, 0);
 }
 
-static Area snapped(const Page *page, Area area) {
-    double x = page_snap(page, area.x);
-    double y = page_snap(page, area.y);
-    return (Area){x, y, page_snap(page, area_right(area)) - x,
-                  page_snap(page, area_bottom(area)) - y};
-}
-
 void canvas_fill(const Canvas *canvas, Area area, Color color) {
-    area = snapped(canvas->page, area);
+    area = page_snap_area(canvas->page, area);
     canvas_color(canvas, color);
     cairo_rectangle(canvas->cr, area.x, area.y, area.width, area.height);
     cairo_fill(canvas->cr);
@@ -61,7 +54,7 @@ void canvas_fill(const Canvas *canvas, Area area, Color color) {
 
 void canvas_frame(const Canvas *canvas, Area area, Color color) {
     double thickness = page_hairline(canvas->page);
-    area = area_grown(snapped(canvas->page, area), thickness / 2);
+    area = area_grown(page_snap_area(canvas->page, area), thickness / 2);
     cairo_save(canvas->cr);
     canvas_pen(canvas, color, thickness, NULL);
     cairo_set_line_join(canvas->cr, CAIRO_LINE_JOIN_MITER);
@@ -72,12 +65,16 @@ void canvas_frame(const Canvas *canvas, Area area, Color color) {
 
 void canvas_rule_across(const Canvas *canvas, double left, double right, double y, Color color) {
     double thickness = page_hairline(canvas->page);
-    canvas_fill(canvas, (Area){left, y - thickness / 2, right - left, thickness}, color);
+    canvas_fill(canvas,
+                (Area){left, page_snap(canvas->page, y - thickness / 2), right - left, thickness},
+                color);
 }
 
 void canvas_rule_down(const Canvas *canvas, double x, double top, double bottom, Color color) {
     double thickness = page_hairline(canvas->page);
-    canvas_fill(canvas, (Area){x - thickness / 2, top, thickness, bottom - top}, color);
+    canvas_fill(canvas,
+                (Area){page_snap(canvas->page, x - thickness / 2), top, thickness, bottom - top},
+                color);
 }
 
 void canvas_trace_arrowhead(const Canvas *canvas, Spot from, Spot tip, double length) {

@@ -128,15 +128,18 @@ static Color player_color(const Page *page, const Heat *heat, int index) {
 static void make_scales(HeatPair *pair, const Theme *theme, Color color,
                         const double most[HEAT_MEASURE_COUNT]) {
     pair->panels[HEAT_VISITS] =
-        (HeatPanel){.most = most[HEAT_VISITS], .bar = {.low = "0", .caption = "visits a game"}};
+        (HeatPanel){.most = most[HEAT_VISITS], .bar = {.low = "0", .caption = "visits per game"}};
     snprintf(pair->panels[HEAT_VISITS].bar.high, NUMBER_TEXT_SIZE, "%g+", most[HEAT_VISITS]);
     pair->panels[HEAT_FILLS] =
         (HeatPanel){.most = most[HEAT_FILLS], .bar = {.low = "0", .caption = "share of games"}};
     snprintf(pair->panels[HEAT_FILLS].bar.high, NUMBER_TEXT_SIZE, "%.0f%%",
              HUNDREDTHS * most[HEAT_FILLS]);
     Color pale = color_mix(theme->blank, color, 0.5);
-    color_bar_blend(&pair->panels[HEAT_VISITS].bar, theme->blank, color_mix(pale, color, 0.7),
+    Color faint = color_mix(theme->blank, color, 0.1);
+    color_bar_blend(&pair->panels[HEAT_VISITS].bar, faint, color_mix(pale, color, 0.7),
                     color_mix(color, theme->ink, 0.7));
+    /* A step apart from the rest, so that a rare visit still shows. */
+    pair->panels[HEAT_VISITS].bar.colors[0] = theme->blank;
     color_bar_blend(&pair->panels[HEAT_FILLS].bar, theme->blank, color_mix(pale, color, 0.3),
                     pair->player->games > 1 ? color_mix(color, theme->ink, 0.45) : color);
 }

@@ -121,7 +121,9 @@ static void paint_ratings(const StandingsLayout *layout, Canvas *canvas) {
 
 static void paint_meeting(const StandingsLayout *layout, int row, int column, Canvas *canvas) {
     const Page *page = canvas->page;
-    Area cell = area_grown(standings_layout_cell(layout, row, column), -page_hairline(page) / 2);
+    Area cell = page_snap_area(page, standings_layout_cell(layout, row, column));
+    cell.width -= page_hairline(page);
+    cell.height -= page_hairline(page);
     HeadToHead meeting = standings_head_to_head(layout->standings, row, column);
     double games = (double)meeting.ahead + meeting.level + meeting.behind;
     if (games == 0) {

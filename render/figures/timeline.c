@@ -165,14 +165,18 @@ static void paint_bar_symbol(Canvas *canvas, Area area, const void *data, int ki
 static void make_key(TimelineLayout *layout) {
     static const EpisodeKind order[] = {EPISODE_CHASE, EPISODE_STANDOFF, EPISODE_PROWL,
                                         EPISODE_COUNTER_STOP, EPISODE_STOP};
-    bool is_present[EPISODE_KIND_COUNT] = {false};
+    int64_t rounds[EPISODE_KIND_COUNT] = {0};
     for (size_t i = 0; i < layout->episodes->count; i++) {
-        is_present[layout->episodes->items[i].kind] |=
-            is_shown(layout, &layout->episodes->items[i]);
+        const Episode *episode = &layout->episodes->items[i];
+        rounds[episode->kind] +=
+            max_int(0, min_int(episode->last_round, layout->axis.last) -
+                           max_int(episode->first_round - 1, layout->axis.first));
     }
+    /* These two are stops as well, and hide the stop's bar. */
+    rounds[EPISODE_STOP] -= rounds[EPISODE_COUNTER_STOP] + rounds[EPISODE_STANDOFF];
     layout->key = (Legend){.font = FONT_SMALL, .symbol_ems = 1.4};
     for (int i = 0; i < COUNT_OF(order); i++) {
-        if (is_present[order[i]]) {
+        if (rounds[order[i]] > 0) {
             legend_add(&layout->key, episode_kind_name(order[i]), paint_bar_symbol, NULL,
                        (int)order[i]);
         }

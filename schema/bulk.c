@@ -6,3 +6,7 @@
 bool store_expect_bulk_writes(Store *store, Error *err) {
     return sql_run_script(store, "PRAGMA temp_store = MEMORY", err);
 }
+
+bool store_expect_one_pass(Store *store, Error *err) {
+    return sql_run_script(store, "PRAGMA cache_size = 32; PRAGMA shrink_memory", err);
+}

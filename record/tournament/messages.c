@@ -113,13 +113,13 @@ static void add_unused_name(Buffer *command, Store *store, const char *old) {
     add_option(command, "name", name);
 }
 
-static void add_player_word(Buffer *command, const char *before, const Player *player) {
+static void add_player_word(Buffer *command, const Player *player, bool is_replacement) {
     Buffer word = {0};
-    if (strcmp(before, " --replace ") == 0 || strcmp(player->name, player->definition) != 0) {
+    if (is_replacement || strcmp(player->name, player->definition) != 0) {
         buffer_printf(&word, "%s=", player->name);
     }
     buffer_add(&word, player->definition);
-    buffer_add(command, before);
+    buffer_add(command, is_replacement ? " --replace " : " ");
     escape_shell(command, buffer_text(&word));
     buffer_destroy(&word);
 }
@@ -132,12 +132,12 @@ static void add_players(Buffer *command, const Players *players, const Terms *st
         const Player *player = &players->items[i];
         if (strcmp(player->name, changed) == 0) {
             if (!is_replaced) {
-                add_player_word(command, " --replace ", player);
+                add_player_word(command, player, true);
             }
             is_replaced = true;
         } else if (!player->strategy && !player->directory &&
                    terms_find(stored, player->name, TERM_PLAYER)) {
-            add_player_word(command, " ", player);
+            add_player_word(command, player, false);
         }
     }
 }
@@ -162,7 +162,9 @@ void advise_on_conflict(const Tournament *tournament, const Term *conflict, Stor
         }
         add_players(&advice, tournament->players, &stored, conflict->subject);
     }
-    if (!advice.failed) {
+    if (advice.failed || advice.length >= sizeof err->message) {
+        error_prefix(err, "use a new name, or --like"); /* better than a command cut short */
+    } else {
         error_set(err, STATUS_FAILED, "%s", buffer_text(&advice));
     }
     terms_destroy(&stored);

@@ -7,7 +7,11 @@
 
 #include "common/interrupt.h"
 #include "common/jobs.h"
+#include "common/number.h"
 #include "common/progress.h"
+
+/* For tasks_per_thread. The weight is that of a few megabytes of moves. */
+enum { FEWEST_TASKS = 4, MOST_TASKS = 32, WEIGHT_PER_THREAD = 200000 };
 
 typedef struct {
     const Tournament *tournament;
@@ -74,6 +78,8 @@ bool tournament_survey(const Tournament *tournament, Course *course, Error *err)
         }
         const SlotResult *earlier = slot_results_find(&tournament->finished, pairing.slot);
         course->scheduled++;
+        course->heaviest = max_int(course->heaviest,
+                                   settings_all_robots(&pairing.settings) * pairing.settings.size);
         course->missing += !earlier;
         if (earlier && tournament->test && course->missing == 0) {
             add_to_test(tournament, course, earlier->rank);
@@ -198,6 +204,17 @@ static void release_task(void *context, void *memory) {
     match_destroy(&((Task *)memory)->match);
 }
 
+/* Working far ahead keeps every thread busy when matches differ in length. It costs memory, and
+ * a kill loses the matches that wait for their turn, so only light and quick ones do it. */
+static int tasks_per_thread(const Players *players, const Course *course) {
+    for (size_t i = 0; i < players->count; i++) {
+        if (!players->items[i].strategy) {
+            return FEWEST_TASKS;
+        }
+    }
+    return clamp_int(WEIGHT_PER_THREAD / max_int(course->heaviest, 1), FEWEST_TASKS, MOST_TASKS);
+}
+
 bool tournament_play(const Tournament *tournament, Course *course, Error *err) {
     Runner runner = {.tournament = tournament, .course = course, .lock = PTHREAD_MUTEX_INITIALIZER};
     if (!outbox_open(&runner.outbox, tournament->sink, err)) {
@@ -207,6 +224,7 @@ bool tournament_play(const Tournament *tournament, Course *course, Error *err) {
     progress_init(&runner.progress, "playing", course->missing);
     Jobs jobs = {.context = &runner,
                  .task_size = sizeof(Task),
+                 .tasks_per_thread = tasks_per_thread(tournament->players, course),
                  .begin = begin_task,
                  .work = work_on_task,
                  .finish = finish_task,

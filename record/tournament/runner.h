@@ -31,6 +31,7 @@ typedef struct {
     int64_t scheduled; /* in this shard */
     int64_t missing;   /* before this run; 0 if the test was decided already */
     int64_t played;    /* in this run, to their end */
+    int heaviest;      /* the most that robots times size comes to in any match */
     int64_t faults;
     char first_fault[512];
     Sprt test;

@@ -65,7 +65,8 @@ class MergeTest(TournamentTest):
         self.assertEqual(self.sql("SELECT match_id, parent, recorded_at, recorded_by"
                                   " FROM match_records WHERE match_id > 1"),
                          [(2, None, 5, "older"), (3, 2, 5, "older")])
-        self.assertEqual(self.rect("replay", "log", 2, "--seat=0").replace("match 2", "match 1"), log)
+        self.assertEqual(self.rect("replay", "log", 2, "--seat=0"),
+                         log.replace("match 1", "match 2"))
         self.rect("replay", "verify")
 
     def check_finished_replaces_interrupted(self, *words):
@@ -117,8 +118,8 @@ class MergeTest(TournamentTest):
         self.move_database("damaged.db")
         self.write("junk.db", "not a database, though long enough to look into" * 9)
         said = self.merge("junk.db", "absent.db", "damaged.db", status=1)
-        for part in ("junk.db is not a rect database", "absent.db", "damaged.db: match 2 is damaged",
-                     "5 added, 1 damaged"):
+        for part in ("junk.db is not a rect database", "absent.db",
+                     "damaged.db: match 2 is damaged", "5 added, 1 damaged"):
             self.assertIn(part, said)
         self.assertIn("1 match to play", self.play(*FIELD))
 

@@ -192,7 +192,7 @@ class BotTest(TournamentTest):
         entrants = [self.bot(), "idle", "random"]
         self.play(*entrants)
         ids = self.sql("SELECT match_id FROM seats WHERE player = 'mine'")
-        self.sql("DELETE FROM match_records WHERE match_id IN (?, ?, ?, ?)", *sum(ids, ()))
+        self.rect("record", "delete", *sum(ids, ()))
         self.write("bot.py", STILL_BOT + "# edited\n")
         self.assertIn("4 matches to play", self.play(*entrants))
 

@@ -122,10 +122,10 @@ typedef struct {
     const char *name;
     int players, seats;
     int matches;
-    double spacing; /* Elo from each player to the next */
     bool is_gauntlet;
     bool has_gambler; /* player 0 comes first or last, evenly */
     bool has_twins;   /* every player takes two seats */
+    double spacing;   /* Elo from each player to the next */
     double tie_chance;
 } Scenario;
 

@@ -125,7 +125,7 @@ static void write_stopping(Writer *writer) {
         say_example(&writer->text, record->shown);
     }
     put_item(writer, "Stops when chased?", QUESTION_WIDTH);
-    if (record->yes > 0) {
+    if (record->yes > 0 && profile->chases_answered > 0) {
         buffer_printf(&writer->text, "%s: after " COUNT " of " COUNT " stop%s.",
                       answer_word(profile->resumed, profile->chases_answered), profile->resumed,
                       COUNTED(profile->chases_answered));

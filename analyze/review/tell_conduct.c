@@ -37,7 +37,10 @@ static void tell_chasing(Story *story, int seat) {
 static int weigh_reaction(const Story *story, int seat) {
     const SeatRoles *roles = roles_of(story, seat);
     bool is_tested = roles->verdicts[ROLE_COUNTER_CHASER] != VERDICT_UNTESTED;
-    return is_tested && story->facts->seats[seat].main_chaser != NO_SEAT
+    /* A seat that halted for passers-by is a counter-chaser with no chase to tell of. */
+    bool halted_unchased =
+        roles->verdicts[ROLE_COUNTER_CHASER] == VERDICT_YES && roles->chases_answered == 0;
+    return is_tested && !halted_unchased && story->facts->seats[seat].main_chaser != NO_SEAT
                ? roles->chases_suffered + roles->points_lost
                : 0;
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Usage: scripts/demo.sh FOLDER
-# Plays a chaser against a counter-chaser with the `rect` on PATH, and explains and draws the match.
+# Plays a chaser (uber) against a counter-chaser (stopper) with the `rect` on PATH, then explains and
+# draws the match.
 set -euo pipefail
 
 mkdir -p "$1"
@@ -8,18 +9,19 @@ cd "$1"
 export RECT_DB=matches.db
 rm -f matches.db
 
+episode_columns=match,kind,seat,robot,first_round,last_round,target_seat,target_robot
+
 step() {
     printf '\n$ %s\n' "$*"
     "$@"
 }
 
-step rect record match --size 40 --robots 5 --seed 1 chaser stopper
+step rect record match --size 40 --robots 6 --seed 4 uber stopper
 step rect replay verify
-step rect analyze episodes last --kind chase
-step rect analyze episodes last --kind counter-stop
+step rect analyze episodes last --kind counter-stop --columns "$episode_columns"
 step rect analyze roles last
 step rect analyze review last
-step rect render board last --episodes -o board.png
+step rect render board last --round 60 --episodes -o board.png
 step rect render scores last -o scores.png
 step rect render strip last -o strip.png
 step rect render timeline last -o timeline.png

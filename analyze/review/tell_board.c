@@ -46,7 +46,7 @@ void tell_leads(Story *story) {
 
 static void tell_rectangle(Story *story, int seat) {
     const Rectangle *rectangle = &story->facts->outlines[seat].largest;
-    story_say(story, "%s closed its own best rectangle, the ", story->names[seat]);
+    story_say(story, "%s closed its best rectangle, the ", story->names[seat]);
     story_say_box(story, rectangle->outline, "one");
     story_say(story, ", for %d point%s.", COUNTED(rectangle->points));
     story_state(story, STATEMENT_RECTANGLE, seat, rectangle->round, rectangle->round);

@@ -70,10 +70,14 @@ static void say_scores_since(Story *story, const Loss *loss) {
     if (before <= 0) {
         return; /* the headline has the final scores */
     }
-    story_say(story, " From round %d on it scored %d to %s's %d.", loss->began_round,
-              final_score(story, loss->seat) - score_after(story->match, loss->seat, before),
-              story->names[loss->winner],
-              final_score(story, loss->winner) - score_after(story->match, loss->winner, before));
+    int own = final_score(story, loss->seat) - score_after(story->match, loss->seat, before);
+    int theirs = final_score(story, loss->winner) - score_after(story->match, loss->winner, before);
+    if (own == 0 && theirs == 0) {
+        story_say(story, " Neither scored from round %d on.", loss->began_round);
+    } else {
+        story_say(story, " From round %d on it scored %d to %s's %d.", loss->began_round, own,
+                  story->names[loss->winner], theirs);
+    }
 }
 
 static void explain_fault(Story *story, const Loss *loss) {
@@ -139,7 +143,7 @@ static void explain_halted(Story *story, const Loss *loss) {
                   score_after(story->match, loss->winner, phase.last_round));
         return;
     }
-    story_say(story, "It had %d to %d when %s%s.",
+    story_say(story, "The score stood at %d to %d when %s%s.",
               score_after(story->match, loss->seat, loss->round - 1),
               score_after(story->match, loss->winner, loss->round - 1), who_halted(story, loss),
               why_halted(story, loss));

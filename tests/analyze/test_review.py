@@ -101,7 +101,7 @@ class ScriptedTest(ReviewTest):
             (27, 27, "tortoise took the lead for good, 36 to 4, having trailed by 4 in round 11.")])
         self.assertEqual(review["decisive_round"], 27)
         self.assertEqual([seat["cause"] for seat in review["seats"]], ["big-rectangle", None])
-        self.assertIn((27, 27, "tortoise closed its own best rectangle, the 8x8 one at 10,10, "
+        self.assertIn((27, 27, "tortoise closed its best rectangle, the 8x8 one at 10,10, "
                                "for 36 points."), self.told(review, "rectangle"))
 
     def test_a_seat_that_rests_on_its_lead_is_overtaken(self):

@@ -6,7 +6,7 @@
 #include "render/board/layers.h"
 #include "render/draw/marker.h"
 
-enum { MOST_NAMES_IN_LABEL = 3, LABEL_RINGS = 4, LABEL_DIRECTIONS = 8 };
+enum { MOST_NAMES_IN_LABEL = 3, LABEL_RINGS = 4, LABEL_DIRECTIONS = 8, EVERY_LAYER = -1 };
 
 typedef struct {
     Point at;
@@ -61,7 +61,8 @@ static bool find_stacks(const Game *game, const BoardGrid *grid, Robots *robots,
 }
 
 /* Each seat on the cell shows once, or twice if it has several robots there. */
-static void paint_stack(const Scene *scene, const Stack *stack, double radius, Canvas *canvas) {
+static void paint_stack(const Scene *scene, const Stack *stack, double radius, int layer,
+                        Canvas *canvas) {
     int seats[2 * MAX_SEATS];
     int count = 0;
     for (int i = 0; i < stack->count; i++) {
@@ -74,7 +75,24 @@ static void paint_stack(const Scene *scene, const Stack *stack, double radius, C
     for (int i = 0; i < count; i++) {
         double angle = M_PI * (2.0 * i / count - 0.75);
         Spot at = {stack->center.x + spread * cos(angle), stack->center.y + spread * sin(angle)};
-        marker_paint_robot(canvas, &scene->styles[seats[i]], at, size);
+        if (layer == EVERY_LAYER) {
+            marker_paint_robot(canvas, &scene->styles[seats[i]], at, size);
+        } else {
+            marker_paint_layer(canvas, &scene->styles[seats[i]], at, size, layer);
+        }
+    }
+}
+
+/* Where markers are much larger than cells, each robot's halo would rub out its neighbour and an
+ * army would vanish. Painted layer by layer, they merge into one outlined shape. */
+static void paint_stacks(const Scene *scene, const Stacks *stacks, const BoardGrid *grid,
+                         Canvas *canvas) {
+    double radius = robot_radius(grid);
+    bool is_layered = radius > 0.8 * grid->cell;
+    for (int pass = 0; pass < (is_layered ? ROBOT_LAYERS : 1); pass++) {
+        for (size_t i = 0; i < stacks->count; i++) {
+            paint_stack(scene, &stacks->items[i], radius, is_layered ? pass : EVERY_LAYER, canvas);
+        }
     }
 }
 
@@ -168,9 +186,7 @@ void robots_paint(const Scene *scene, const BoardGrid *grid, Canvas *canvas) {
     Robots robots = {0};
     Stacks stacks = {0};
     bool ok = find_stacks(&scene->game, grid, &robots, &stacks);
-    for (size_t i = 0; ok && i < stacks.count; i++) {
-        paint_stack(scene, &stacks.items[i], robot_radius(grid), canvas);
-    }
+    paint_stacks(scene, &stacks, grid, canvas);
     ok = ok && (!scene->options.has_labels || paint_labels(scene, &stacks, grid, canvas));
     canvas->is_out_of_memory |= !ok;
     ARRAY_DESTROY(&stacks);

@@ -74,15 +74,20 @@ void marker_trace(const Canvas *canvas, int marker, Spot center, double radius) 
     cairo_set_matrix(cr, &matrix);
 }
 
-/* Three fills, one inside another: far quicker than strokes. */
-void marker_paint_robot(const Canvas *canvas, const SeatStyle *style, Spot center, double radius) {
+/* Three fills, one inside another, are far quicker than strokes. */
+void marker_paint_layer(const Canvas *canvas, const SeatStyle *style, Spot center, double radius,
+                        int layer) {
     const Theme *theme = canvas->page->theme;
+    const Color colors[ROBOT_LAYERS] = {theme->background, theme->ink, style->color};
     double edge = fmin(0.26 * radius, 0.2 * canvas->page->em);
-    const Color layers[] = {theme->background, theme->ink, style->color};
-    for (int i = 0; i < COUNT_OF(layers); i++) {
-        marker_trace(canvas, style->marker, center, radius + (1 - i) * edge);
-        canvas_color(canvas, layers[i]);
-        cairo_fill(canvas->cr);
+    marker_trace(canvas, style->marker, center, radius + (1 - layer) * edge);
+    canvas_color(canvas, colors[layer]);
+    cairo_fill(canvas->cr);
+}
+
+void marker_paint_robot(const Canvas *canvas, const SeatStyle *style, Spot center, double radius) {
+    for (int layer = 0; layer < ROBOT_LAYERS; layer++) {
+        marker_paint_layer(canvas, style, center, radius, layer);
     }
 }
 

@@ -139,14 +139,15 @@ static void paint(const void *data, Canvas *canvas) {
     legend_paint(&layout->key, canvas, NULL);
 }
 
-/* The last round in which a score changed or an episode began, or one ended before the match. */
+/* The last round in which a score changed, or an episode began or ended before the match did.
+ * Plain stops do not count: a robot that bumps into walls makes them for ever. */
 static int find_action_end(const Match *match, const Episodes *episodes) {
     const ScoreChanges *changes = &match->score_changes;
     int end = changes->count ? changes->items[changes->count - 1].round : 0;
     for (size_t i = 0; i < episodes->count; i++) {
         const Episode *episode = &episodes->items[i];
-        end = max_int(end, episode->last_round < match->rounds ? episode->last_round
-                                                               : episode->first_round);
+        int edge = episode->last_round < match->rounds ? episode->last_round : episode->first_round;
+        end = episode->kind == EPISODE_STOP ? end : max_int(end, edge);
     }
     return end > 1 ? end : match->rounds;
 }

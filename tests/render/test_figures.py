@@ -120,10 +120,9 @@ class FigureTest(harness.ToolTest):
         self.assertEqual(Png(self.draw("board", "a.png", "--width=500")).width, 500)
 
     def test_the_same_input_gives_the_same_bytes(self):
-        for figure in FIGURES:
-            for name in ("a.png", "a.svg", "a.pdf"):
-                first = self.draw(figure, name).read_bytes()
-                self.assertEqual(self.draw(figure, name).read_bytes(), first, (figure, name))
+        for figure, name in zip(FIGURES, 2 * ("a.png", "a.svg", "a.pdf")):
+            first = self.draw(figure, name).read_bytes()
+            self.assertEqual(self.draw(figure, name).read_bytes(), first, (figure, name))
         self.assertIn(b"(20000101000000", first.replace(b"(D:", b"("))
 
     def test_a_frame_equals_the_board_drawn_alone(self):

@@ -94,7 +94,6 @@ static void find_targets(Subject *subject) {
     }
     Error err;
     check_ok(query_finish(&query, &err));
-    check(subject->targets.count > 0);
 }
 
 /* The file is removed at once. It is never written again, since every edit is rolled back. */
@@ -119,6 +118,7 @@ static void subject_init(Subject *subject) {
 
 /* A garbled name picks some column too, so that no mutation is wasted. */
 static const Target *choose_target(const Subject *subject, const char *name) {
+    check(subject->targets.count > 0);
     for (size_t i = 0; i < subject->targets.count; i++) {
         if (strcmp(subject->targets.items[i].name, name) == 0) {
             return &subject->targets.items[i];

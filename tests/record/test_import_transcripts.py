@@ -4,6 +4,7 @@ import codecs
 import os
 import pty
 import subprocess
+import sys
 
 from harness import CASES, ENVIRONMENT, ToolTest, command
 
@@ -121,6 +122,18 @@ class RoundTrips(TranscriptTest):
         text = self.export(match)
         self.assertEqual(self.load(text), [str(match)])
         self.assertEqual(self.export(*self.load(text, "other.db"), "other.db"), text)
+
+    def test_a_bots_fault_and_notes_and_a_branch_are_exported(self):
+        self.write("bot.py", "print('note hello\\n0,0\\nE\\nno #1 move', flush=True)\n"
+                             "open(0).read()\n")
+        match = self.record(f"bot=cmd:{sys.executable} bot.py", "random", robots=1, move_time=0)
+        exported = self.json("replay", "export", match)
+        self.assertEqual(exported["notes"], [{"seat": 0, "round": 0, "text": "hello"}])
+        self.assertEqual([fault["round"] for fault in exported["faults"]], [2])
+        branch = int(self.rect("record", "branch", match, "--round=1", "--seat=1=idle"))
+        self.assertEqual(self.json("replay", "export", branch)["parent"], match)
+        for each in [match, branch]:
+            self.assertEqual(self.load(self.export(each)), [str(each)])
 
     def test_what_is_left_out_has_its_default(self):
         bare = "rectangles 1\nsize 3\nplayer p\nstart 0,0\n1 E\n2 E"

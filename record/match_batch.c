@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { FULL_BYTES = 4 << 20 };
+enum { FULL_BYTES = 3 << 20 };
 
 static size_t match_bytes(const Match *match) {
     size_t bytes = sizeof *match + match->moves.capacity + match->checkpoints.capacity +

@@ -22,7 +22,7 @@ static PlayerHeat *find_player(Heat *heat, const char *name) {
 
 static bool survey_match(Heat *heat, const Match *match, const char *wanted, Error *err) {
     int size = match->settings.size;
-    heat->smallest_size = heat->size ? min_int(heat->smallest_size, size) : size;
+    heat->smallest_size = min_int(heat->smallest_size, size);
     heat->size = max_int(heat->size, size);
     for (int seat = 0; seat < match->settings.seats; seat++) {
         const char *name = match->seats[seat].player;
@@ -137,7 +137,7 @@ static bool add_match(void *context, Visit *visit, Error *err) {
 
 bool heat_gather(Heat *heat, const Selection *selection, const char *player, int threads,
                  int64_t *bad_count, Error *err) {
-    *heat = (Heat){0};
+    *heat = (Heat){.size = MIN_SIZE, .smallest_size = MAX_SIZE};
     if (!survey(heat, selection, player, err)) {
         return false;
     }

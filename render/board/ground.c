@@ -5,8 +5,10 @@
 #include "render/board/mosaic.h"
 #include "render/draw/marker.h"
 
-/* In ems. Smaller cells have no lines between them. */
+/* In ems. Smaller cells have no lines between them: on the bare board, and then on colour, where
+ * a fine mesh only muddies the picture and swells the file. */
 static const double LEAST_CELL_FOR_LINES = 0.38;
+static const double LEAST_CELL_FOR_LINES_ON_COLOR = 1.2;
 static const double WATERMARK_SPACING = 1.3;
 
 static const double WATERMARK_RADIUS = 0.38; /* in robot radii */
@@ -93,7 +95,9 @@ void ground_paint(const Scene *scene, const BoardGrid *grid, Canvas *canvas) {
     canvas_fill(canvas, grid->area, theme->blank);
     paint_lines(grid, canvas, theme->background, 1);
     paint_cells(scene, grid, canvas);
-    paint_lines(grid, canvas, theme->background, LINE_OPACITY);
+    if (grid->cell >= LEAST_CELL_FOR_LINES_ON_COLOR * grid->page->em) {
+        paint_lines(grid, canvas, theme->background, LINE_OPACITY);
+    }
     if (scene->match->settings.seats > MOST_SEATS_WITHOUT_WATERMARKS && !theme->has_black_fills) {
         paint_watermarks(scene, grid, canvas);
     }

@@ -7,7 +7,6 @@
 #include "common/hash.h"
 #include "common/number.h"
 #include "common/repeats.h"
-#include "schema/bulk.h"
 #include "schema/scan.h"
 
 typedef struct {
@@ -199,8 +198,7 @@ static bool take_census(StandingsList *list, const Selection *selection, bool is
     Census census = {.is_by_setting = is_by_setting};
     Scan scan = {
         .context = &census, .label = "counting", .parts = LOAD_SUMMARY, .finish = count_visit};
-    bool ok = store_expect_one_pass(selection->store, err) &&
-              scan_run(selection, &scan, 1, bad_count, err);
+    bool ok = scan_run(selection, &scan, 1, bad_count, err);
     ARRAY_SORT(&census.tallies, compare_tallies);
     for (size_t i = 0; i < census.tallies.count; i++) {
         ok = ok && (ARRAY_PUSH(list, (Standings){0}) || FAIL_MEMORY(err)) &&

@@ -16,6 +16,7 @@ install(FILES completion.bash RENAME rect
         DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
 install(DIRECTORY ../record/bots USE_SOURCE_PERMISSIONS DESTINATION "${CMAKE_INSTALL_DATADIR}/rect"
         PATTERN __pycache__ EXCLUDE PATTERN CMakeLists.txt EXCLUDE)
+install(PROGRAMS ../scripts/tournament.sbatch DESTINATION "${CMAKE_INSTALL_DATADIR}/rect")
 install(FILES ../README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(FILES ../LICENSE RENAME copyright DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(DIRECTORY ../docs DESTINATION "${CMAKE_INSTALL_DOCDIR}")

@@ -7,7 +7,7 @@ enum { LEB128_BITS = 7, LEB128_MORE = 0x80 };
 
 static bool save_notes(Store *store, const Match *match, int seat, Error *err) {
     const BotLog *log = &match->seats[seat].log;
-    Query query = query_start(store, "REPLACE INTO note_records VALUES (?, ?, ?, ?)");
+    Query query = query_start(store, "INSERT INTO note_records VALUES (?, ?, ?, ?)");
     for (size_t i = 0; i < log->notes.count; i++) {
         if (log->notes.items[i].round > match->stored_rounds) {
             query_bind_int(&query, match->id);
@@ -36,7 +36,7 @@ static bool save_log(Store *store, const Match *match, int seat, Error *err) {
     }
     bool ok = !packed.failed || FAIL_MEMORY(err);
     if (ok) {
-        Query query = query_start(store, "REPLACE INTO bot_logs VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
+        Query query = query_start(store, "INSERT INTO bot_logs VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
         query_bind_int(&query, match->id);
         query_bind_int(&query, seat);
         query_bind_int(&query, total);

@@ -44,14 +44,6 @@ bool lineage_find_candidates(Store *store, const Match *match, MatchIds *ids, Er
     return query_finish(&query, err) && ok;
 }
 
-static bool run_for_two_ids(Store *store, const char *sql, int64_t first, int64_t second,
-                            Error *err) {
-    Query query = query_start(store, sql);
-    query_bind_int(&query, first);
-    query_bind_int(&query, second);
-    return query_execute(&query, err);
-}
-
 bool lineage_replace(Store *store, int64_t old_id, Match *match, Error *err) {
     static const char vacate[] = "UPDATE match_records SET slot = NULL WHERE match_id = ?";
     static const char inherit[] =
@@ -61,7 +53,7 @@ bool lineage_replace(Store *store, int64_t old_id, Match *match, Error *err) {
     }
     /* The old match goes last, since a tournament's last match takes the definition with it. */
     bool ok = sql_run_for_id(store, vacate, old_id, err) && store_save(store, match, err) &&
-              run_for_two_ids(store, inherit, old_id, match->id, err) &&
+              sql_run_for_pair(store, inherit, old_id, match->id, err) &&
               store_delete(store, old_id, err);
     return store_end(store, ok, err);
 }
@@ -72,5 +64,5 @@ bool lineage_link(Store *store, int64_t branch, int64_t parent, Error *err) {
     if (!store_begin_write(store, err)) {
         return false;
     }
-    return store_end(store, run_for_two_ids(store, link, branch, parent, err), err);
+    return store_end(store, sql_run_for_pair(store, link, branch, parent, err), err);
 }

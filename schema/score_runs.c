@@ -42,7 +42,7 @@ static void save_run(Query *query, const Match *match, int seat, int number, con
 }
 
 bool score_runs_save(Store *store, const Match *match, Error *err) {
-    Query query = query_start(store, "REPLACE INTO score_runs VALUES (?, ?, ?, ?, ?, ?)");
+    Query query = query_start(store, "INSERT INTO score_runs VALUES (?, ?, ?, ?, ?, ?)");
     for (int seat = 0; seat < match->settings.seats; seat++) {
         Run run = {.count = 0};
         int number = 0;

@@ -45,6 +45,13 @@ bool sql_run_for_id(Store *store, const char *sql, int64_t id, Error *err) {
     return query_execute(&query, err);
 }
 
+bool sql_run_for_pair(Store *store, const char *sql, int64_t first, int64_t second, Error *err) {
+    Query query = query_start(store, sql);
+    query_bind_int(&query, first);
+    query_bind_int(&query, second);
+    return query_execute(&query, err);
+}
+
 Query query_start(Store *store, const char *sql) {
     Query query = {.store = store};
     for (size_t i = 0; i < store->prepared.count; i++) {

@@ -18,12 +18,15 @@ typedef struct {
     sqlite3_stmt *statement;
 } Prepared;
 
+enum { MOST_LEVELS = 8 };
+
 struct Store {
     sqlite3 *db;
     char *path;
     bool is_writable;
-    int depth; /* of transactions */
-    bool is_writing;
+    int depth;                  /* of transactions */
+    bool is_write[MOST_LEVELS]; /* each one's kind, outermost first */
+    bool is_spoiled;            /* an inner write failed, so the whole must roll back */
     ARRAY(Prepared) prepared;
 };
 
@@ -69,5 +72,7 @@ const void *query_bytes(Query *query, size_t *length);
 bool sql_run_script(Store *store, const char *script, Error *err);
 /* Runs a statement whose one parameter is an id. */
 bool sql_run_for_id(Store *store, const char *sql, int64_t id, Error *err);
+/* The same with two integer parameters. */
+bool sql_run_for_pair(Store *store, const char *sql, int64_t first, int64_t second, Error *err);
 /* Puts SQLite's result code into words about this file. Always false. */
 bool sql_fail(const Store *store, int code, Error *err);

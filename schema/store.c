@@ -125,6 +125,8 @@ static bool check_whole_pages(Store *store, Error *err) {
 }
 
 static bool make_ready(Store *store, StoreMode mode, Error *err) {
+    /* Readers go through matches once each, so a large cache would be memory wasted. */
+    static const char reading_only[] = "PRAGMA query_only = ON; PRAGMA cache_size = 32";
     if (!store_begin_read(store, err)) {
         return false;
     }
@@ -142,10 +144,12 @@ static bool make_ready(Store *store, StoreMode mode, Error *err) {
         return sql_fail(store, SQLITE_READONLY, err);
     }
     return (version == known_formats.newest || format_upgrade(store, &known_formats, err)) &&
-           (store->is_writable || sql_run_script(store, "PRAGMA query_only = ON", err));
+           (store->is_writable || sql_run_script(store, reading_only, err));
 }
 
 Store *store_open(const char *path, StoreMode mode, Error *err) {
+    /* Counting memory takes a lock for every allocation. Only the first call has an effect. */
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     if (!check_file(path, mode, err)) {
         return NULL;
     }
@@ -183,19 +187,20 @@ static bool run(Store *store, const char *sql, Error *err) {
     return query_execute(&query, err);
 }
 
+static bool fail_spoiled(const Store *store, Error *err) {
+    return FAIL(err, "%s: an earlier failure undid this transaction", store->path);
+}
+
+/* Only the outermost level is a real transaction: savepoints would copy every page they touch. */
 static bool begin(Store *store, bool is_write, Error *err) {
-    bool ok = true;
-    if (store->depth == 0) {
-        /* Turning a read into a write fails at once when the file is busy, so lock it now. */
-        ok = run(store, is_write ? "BEGIN IMMEDIATE" : "BEGIN", err);
-        store->is_writing = is_write;
-    } else if (store->is_writing) {
-        ok = !sqlite3_get_autocommit(store->db) ||
-             FAIL(err, "%s: an earlier failure undid this transaction", store->path);
-        ok = ok && run(store, "SAVEPOINT step", err);
+    assert(store->depth < MOST_LEVELS && (store->depth == 0 || store->is_write[0] || !is_write));
+    /* Turning a read into a write fails at once when the file is busy, so lock it now. */
+    bool ok = store->depth == 0
+                  ? run(store, is_write ? "BEGIN IMMEDIATE" : "BEGIN", err)
+                  : !is_write || !sqlite3_get_autocommit(store->db) || fail_spoiled(store, err);
+    if (ok) {
+        store->is_write[store->depth++] = is_write;
     }
-    assert(store->is_writing || !is_write);
-    store->depth += ok;
     return ok;
 }
 
@@ -209,15 +214,19 @@ bool store_begin_write(Store *store, Error *err) {
 
 bool store_end(Store *store, bool ok, Error *err) {
     assert(store->depth > 0);
-    bool is_nested = --store->depth > 0;
-    if (is_nested && !store->is_writing) {
+    bool is_write = store->is_write[--store->depth];
+    if (store->depth > 0) {
+        store->is_spoiled |= is_write && !ok;
         return ok;
     }
-    if (ok && store->is_writing && run(store, is_nested ? "RELEASE step" : "COMMIT", err)) {
-        return true;
+    if (ok && is_write) {
+        ok = store->is_spoiled ? fail_spoiled(store, err) : run(store, "COMMIT", err);
     }
-    /* This fails only when SQLite has rolled back already, as it does on a full disk. */
-    sqlite3_exec(store->db, is_nested ? "ROLLBACK TO step; RELEASE step" : "ROLLBACK", NULL, NULL,
-                 NULL);
-    return ok && !store->is_writing;
+    store->is_spoiled = false;
+    /* SQLite may have rolled back already, as it does on a full disk. */
+    if (!sqlite3_get_autocommit(store->db)) {
+        Error ignored;
+        run(store, "ROLLBACK", &ignored);
+    }
+    return ok;
 }

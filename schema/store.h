@@ -29,7 +29,8 @@ bool store_is_writable(const Store *store);
  * wait for nothing else meanwhile. */
 bool store_begin_read(Store *store, Error *err);
 bool store_begin_write(Store *store, Error *err);
-/* Commits if `ok`, else rolls back and leaves the error as it is. True if it committed. */
+/* Commits if `ok`, else rolls back and leaves the error as it is. True if it committed.
+ * An inner write that fails takes the whole transaction with it. */
 bool store_end(Store *store, bool ok, Error *err);
 
 /* How much of a match to load. Settings, seats, rounds, ending and fingerprint always are. */

@@ -71,6 +71,28 @@ static bool insert_record(Store *store, Match *match, Error *err) {
     return true;
 }
 
+/* Removes the parts of a match that change as it grows past `round`; with NO_ROUND, all of them. */
+static bool forget_after(Store *store, int64_t id, int round, Error *err) {
+    static const char *const rewritten[] = {
+        "DELETE FROM bot_logs WHERE match_id = ?",
+        "DELETE FROM checkpoints WHERE match_id = ?",
+        "DELETE FROM score_runs WHERE match_id = ?",
+        "DELETE FROM seat_records WHERE match_id = ?",
+    };
+    static const char *const extended[] = {
+        "DELETE FROM note_records WHERE match_id = ?1 AND (?2 < 0 OR round > ?2)",
+        "DELETE FROM tracks WHERE match_id = ?1 AND (?2 < 0 OR block >= ?2 / 256)",
+    };
+    bool ok = analysis_forget(store, id, err);
+    for (int i = 0; ok && i < COUNT_OF(rewritten); i++) {
+        ok = sql_run_for_id(store, rewritten[i], id, err);
+    }
+    for (int i = 0; ok && i < COUNT_OF(extended); i++) {
+        ok = sql_run_for_pair(store, extended[i], id, round, err);
+    }
+    return ok;
+}
+
 static bool update_record(Store *store, const Match *match, Error *err) {
     Query query = query_start(store, "UPDATE match_records SET rounds = ?, ending = ?,"
                                      " fingerprint = ?, identity = ?, checksum = ?"
@@ -80,12 +102,11 @@ static bool update_record(Store *store, const Match *match, Error *err) {
     return query_execute(&query, err) &&
            (sqlite3_changes(store->db) == 1 ||
             FAIL(err, "match %" PRId64 " was deleted while it was being recorded", match->id)) &&
-           analysis_forget(store, match->id, err);
+           forget_after(store, match->id, match->stored_rounds, err);
 }
 
 static bool save_seats(Store *store, const Match *match, Error *err) {
-    Query query =
-        query_start(store, "REPLACE INTO seat_records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    Query query = query_start(store, "INSERT INTO seat_records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
     for (int i = 0; i < match->settings.seats; i++) {
         const Seat *seat = &match->seats[i];
         query_bind_int(&query, match->id);
@@ -103,7 +124,7 @@ static bool save_seats(Store *store, const Match *match, Error *err) {
 }
 
 static bool save_checkpoints(Store *store, const Match *match, Error *err) {
-    Query query = query_start(store, "REPLACE INTO checkpoints VALUES (?, ?)");
+    Query query = query_start(store, "INSERT INTO checkpoints VALUES (?, ?)");
     query_bind_int(&query, match->id);
     query_bind_blob(&query, match->checkpoints.items, match->checkpoints.count);
     return query_execute(&query, err);
@@ -133,19 +154,13 @@ bool store_delete(Store *store, int64_t id, Error *err) {
     static const char *const steps[] = {
         ("DELETE FROM tournament_terms WHERE tournament_id = " LAST_OF_ITS_TOURNAMENT),
         ("DELETE FROM tournament_records WHERE tournament_id = " LAST_OF_ITS_TOURNAMENT),
-        "DELETE FROM note_records WHERE match_id = ?",
-        "DELETE FROM bot_logs WHERE match_id = ?",
-        "DELETE FROM checkpoints WHERE match_id = ?",
-        "DELETE FROM score_runs WHERE match_id = ?",
-        "DELETE FROM tracks WHERE match_id = ?",
-        "DELETE FROM seat_records WHERE match_id = ?",
         "UPDATE match_records SET parent = NULL WHERE parent = ?",
         "DELETE FROM match_records WHERE match_id = ?",
     };
     if (!store_begin_write(store, err)) {
         return false;
     }
-    bool ok = analysis_forget(store, id, err);
+    bool ok = forget_after(store, id, NO_ROUND, err);
     for (int i = 0; ok && i < COUNT_OF(steps); i++) {
         ok = sql_run_for_id(store, steps[i], id, err);
     }

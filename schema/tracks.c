@@ -40,7 +40,7 @@ bool tracks_save(Store *store, const Match *match, Error *err) {
     Point positions[MAX_SEATS * MAX_ROBOTS];
     memcpy(positions, match->starts, (size_t)all_robots * sizeof *positions);
 
-    Query query = query_start(store, "REPLACE INTO tracks VALUES (?, ?, ?, ?, ?, ?, ?)");
+    Query query = query_start(store, "INSERT INTO tracks VALUES (?, ?, ?, ?, ?, ?, ?)");
     for (int block = 0; block < block_count(match); block++) {
         for (int index = 0; index < all_robots; index++) {
             char letters[BLOCK_ROUNDS];

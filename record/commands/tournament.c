@@ -10,14 +10,13 @@
 #include "record/tournament/archive.h"
 #include "record/tournament/messages.h"
 #include "record/tournament/request.h"
-#include "schema/bulk.h"
 
 static bool open_archive(Archive *archive, const Args *args, Error *err) {
     if (archive->store) {
         return true;
     }
     archive->store = store_open(store_path_from_args(args), STORE_CREATE, err);
-    return archive->store && store_expect_bulk_writes(archive->store, err);
+    return archive->store != NULL;
 }
 
 /* Makes no database, so that a tournament that cannot start leaves none. */

@@ -9,7 +9,6 @@
 #include "common/progress.h"
 #include "record/match_batch.h"
 #include "record/merge/admit.h"
-#include "schema/bulk.h"
 #include "schema/lineage.h"
 #include "schema/terms.h"
 #include "schema/tournaments.h"
@@ -205,8 +204,8 @@ static bool copy_matches(Merger *merger, Error *err) {
 bool merge_stores(Store *into, Store *source, MergeCounts *counts, Error *err) {
     *counts = (MergeCounts){0};
     Merger merger = {.into = into, .source = source, .counts = counts};
-    bool ok = store_expect_bulk_writes(into, err) && survey_source(&merger, err) &&
-              check_tournaments(&merger, err) && copy_matches(&merger, err);
+    bool ok = survey_source(&merger, err) && check_tournaments(&merger, err) &&
+              copy_matches(&merger, err);
     for (size_t i = 0; i < merger.tournaments.count; i++) {
         free(merger.tournaments.items[i].name);
         terms_destroy(&merger.tournaments.items[i].terms);

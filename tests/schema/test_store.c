@@ -45,7 +45,7 @@ TEST(a_growing_match_loads_whole_after_every_save) {
     scratch_close(&scratch);
 }
 
-TEST(an_inner_rollback_keeps_the_outer_work) {
+TEST(a_failed_inner_write_undoes_the_whole_but_a_failed_read_does_not) {
     Scratch scratch;
     Bout bout;
     Error err;
@@ -53,9 +53,15 @@ TEST(an_inner_rollback_keeps_the_outer_work) {
     begin_bout(&bout);
     Store *store = scratch.store;
     require_ok(store_begin_write(store, &err) && store_save(store, &bout.match, &err));
-    require_ok(store_begin_write(store, &err) && store_delete(store, bout.match.id, &err));
-    assert_false(store_end(store, false, &err));
+    Match absent;
+    assert_false(store_load(store, 99, LOAD_ALL, &absent, &err));
+    match_destroy(&absent);
     require_ok(store_end(store, true, &err));
+
+    require_ok(store_begin_write(store, &err) && store_delete(store, bout.match.id, &err));
+    require_ok(store_begin_write(store, &err));
+    assert_false(store_end(store, false, &err));
+    assert_false(store_end(store, true, &err));
     assert_loads_as(store, &bout.match);
 
     require_ok(store_delete(store, bout.match.id, &err));
@@ -119,7 +125,7 @@ TEST(ranks_are_shared_and_a_fault_comes_last) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_growing_match_loads_whole_after_every_save),
-        cmocka_unit_test(an_inner_rollback_keeps_the_outer_work),
+        cmocka_unit_test(a_failed_inner_write_undoes_the_whole_but_a_failed_read_does_not),
         cmocka_unit_test(a_migration_happens_whole_or_not_at_all),
         cmocka_unit_test(ranks_are_shared_and_a_fault_comes_last),
     };

@@ -50,7 +50,10 @@ add_folder_tests(analyze)
 add_folder_tests(render render)
 add_folder_tests(project)
 
-# Programs with a build of their own: benchmarks, fuzz targets and stand-in bots.
+# The C starter bot, built as its users would: with nothing of ours.
+add_executable(starter_bot "${PROJECT_SOURCE_DIR}/record/bots/starter.c")
+
+# Folders with a build of their own: benchmarks, fuzz targets and the slow tests.
 file(GLOB extras CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(extra IN LISTS extras)
     get_filename_component(folder "${extra}" DIRECTORY)

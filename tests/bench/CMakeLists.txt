@@ -1,5 +1,5 @@
 # The yardsticks and fixtures that bench.py runs.
-foreach(program corpus floor round_speed unstored)
+foreach(program corpus floor round_speed strategy_speed unstored)
     add_executable(${program} ${program}.c)
     target_link_libraries(${program} PRIVATE record)
 endforeach()

@@ -80,7 +80,7 @@ class StartTest(BotTest):
     def test_a_path_may_have_spaces_and_nothing_is_expanded(self):
         path = self.folder / "my $HOME *" / "the bot"
         path.parent.mkdir()
-        shutil.copy(harness.BIN.parent / "tests" / "bots" / "starter_bot", path)
+        shutil.copy(harness.BIN.parent / "tests" / "starter_bot", path)
         self.assertIsNone(self.log(self.play("cmd:" + shlex.quote(str(path))))["fault"])
 
     def test_a_bot_inherits_only_its_own_streams(self):

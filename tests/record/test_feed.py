@@ -8,7 +8,7 @@ import harness
 from bot_harness import BotTest, fake
 
 STARTERS = ([sys.executable, str(harness.ROOT / "record" / "bots" / "starter.py")],
-            [str(harness.BIN.parent / "tests" / "bots" / "starter_bot")])
+            [str(harness.BIN.parent / "tests" / "starter_bot")])
 
 
 class FeedTest(BotTest):

@@ -1,6 +1,6 @@
 /* How long each built-in strategy takes to choose a move, beside the median strategy.
  *
- * Usage: strategy-speed [SETTINGS [MAX_ROUNDS]]
+ * Usage: strategy_speed [SETTINGS [MAX_ROUNDS]]
  *
  * Each strategy takes seat 0 against the catalog's other strategies in turn. The match is then
  * replayed to a fresh copy of it, which is timed; a round counts its best time of three, so that
@@ -131,7 +131,7 @@ int main(int argc, char **argv) {
     if (ok) {
         print_times(times, count);
     } else {
-        fprintf(stderr, "strategy-speed: %s\n", err.message);
+        fprintf(stderr, "strategy_speed: %s\n", err.message);
     }
     ARRAY_DESTROY(&shapes);
     return (int)err.status;

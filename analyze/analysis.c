@@ -44,8 +44,8 @@ bool analysis_run(const Match *match, Analysis *analysis, Error *err) {
               spoils_count(match, &pursuits, err);
     for (int seat = 0; ok && seat < match->settings.seats; seat++) {
         analysis->roles[seat] = roles_blank();
-        ok = answers_find(&trails, &pursuits, seat, &analysis->episodes, &analysis->roles[seat],
-                          err);
+        ok = answers_find(&trails, &pursuit, &pursuits, seat, &analysis->episodes,
+                          &analysis->roles[seat], err);
     }
     ok = ok && add_all(&analysis->episodes, &pursuits, err) &&
          episodes_add_stops(&trails, &analysis->episodes, err);

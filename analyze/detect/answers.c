@@ -69,6 +69,7 @@ typedef struct {
     const Trails *trails;
     const Episodes *pursuits;
     Wariness wariness;
+    bool is_hunted;    /* by a proven chaser, and not just trodden after */
     bool *is_answered; /* by pursuit */
     ARRAY(int) reactions;
     SeatRoles *roles;
@@ -90,7 +91,7 @@ static bool add_answer(Answering *answering, const Halt *halt, Episodes *answers
     int first = halt->first;
     int episode = NO_EPISODE;
     bool is_startled =
-        halt->passer != NO_TARGET &&
+        answering->is_hunted && halt->passer != NO_TARGET &&
         trails_distance(trails, halt->robot, halt->passer, first - 1) <= answering->wariness.reach;
     if (!halt->is_with_team && !is_startled &&
         halt->pressure.distance <= answering->wariness.reach) {
@@ -166,16 +167,28 @@ static void count_suffered(const Trails *trails, const Episodes *pursuits, int s
     }
 }
 
-bool answers_find(const Trails *trails, const Episodes *pursuits, int seat, Episodes *answers,
-                  SeatRoles *roles, Error *err) {
+static bool is_hunted(const Pursuit *pursuit, const Episodes *pursuits, int seat) {
+    for (size_t i = 0; i < pursuits->count; i++) {
+        if (pursuits->items[i].target_seat == seat && pursuit->is_proven[pursuits->items[i].seat]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool answers_find(const Trails *trails, const Pursuit *pursuit, const Episodes *pursuits, int seat,
+                  Episodes *answers, SeatRoles *roles, Error *err) {
     count_suffered(trails, pursuits, seat, roles);
     if (roles->chases_suffered == 0) {
         return true;
     }
     Halts halts;
-    bool ok = halts_find(trails, pursuits, seat, &halts, err);
-    Answering answering = {
-        .trails = trails, .pursuits = pursuits, .wariness = weigh_wariness(&halts), .roles = roles};
+    bool ok = halts_find(trails, pursuits, seat, pursuit->is_proven[seat], &halts, err);
+    Answering answering = {.trails = trails,
+                           .pursuits = pursuits,
+                           .wariness = weigh_wariness(&halts),
+                           .is_hunted = is_hunted(pursuit, pursuits, seat),
+                           .roles = roles};
     if (ok && answering.wariness.nats >= tuning.wariness) {
         ok = add_answers(&answering, &halts, answers) || FAIL_MEMORY(err);
     }

@@ -162,7 +162,9 @@ static void cross_over(Decoder *decoder, Candidate *candidate, const Move *move,
     Account *attending = &candidate->attending;
     bool is_held = candidate->trail[round - 1].is_halted;
     bool seems_held = candidate->trail[max_int(0, round - 1 - decoder->lag)].is_halted;
-    double sets_off = is_held ? tuning.go_back : step_moved(move->step) ? tuning.follow_on : 1;
+    double sets_off = is_held                  ? decoder->style->go_back
+                      : step_moved(move->step) ? tuning.follow_on
+                                               : 1;
     if (attending->score * sets_off > pursued.score) {
         branch(&candidate->pursuing, attending->score * sets_off, round,
                file_link(decoder, attending));
@@ -170,9 +172,12 @@ static void cross_over(Decoder *decoder, Candidate *candidate, const Move *move,
     int distance = step_distance(decoder->trail[round - 1], candidate->trail[round - 1]);
     if (is_held && distance <= FARTHEST_ARRIVAL) {
         double arrives = tuning.arrival[distance];
-        double arrived =
-            pursued.score * arrives *
-            arrival_odds(decoder->squad, decoder->style, decoder->robot, candidate->trail, round);
+        double arrived = pursued.score * arrives;
+        /* An account that is already there has had its say, and looking ahead is slow. */
+        if (attending->score < arrived * tuning.steadfast * tuning.guard) {
+            arrived *= arrival_odds(decoder->squad, decoder->style, decoder->robot,
+                                    candidate->trail, round);
+        }
         double handed_over =
             opening->is_from_attending ? opening->score * candidate->share * arrives : 0;
         if (arrived > attending->score && arrived >= handed_over) {
@@ -191,9 +196,11 @@ static void cross_over(Decoder *decoder, Candidate *candidate, const Move *move,
 /* Also settles whether the best free account is one that has just given up a target. */
 static Opening open_round(Decoder *decoder, int round, bool is_resting) {
     const Style *style = decoder->style;
-    double entry = (style->entry + style->extra_entry[round]) * decoder->entry_factor;
+    double entry = (style->entry + style->examples[round].extra_entry) * decoder->entry_factor;
     double entered = decoder->free.score * entry;
-    double switched = decoder->leader.score * style->change_target;
+    /* Or the survey would find a random walk cheaper to excuse as a prowl than as free play. */
+    bool starts_afresh = style->is_survey && decoder->leader.latest.mode == MODE_ATTEND;
+    double switched = decoder->leader.score * (starts_afresh ? style->entry : style->change_target);
     double left = decoder->leader.score * style->exit;
     bool is_followed = decoder->leader.score > entered;
     int leader = is_followed ? file_link(decoder, &decoder->leader) : NO_LINK;
@@ -239,7 +246,7 @@ static void decode_round(Decoder *decoder, const Gait *gaits, int round) {
             leader = candidate->attending.score > leader->score ? &candidate->attending : leader;
         }
         Bearing bearing = bearing_in(decoder->trail, candidate->trail, round, decoder->lag);
-        weigh(&candidate->pursuing, pursuit_odds(&move, bearing, step_moved(seen)));
+        weigh(&candidate->pursuing, pursuit_odds(&move, bearing, seen));
         leader = candidate->pursuing.score > leader->score ? &candidate->pursuing : leader;
     }
     decoder->leader = *leader;

@@ -75,12 +75,27 @@ static EpisodeKind kind_of_halt(const Trails *trails, const Stretch *stretch, in
     const Step *target = trail_of(trails, stretch->target);
     int middle = (first + last) / 2;
     bool is_target_halted = stretch->mode == MODE_ATTEND || target[middle].is_halted;
-    if (is_target_halted && trails_distance(trails, stretch->robot, stretch->target, middle - 1) <=
-                                tuning.guard_distance) {
+    /* A random walk stands still now and then, and most often against a wall. */
+    bool is_amid_prowl =
+        stretch->mode == MODE_ATTEND && first - stretch->first >= SHORTEST_EPISODE &&
+        stretch->last - last >= SHORTEST_EPISODE && last - first < tuning.telling_prowl;
+    if (is_target_halted && !is_amid_prowl &&
+        trails_distance(trails, stretch->robot, stretch->target, middle - 1) <=
+            tuning.guard_distance) {
         return EPISODE_STANDOFF;
     }
     bool is_brief = last - first < tuning.longest_idle;
     return stretch->mode == MODE_ATTEND && is_brief ? EPISODE_PROWL : EPISODE_STOP;
+}
+
+/* A short straight line is a robot on its way somewhere else. */
+static bool is_leaving(const Step *trail, int first, int last) {
+    int length = 1;
+    while (first + length <= last && trail[first + length].move == trail[first].move) {
+        length++;
+    }
+    return first + length > last && step_moved(trail[first]) && length >= SHORTEST_EPISODE &&
+           length < tuning.longest_idle;
 }
 
 static bool cut_stretch(const Trails *trails, const Stretch *stretch, double odds, Pieces *pieces) {
@@ -90,6 +105,14 @@ static bool cut_stretch(const Trails *trails, const Stretch *stretch, double odd
         last = end_of_run(trail, first, stretch->last);
         EpisodeKind kind =
             trail[first].is_halted ? kind_of_halt(trails, stretch, first, last) : moving;
+        /* A pause at the target and a single step are no prowl. */
+        if (kind == EPISODE_PROWL && !trail[first].is_halted &&
+            trail_count_steps(trail, first, last) < SHORTEST_EPISODE - 1) {
+            kind = EPISODE_CHASE;
+        }
+        if (kind == EPISODE_PROWL && is_leaving(trail, first, last)) {
+            continue;
+        }
         Piece piece = {kind, stretch->robot, stretch->target, first, last, odds};
         if (kind != EPISODE_STOP && !ARRAY_PUSH(pieces, piece)) {
             return false;

@@ -10,6 +10,7 @@ typedef struct {
     const Trails *trails;
 
     const Episodes *pursuits;
+    bool is_chaser;                /* the seat is proven to steer after others */
     int *first_aimed, *next_aimed; /* lists of the episodes aimed at each robot */
     size_t next_own;               /* the first of the pursuits not yet passed */
     Pressure *pressures;           /* after each round */
@@ -130,6 +131,21 @@ static int free_until(Watch *watch, int robot, int round) {
     return watch->trails->rounds;
 }
 
+/* A chaser that holds on an opponent, or by its target, is only waiting. Follows free_until. */
+static bool has_just_caught_up(const Watch *watch, int robot, int round) {
+    int passer = watch->is_chaser ? find_passer(watch->trails, robot, round - 1) : NO_TARGET;
+    if (passer != NO_TARGET && trails_distance(watch->trails, robot, passer, round - 1) == 0) {
+        return true;
+    }
+    if (watch->next_own == 0) {
+        return false;
+    }
+    const Settings *settings = &watch->trails->settings;
+    const Episode *last = &watch->pursuits->items[watch->next_own - 1];
+    return episode_robot(last, settings) == robot && last->last_round + 1 == round &&
+           trails_distance(watch->trails, robot, episode_target(last, settings), round - 1) <= 1;
+}
+
 static bool watch_robot(Watch *watch, int robot, Halts *halts) {
     const Step *trail = trail_of(watch->trails, robot);
     int rounds = watch->trails->last_answered[trails_seat(watch->trails, robot)];
@@ -147,7 +163,7 @@ static bool watch_robot(Watch *watch, int robot, Halts *halts) {
         while (last < limit && trail[last + 1].move == STEP_STAYED) {
             last++;
         }
-        if (last - round + 1 >= SHORTEST_EPISODE &&
+        if (last - round + 1 >= SHORTEST_EPISODE && !has_just_caught_up(watch, robot, round) &&
             !ARRAY_PUSH(&halts->halts, describe_halt(watch, robot, round, last))) {
             return false;
         }
@@ -179,26 +195,30 @@ static void mark_team_halts(const Trails *trails, int seat, Halts *halts) {
     ARRAY_SORT(&halts->halts, compare_halts);
     Halt *items = halts->halts.items;
     for (size_t begin = 0, end = 0; begin < halts->halts.count; begin = end) {
-        bool has_cause = false;
+        bool has_pressed = false;
+        bool has_passed = false;
         for (; end < halts->halts.count && items[end].first == items[begin].first; end++) {
-            has_cause = has_cause || is_pressed(&items[end]) || items[end].passer != NO_TARGET;
+            has_pressed = has_pressed || is_pressed(&items[end]);
+            has_passed = has_passed || items[end].passer != NO_TARGET;
         }
-        bool is_team_halt =
-            has_cause && end - begin > 1 && is_team_still(trails, seat, items[begin].first);
+        bool is_team_halt = (has_pressed || has_passed) && end - begin > 1 &&
+                            is_team_still(trails, seat, items[begin].first);
         for (size_t i = begin; i < end; i++) {
-            items[i].is_with_team = is_team_halt && !is_pressed(&items[i]);
+            bool is_cause = has_pressed ? is_pressed(&items[i]) : items[i].passer != NO_TARGET;
+            items[i].is_with_team = is_team_halt && !is_cause;
         }
     }
 }
 
-bool halts_find(const Trails *trails, const Episodes *pursuits, int seat, Halts *halts,
-                Error *err) {
+bool halts_find(const Trails *trails, const Episodes *pursuits, int seat, bool is_chaser,
+                Halts *halts, Error *err) {
     *halts = (Halts){0};
     int robots = trails->settings.robots;
     Watch watch = {
         .trails = trails,
 
         .pursuits = pursuits,
+        .is_chaser = is_chaser,
         .first_aimed = malloc((size_t)settings_all_robots(&trails->settings) * sizeof(int)),
         .next_aimed = malloc((pursuits->count + 1) * sizeof(int)),
         .pressures = malloc(((size_t)trails->rounds + 1) * sizeof(Pressure)),

@@ -31,4 +31,5 @@ typedef struct {
 } Halts;
 
 /* `pursuits` are all the match's, by robot and round. Destroy the array whatever this returns. */
-bool halts_find(const Trails *trails, const Episodes *pursuits, int seat, Halts *halts, Error *err);
+bool halts_find(const Trails *trails, const Episodes *pursuits, int seat, bool is_chaser,
+                Halts *halts, Error *err);

@@ -3,11 +3,13 @@
 /* Whether the robot's stop begins at the halted target, and no sooner than the target's did. */
 static bool comes_to_guard(const Style *style, const Step *trail, const Step *target, int round) {
     int distance = step_distance(trail[round - 1], target[round - 1]);
-    if (distance > 1 || round == 1 || trail[round].move != STEP_STAYED) {
+    bool is_diagonal = distance == 2 && trail[round - 1].x != target[round - 1].x &&
+                       trail[round - 1].y != target[round - 1].y;
+    if ((distance > 1 && !is_diagonal) || round == 1 || trail[round].move != STEP_STAYED) {
         return false;
     }
     if (step_moved(trail[round - 1])) {
-        return true;
+        return !style->is_survey || step_distance(trail[round - 2], target[round - 1]) > distance;
     }
     /* Two chasers that meet stop in the same round, or never start. So may a chaser's victim,
      * which is why this is not to prove a seat a chaser. */
@@ -27,12 +29,29 @@ static bool stays_on_guard(const Step *trail, const Step *target, int first, int
     return true;
 }
 
-static bool starts_roaming(const Gait *gaits, int first, int rounds) {
-    int turns = 0;
-    for (int round = first; round < first + BLOCK_ROUNDS && round <= rounds; round++) {
-        turns += gaits[round].going != GO_AHEAD && gaits[round].going != GO_NOWHERE;
+static int count_goings(const Gait *gaits, int first, int last, Going going) {
+    int count = 0;
+    for (int round = first; round <= last; round++) {
+        count += gaits[round].going == going;
     }
-    return turns >= tuning.roaming_turns;
+    return count;
+}
+
+/* For the survey, which cannot yet tell a seat's prowling from its other play. A robot that takes
+ * to a random walk just as it arrives is prowling; one that carries straight on was passing. */
+static double roaming_odds(const Gait *gaits, const Step *target, int round, int rounds) {
+    int soon = min_int(round + BLOCK_ROUNDS - 1, rounds);
+    if (soon - round + 1 - count_goings(gaits, round, soon, GO_AHEAD) < tuning.roaming_turns) {
+        bool was_long_halted = target[max_int(0, round - BLOCK_ROUNDS / 2)].is_halted;
+        return was_long_halted ? tuning.survey_pass_by : 1;
+    }
+    int span = min_int(tuning.gait_span, round - 1);
+    int reversed = count_goings(gaits, round - span, round - 1, GO_BACK);
+    int reverses =
+        count_goings(gaits, round, min_int(round + tuning.gait_span - 1, rounds), GO_BACK);
+    bool has_changed =
+        reverses > tuning.aimless * tuning.gait_span && reversed * tuning.gait_span <= span;
+    return has_changed ? 1 + tuning.survey_new_gait * span / tuning.gait_span : 1;
 }
 
 double arrival_odds(const Squad *squad, const Style *style, int robot, const Step *target,
@@ -50,7 +69,5 @@ double arrival_odds(const Squad *squad, const Style *style, int robot, const Ste
         bool is_on_top = step_distance(trail[round], target[round - 1]) == 0;
         return tuning.guard * tuning.steadfast * (is_on_top ? tuning.on_top : 1);
     }
-    return style->is_survey && !starts_roaming(squad_gaits(squad, robot), round, rounds)
-               ? tuning.survey_pass_by
-               : 1;
+    return style->is_survey ? roaming_odds(squad_gaits(squad, robot), target, round, rounds) : 1;
 }

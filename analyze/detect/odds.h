@@ -13,6 +13,7 @@ typedef struct {
     bool was_still;      /* in the round before */
     const double *habit; /* a free robot's chance of each going */
     double per_chance;   /* turns a chance for this move into odds */
+    double pull;         /* see Example */
     double attending;    /* the odds for MODE_ATTEND */
 } Move;
 
@@ -32,6 +33,7 @@ static inline Move move_consider(const Style *style, const Step *trail, const Ga
     }
     /* How long a rest lasts says nothing, so after one only the direction taken counts. */
     const double *attending = style->attending.chances[move.gait.context];
+    move.pull = style->examples[round].pull;
     double chance = move.habit[move.gait.going];
     if (!move.was_still) {
         move.per_chance = 1 / chance;
@@ -69,7 +71,8 @@ static inline double survey_odds(const Move *move, Bearing bearing) {
     return (1 - tuning.survey_slip) * (1 - move->habit[GO_NOWHERE]) / closing + tuning.survey_slip;
 }
 
-static inline double fitted_odds(const Move *move, Bearing bearing, bool is_target_moving) {
+static inline double fitted_odds(const Move *move, Bearing bearing, Step seen) {
+    bool is_target_moving = step_moved(seen);
     Steer steer = bearing_steer(bearing, move->step);
     int range = bearing_range(bearing);
     if (steer == STEER_STAYS && move->was_still) {
@@ -78,11 +81,15 @@ static inline double fitted_odds(const Move *move, Bearing bearing, bool is_targ
     double chance = move->style->steering[is_target_moving][range][steer];
     if (steer == STEER_STRAYS) {
         static const double one_of[] = {1.0 / 4, 1.0 / 3, 1.0 / 2}; /* by the moves that close */
+        /* A slip is a slip anywhere. Straying more often at a halted target is prowling. */
+        double slip = move->style->steering[true][RANGES - 1][STEER_STRAYS];
+        chance = seen.is_halted && chance > slip ? slip : chance;
         chance *= one_of[(bearing.east != 0) + (bearing.south != 0)];
     } else if (steer == STEER_CLOSES && bearing_has_choice(bearing)) {
         double along_x = move->style->along_x[bearing_axis_case(bearing, move->gait.heading)];
         chance *= direction_is_along_x(move->step.move) ? along_x : 1 - along_x;
     }
+    chance *= steer == STEER_CLOSES && !seen.is_halted ? move->pull : 1;
     double least = 1 / (range < RANGES - 1 ? tuning.surest_near : tuning.surest_far);
     return chance * (move->per_chance > least ? move->per_chance : least);
 }
@@ -91,8 +98,7 @@ static inline double fitted_odds(const Move *move, Bearing bearing, bool is_targ
 double arrival_odds(const Squad *squad, const Style *style, int robot, const Step *target,
                     int round);
 
-/* The odds for MODE_PURSUE. */
-static inline double pursuit_odds(const Move *move, Bearing bearing, bool is_target_moving) {
-    return move->style->is_survey ? survey_odds(move, bearing)
-                                  : fitted_odds(move, bearing, is_target_moving);
+/* The odds for MODE_PURSUE. `seen` is the target's step in the round before. */
+static inline double pursuit_odds(const Move *move, Bearing bearing, Step seen) {
+    return move->style->is_survey ? survey_odds(move, bearing) : fitted_odds(move, bearing, seen);
 }

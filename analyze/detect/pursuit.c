@@ -18,7 +18,7 @@ static bool workspace_init(Workspace *work, const Trails *trails, Error *err) {
     work->squad.gaits = malloc((size_t)trails->settings.robots * length * sizeof(Gait));
     work->style = calloc(1, sizeof *work->style);
     if (!work->squad.gaits || !work->style ||
-        !(work->style->extra_entry = malloc(length * sizeof(double)))) {
+        !(work->style->examples = malloc(length * sizeof(Example)))) {
         return FAIL_MEMORY(err);
     }
     return shortlists_init(&work->shortlists, trails, err);
@@ -28,7 +28,7 @@ static void workspace_destroy(Workspace *work) {
     shortlists_destroy(&work->shortlists);
     free(work->squad.gaits);
     if (work->style) {
-        free(work->style->extra_entry);
+        free(work->style->examples);
     }
     free(work->style);
     ARRAY_DESTROY(&work->history);
@@ -81,12 +81,12 @@ static bool find_treads(const Workspace *work, int robot, Stretches *stretches) 
     return true;
 }
 
-static int count_steps(const Trails *trails, const Stretch *stretches, size_t count) {
+static int count_pursuing_steps(const Trails *trails, const Stretch *stretches, size_t count) {
     int steps = 0;
     for (size_t i = 0; i < count; i++) {
         const Step *trail = trail_of(trails, stretches[i].robot);
-        for (int round = stretches[i].first; round <= stretches[i].last; round++) {
-            steps += step_moved(trail[round]);
+        if (stretches[i].mode == MODE_PURSUE) {
+            steps += trail_count_steps(trail, stretches[i].first, stretches[i].last);
         }
     }
     return steps;
@@ -114,14 +114,19 @@ static double count_distant_nats(const Workspace *work, const Stretch *stretches
     return nats;
 }
 
+/* Whether the survey gained more than chance would. The stretches are the seat's. */
+static bool is_proof(const Workspace *work, const Stretch *stretches, size_t count, double gain) {
+    const Trails *trails = work->squad.trails;
+    int free_steps =
+        trails->steps_taken[work->squad.seat] - count_pursuing_steps(trails, stretches, count);
+    return gain - tuning.distant_doubt * count_distant_nats(work, stretches, count) >=
+           tuning.proof + tuning.proof_per_step * free_steps;
+}
+
 static bool find_for_seat(Workspace *work, int seat, Pursuit *pursuit, Error *err) {
     const Trails *trails = work->squad.trails;
     int first_robot = seat * trails->settings.robots;
     int end_robot = first_robot + trails->settings.robots;
-    int steps = trails->steps_taken[seat];
-    if (steps == 0) {
-        return true;
-    }
     for (int robot = first_robot; robot < end_robot; robot++) {
         gaits_trace(trails, robot, squad_gaits(&work->squad, robot));
     }
@@ -134,15 +139,11 @@ static bool find_for_seat(Workspace *work, int seat, Pursuit *pursuit, Error *er
     if (!decode_squad(work, stretches, &gain, err)) {
         return false;
     }
-    int free_steps =
-        steps - count_steps(trails, stretches->items + begin, stretches->count - begin);
-    pursuit->is_proven[seat] =
-        gain - tuning.distant_doubt *
-                   count_distant_nats(work, stretches->items + begin, stretches->count - begin) >=
-        tuning.proof + tuning.proof_per_step * free_steps;
+    pursuit->is_proven[seat] = stretches->count > begin && is_proof(work, stretches->items + begin,
+                                                                    stretches->count - begin, gain);
     bool ok = true;
     if (pursuit->is_proven[seat]) {
-        for (int fit = 0; ok && fit < tuning.refits; fit++) {
+        for (int fit = 0; ok && fit < tuning.refits && stretches->count > begin; fit++) {
             style_fit(work->style, &work->squad, stretches->items + begin,
                       stretches->count - begin);
             stretches->count = begin;
@@ -165,7 +166,7 @@ bool pursuit_find(const Trails *trails, Pursuit *pursuit, Error *err) {
     Workspace work;
     bool ok = workspace_init(&work, trails, err);
     for (int seat = 0; ok && seat < trails->settings.seats; seat++) {
-        ok = find_for_seat(&work, seat, pursuit, err);
+        ok = trails->steps_taken[seat] == 0 || find_for_seat(&work, seat, pursuit, err);
     }
     workspace_destroy(&work);
     return ok;

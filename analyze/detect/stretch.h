@@ -7,6 +7,7 @@ typedef enum {
     MODE_FREE,
     MODE_PURSUE, /* steering after the target */
     MODE_ATTEND, /* it has reached the target, which stays halted: a standoff or a prowl */
+    MODE_COUNT
 } Mode;
 
 typedef struct {

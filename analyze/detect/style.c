@@ -74,7 +74,7 @@ static int balance_stops(const Squad *squad, int robot) {
         for (int i = 0; i < squad->shortlists->length; i++) {
             const Step *other = trail_of(squad->trails, list->targets[i]);
             int distance = step_distance(trail[round], other[round]);
-            is_beside |= (distance <= 1 && other[round - 1].is_halted) ||
+            is_beside |= (distance <= tuning.guard_distance && other[round - 1].is_halted) ||
                          (distance == 0 && other[round].is_halted);
         }
         balance += is_beside ? 1 : -1;
@@ -101,9 +101,10 @@ void style_survey(Style *style, const Squad *squad) {
     style->stops_anywhere = balance <= 0;
     style->entry = tuning.survey_entry;
     style->exit = tuning.survey_exit;
+    style->go_back = tuning.survey_entry;
     style->change_target = style->change_to_nearer = tuning.survey_switch;
-    memset(style->extra_entry, 0, ((size_t)trails->rounds + 1) * sizeof *style->extra_entry);
-    style->extra_entry[1] = tuning.survey_opening;
+    memset(style->examples, 0, ((size_t)trails->rounds + 1) * sizeof *style->examples);
+    style->examples[1].extra_entry = tuning.survey_opening;
 }
 
 typedef struct {
@@ -173,62 +174,85 @@ static void fit_habits(Style *style, const Squad *squad, const Stretch *stretche
     for (int context = 0; context < GAIT_CONTEXTS; context++) {
         roams += attending_tally.counts[context][GO_BACK];
     }
-    style->has_prowled = roams >= tuning.least_prowling;
+    style->has_prowled = roams >= tuning.known_prowler;
     habits_fit(&style->free, &free_tally, &style->all);
     habits_fit(&style->attending, &attending_tally, &style->all);
+}
+
+typedef struct {
+    int entries, exits, switches, nearer_switches, returns;
+    double rounds[MODE_COUNT];
+} TransitionTally;
+
+static void tally_handover(TransitionTally *tally, const Trails *trails, const Stretch *from,
+                           const Stretch *to) {
+    if (from->target != to->target) {
+        tally->switches++;
+        tally->nearer_switches += trails_distance(trails, to->robot, to->target, from->last) <=
+                                  trails_distance(trails, to->robot, from->target, from->last);
+    } else if (to->mode == MODE_PURSUE) {
+        tally->returns += trail_of(trails, to->target)[from->last].is_halted;
+    }
 }
 
 static void fit_transitions(Style *style, const Squad *squad, const Stretch *stretches,
                             size_t count) {
     const Trails *trails = squad->trails;
-    int robots = trails->settings.robots;
-    memset(style->has_chased, 0, sizeof style->has_chased);
-    memset(style->extra_entry, 0, ((size_t)trails->rounds + 1) * sizeof *style->extra_entry);
-    int entries = 0;
-    int exits = 0;
-    int switches = 0;
-    int nearer_switches = 0;
-    double engaged_rounds = 0;
-    double pursuit_rounds = 0;
+    TransitionTally tally = {.rounds[MODE_FREE] = (double)trails->settings.robots * trails->rounds};
     for (size_t i = 0; i < count; i++) {
         const Stretch *stretch = &stretches[i];
         if (i > 0 && stretch_adjoins(stretch - 1, stretch)) {
-            int before =
-                trails_distance(trails, stretch->robot, stretch[-1].target, stretch->first - 1);
-            int after =
-                trails_distance(trails, stretch->robot, stretch->target, stretch->first - 1);
-            switches += stretch[-1].target != stretch->target;
-            nearer_switches += stretch[-1].target != stretch->target && after <= before;
+            tally_handover(&tally, trails, stretch - 1, stretch);
         } else {
-            entries += stretch->first > 1;
-            style->extra_entry[stretch->first] += tuning.together / robots;
+            tally.entries += stretch->first > 1;
         }
-        exits += stretch->last < trails->last_answered[squad->seat] &&
-                 !(i + 1 < count && stretch_adjoins(stretch, stretch + 1));
-        int length = stretch->last - stretch->first + 1;
-        engaged_rounds += length;
-        pursuit_rounds += stretch->mode == MODE_PURSUE ? length : 0;
-        style->has_chased[stretch->robot % robots] = true;
+        tally.exits += stretch->last < trails->last_answered[squad->seat] &&
+                       !(i + 1 < count && stretch_adjoins(stretch, stretch + 1));
+        tally.rounds[stretch->mode] += stretch->last - stretch->first + 1;
+        tally.rounds[MODE_FREE] -= stretch->last - stretch->first + 1;
     }
-    /* One robot's start must not vouch for itself. */
-    for (int round = 1; round <= trails->rounds; round++) {
-        double others = style->extra_entry[round] - tuning.together / robots;
-        style->extra_entry[round] = others > 0 ? others : 0;
-    }
-    style->extra_entry[1] += tuning.survey_opening;
-    double chasers = 0;
-    for (int member = 0; member < robots; member++) {
-        chasers += style->has_chased[member];
-    }
-    style->bystander = fmax(tuning.bystander, chasers * chasers / (robots * robots));
-    double free_rounds = (double)robots * trails->rounds - engaged_rounds;
-    style->entry = blend(entries, free_rounds, tuning.fitted_entry, tuning.rate_weight);
-    style->exit = blend(exits, engaged_rounds, tuning.fitted_exit, tuning.rate_weight);
+    double pursuing = tally.rounds[MODE_PURSUE];
+    double attending = tally.rounds[MODE_ATTEND];
+    double weight = tuning.rate_weight;
+    style->entry = blend(tally.entries, tally.rounds[MODE_FREE], tuning.fitted_entry, weight);
+    style->exit = blend(tally.exits, pursuing + attending, tuning.fitted_exit, weight);
+    style->change_target = blend(tally.switches, pursuing, tuning.fitted_switch, weight);
     style->change_to_nearer =
-        fmin(tuning.together,
-             tuning.nearer_switch * blend(nearer_switches, pursuit_rounds, 0, tuning.rate_weight));
-    style->change_target =
-        blend(switches, pursuit_rounds, tuning.fitted_switch, tuning.rate_weight);
+        fmin(tuning.likeliest_switch,
+             tuning.nearer_switch * blend(tally.nearer_switches, pursuing, 0, weight));
+    style->go_back = fmax(tuning.go_back, blend(tally.returns, attending, 0, weight));
+}
+
+/* Who chases, and the rounds in which robots start together. */
+static void fit_starts(Style *style, const Squad *squad, const Stretch *stretches, size_t count) {
+    int robots = squad->trails->settings.robots;
+    int rounds = squad->trails->rounds;
+    double each = tuning.together / robots;
+    double chasers = 0;
+    memset(style->has_chased, 0, sizeof style->has_chased);
+    memset(style->examples, 0, ((size_t)rounds + 1) * sizeof *style->examples);
+    for (size_t i = 0; i < count; i++) {
+        if (i == 0 || !stretch_adjoins(&stretches[i - 1], &stretches[i])) {
+            style->examples[stretches[i].first].extra_entry += each;
+        }
+        /* For now `pull` is the change in the number of robots with a target. */
+        style->examples[stretches[i].first].pull++;
+        if (stretches[i].last < rounds) {
+            style->examples[stretches[i].last + 1].pull--;
+        }
+        chasers += !style->has_chased[stretches[i].robot % robots];
+        style->has_chased[stretches[i].robot % robots] = true;
+    }
+    /* One robot must not vouch for itself. */
+    double engaged = 0;
+    for (int round = 1; round <= rounds; round++) {
+        Example *example = &style->examples[round];
+        engaged += example->pull;
+        example->extra_entry -= example->extra_entry > 0 ? each : 0;
+        example->pull = 1 + tuning.team_pull * fmax(0, engaged - 1) / robots;
+    }
+    style->examples[1].extra_entry += tuning.survey_opening;
+    style->bystander = fmax(tuning.bystander, chasers * chasers / (robots * robots));
 }
 
 void style_fit(Style *style, const Squad *squad, const Stretch *stretches, size_t count) {
@@ -252,5 +276,6 @@ void style_fit(Style *style, const Squad *squad, const Stretch *stretches, size_
     fit_steering(style, &steering);
     fit_habits(style, squad, stretches, count);
     fit_transitions(style, squad, stretches, count);
+    fit_starts(style, squad, stretches, count);
     style->is_survey = false;
 }

@@ -16,6 +16,12 @@ enum {
     AXIS_CASES = 9
 };
 
+/* What a robot's teammates suggest about one round. */
+typedef struct {
+    double extra_entry; /* more chance of starting, where they do */
+    double pull;        /* odds for a step that closes, by how many of them have a target */
+} Example;
+
 typedef struct {
     bool is_survey;
     int lags[MAX_ROBOTS]; /* by robot within the seat: how out of date its aim is */
@@ -25,9 +31,9 @@ typedef struct {
     bool stops_anywhere; /* and not mostly at halted opponents, so that doing so proves nothing */
     double steering[2][RANGES][STEER_COUNT]; /* by whether the target is on the move */
     double along_x[AXIS_CASES];
-    double entry, exit, change_target;
+    double entry, exit, change_target, go_back;
     double change_to_nearer; /* for each target that is no further off than its own */
-    double *extra_entry;     /* by round: more chance of starting, where teammates do */
+    Example *examples;       /* by round */
 
     Habits all, free, attending; /* in every round, and in those of each mode */
 } Style;
@@ -45,7 +51,7 @@ static inline Gait *squad_gaits(const Squad *squad, int robot) {
     return squad->gaits + member * ((size_t)squad->trails->rounds + 1);
 }
 
-/* The caller provides `extra_entry`, with room for every round. */
+/* The caller provides `examples`, with room for every round. */
 void style_survey(Style *style, const Squad *squad);
 /* Follows style_survey or an earlier fit. The stretches are all this seat's. */
 void style_fit(Style *style, const Squad *squad, const Stretch *stretches, size_t count);

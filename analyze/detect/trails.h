@@ -38,6 +38,15 @@ static inline bool step_moved(Step step) {
     return step.move < DIRECTIONS;
 }
 
+/* The moves that went somewhere, in the rounds from `first` to `last`. */
+static inline int trail_count_steps(const Step *trail, int first, int last) {
+    int steps = 0;
+    for (int round = first; round <= last; round++) {
+        steps += step_moved(trail[round]);
+    }
+    return steps;
+}
+
 static inline Point step_point(Step step) {
     return point_at(step.x, step.y);
 }

@@ -10,9 +10,10 @@ const Tuning tuning = {
     .survey_wait = 3,
 
     .survey_pass_by = 0.05,
+    .survey_new_gait = 1000,
     .distant_doubt = 0.8,
     .proof = 4,
-    .proof_per_step = 0.005,
+    .proof_per_step = 0.004,
 
     .habit_weight = 8,
     .style_weight = 20,
@@ -22,8 +23,10 @@ const Tuning tuning = {
     .fitted_exit = 1e-3,
     .fitted_switch = 0.01,
     .surest_near = 0.8,
-    .surest_far = 0.95,
+    .surest_far = 0.975,
     .nearer_switch = 5,
+    .likeliest_switch = 0.5,
+    .team_pull = 0.25,
     .bystander = 0.1,
     .together = 0.5,
 
@@ -36,7 +39,7 @@ const Tuning tuning = {
     .roams_on = 1.03,
     .loiter = 1.06,
     .aimless = 0.12,
-    .go_back = 2e-3,
+    .go_back = 0.01,
     .follow_on = 3,
 
     .slowest_answer = 30,
@@ -46,16 +49,18 @@ const Tuning tuning = {
 
     .chaser_share = 0.01,
     .treader_share = 0.5,
-    .prowler_share = 0.1,
+    .prowler_share = 0.05,
 
     .refits = 2,
     .heels = 4,
-    .least_prowling = 5,
+    .telling_prowl = 5,
+    .known_prowler = 5,
     .guard_distance = 2,
     .longest_idle = 8,
     .formation_rounds = 8,
     .passing = 3,
     .long_guard = 30,
     .roaming_turns = 3,
+    .gait_span = 32,
     .shortest_tread = 8,
 };

@@ -22,10 +22,11 @@ typedef struct {
     double survey_pause;   /* odds for a chaser's pause, against anybody's */
     double survey_wait;    /* the same where it stands on its aim */
 
-    double survey_pass_by; /* the same for reaching a halted target and just carrying on */
-    double distant_doubt;  /* the share of its evidence that a pursuit loses by never arriving */
-    double proof;          /* nats that the survey must gain to call a seat a chaser... */
-    double proof_per_step; /* ...and more for each step that it took with no target */
+    double survey_pass_by;  /* the same for reaching a long-halted target and just carrying on */
+    double survey_new_gait; /* the same for taking to a random walk there */
+    double distant_doubt;   /* the share of its evidence that a pursuit loses by never arriving */
+    double proof;           /* nats that the survey must gain to call a seat a chaser... */
+    double proof_per_step;  /* ...and more for each step that it took outside a chase */
 
     /* Fitting a proven chaser's own style. A weight is the rounds that a prior counts for. */
     double habit_weight, style_weight, axis_weight, rate_weight;
@@ -33,8 +34,10 @@ typedef struct {
     /* No free move counts as likelier, near the aim or far, or a long chase would be a habit. */
     double surest_near, surest_far;
     double nearer_switch; /* a switch to a nearer target, against any, for a seat that makes them */
-    double bystander;     /* the least entry for a robot not seen chasing, against its teammates' */
-    double together;      /* entry in a round in which all its teammates start */
+    double likeliest_switch; /* and the most that it can be */
+    double team_pull; /* more odds for a step that closes, when all its teammates have targets */
+    double bystander; /* the least entry for a robot not seen chasing, against its teammates' */
+    double together;  /* entry in a round in which all its teammates start */
 
     double nearness; /* how far the choice of a target goes by distance, and not by lot */
 
@@ -62,13 +65,15 @@ typedef struct {
 
     int refits;           /* decodings after the survey */
     int heels;            /* the distance within which a chaser is on its target's heels */
-    int least_prowling;   /* robot-rounds that make a counter-counter-chaser */
+    int telling_prowl;    /* rounds in the longest prowl of a counter-counter-chaser, at least */
+    int known_prowler;    /* times that a seat's prowlers turn back, for roams_on to apply */
     int guard_distance;   /* the farthest at which holding still is a standoff */
     int longest_idle;     /* rounds that a prowler may rest away from its target */
     int formation_rounds; /* of copying a teammate, after which a robot's moves prove nothing */
     int passing;          /* the distance within which any opponent can startle a counter-chaser */
     int long_guard;       /* rounds beside a target that show a guard, even if it leaves first */
     int roaming_turns;    /* in the 8 rounds after arriving, that show a prowler */
+    int gait_span;        /* rounds before and after arriving in which to compare its gait */
     int shortest_tread;   /* rounds in another's steps that are a chase whatever the intent */
 } Tuning;
 

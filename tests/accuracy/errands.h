@@ -1,0 +1,22 @@
+/* What a sparring robot does when no chase concerns it. */
+#pragma once
+
+#include "tests/accuracy/variants.h"
+
+enum { MOST_WAYPOINTS = 5 };
+
+/* One robot's plan. Zeroed, it has none. */
+typedef struct {
+    Point waypoints[MOST_WAYPOINTS]; /* the last is next */
+    int waypoint_count;
+    int heading;    /* an index into MOVE_LETTERS */
+    int legs_left;  /* steps until a rammer turns */
+    bool goes_back; /* a sweeper's bands run north or west */
+} Plan;
+
+void errand_place(Team *team, Errand errand, Point *starts);
+char errand_move(Team *team, const Game *game, Errand errand, int robot, Plan *plan);
+
+/* A step that closes on the goal, or MOVE_STAY on it. `last` is the robot's last move. */
+char step_towards(Team *team, Point from, Point goal, Axis axis, char last);
+char step_at_random(Team *team);

@@ -1,0 +1,164 @@
+/* Plays the suites, and prints the detectors' accuracy as Markdown. Fails if a target is missed. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "common/console.h"
+#include "common/jobs.h"
+#include "tests/accuracy/measures.h"
+
+/* Tuning used seeds under 1,000 only. */
+enum { REPORTED_SEED = 2003, DEFAULT_GAMES = 200, MOST_GAMES = 100000 };
+
+static const Option options[] = {
+    {"seed", "S", "of the matches (default: 2003)", 0},
+    {"games", "N", "matches for each suite and setting (default: 200)", 0},
+    {"suite", "built-in|tuning|held-out", "play only this suite", 0},
+    {"seats", NULL, "print each seat's hits, false alarms and misses as CSV instead", 0},
+    {0},
+};
+
+typedef struct {
+    Suite suite;
+    int number;
+    Trial trial;
+    Score scores[MAX_SEATS];
+    bool ok;
+    Error err;
+} Task;
+
+typedef struct {
+    int64_t seed;
+    int matches;   /* a suite */
+    int next, end; /* counting through all the suites */
+    bool lists_seats;
+    Score totals[SUITE_COUNT];
+} Benchmark;
+
+static bool begin(void *context, void *opaque, bool *is_done, Error *err) {
+    (void)err;
+    Benchmark *benchmark = context;
+    Task *task = opaque;
+    *is_done = benchmark->next == benchmark->end;
+    task->suite = benchmark->next / benchmark->matches;
+    task->number = benchmark->next % benchmark->matches;
+    benchmark->next += !*is_done;
+    return true;
+}
+
+static void work(void *context, void *opaque) {
+    const Benchmark *benchmark = context;
+    Task *task = opaque;
+    task->ok = trial_play(&task->trial, task->suite, (uint64_t)benchmark->seed, task->number,
+                          &task->err) &&
+               score_trial(&task->trial, task->scores, &task->err);
+}
+
+static void print_confusion(Confusion confusion) {
+    printf(",%" PRId64 ",%" PRId64 ",%" PRId64, confusion.hits, confusion.false_alarms,
+           confusion.misses);
+}
+
+static void print_seats_heading(void) {
+    fputs("suite,match,seat,player", stdout);
+    for (int i = 0; i < EPISODE_KIND_COUNT + ROLE_COUNT; i++) {
+        const char *name =
+            i < EPISODE_KIND_COUNT ? episode_kind_name(i) : role_name(i - EPISODE_KIND_COUNT);
+        printf(",%s_hits,%s_false,%s_missed", name, name, name);
+    }
+    putchar('\n');
+}
+
+static void print_seat(const Task *task, int seat) {
+    printf("%s,%d,%d,%s", suite_name(task->suite), task->number, seat,
+           task->trial.bout.match.seats[seat].player);
+    for (int kind = 0; kind < EPISODE_KIND_COUNT; kind++) {
+        print_confusion(task->scores[seat].kinds[kind]);
+    }
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        print_confusion(task->scores[seat].roles[role]);
+    }
+    putchar('\n');
+}
+
+static bool finish(void *context, void *opaque, Error *err) {
+    Benchmark *benchmark = context;
+    const Task *task = opaque;
+    if (!task->ok) {
+        *err = task->err;
+        return false;
+    }
+    for (int seat = 0; seat < task->trial.bout.match.settings.seats; seat++) {
+        score_add(&benchmark->totals[task->suite], &task->scores[seat]);
+        if (benchmark->lists_seats) {
+            print_seat(task, seat);
+        }
+    }
+    return true;
+}
+
+static void release(void *context, void *opaque) {
+    (void)context;
+    trial_destroy(&((Task *)opaque)->trial);
+}
+
+/* Returns how many figures miss their targets. */
+static int print_table(const Score *totals) {
+    int missed = 0;
+    puts("| Measure | Target | Built-in | Tuning variants | Held-out variants "
+         "|\n|---|---|---|---|---|");
+    for (int row = 0; row < MEASURE_COUNT; row++) {
+        Measure measure = measure_score(&totals[0], row);
+        printf("| %s | %s |", measure.name, measure.target);
+        for (int suite = 0; suite < SUITE_COUNT; suite++) {
+            measure = measure_score(&totals[suite], row);
+            bool is_played = totals[suite].rounds > 0;
+            printf(" %s%s |", is_played ? measure.figure : "",
+                   is_played && measure.is_missed ? " (missed)" : "");
+            missed += is_played && measure.is_missed;
+        }
+        putchar('\n');
+    }
+    return missed;
+}
+
+static bool run(const Args *args, Error *err) {
+    Benchmark benchmark = {.seed = REPORTED_SEED, .lists_seats = args_has(args, "seats")};
+    int games = DEFAULT_GAMES;
+    int suite = SUITE_COUNT;
+    int threads = 0;
+    if (!args_int64(args, "seed", 0, MAX_SEED, &benchmark.seed, err) ||
+        !args_int(args, "games", 1, MOST_GAMES, &games, err) ||
+        !args_choice(args, "suite", &suite, err) || !jobs_from_args(args, &threads, err)) {
+        return false;
+    }
+    benchmark.matches = games * SUITE_SETTINGS;
+    benchmark.next = suite == SUITE_COUNT ? 0 : suite * benchmark.matches;
+    benchmark.end = benchmark.next + (suite == SUITE_COUNT ? SUITE_COUNT : 1) * benchmark.matches;
+    if (benchmark.lists_seats) {
+        print_seats_heading();
+    }
+    Jobs jobs = {.context = &benchmark,
+                 .task_size = sizeof(Task),
+                 .begin = begin,
+                 .work = work,
+                 .finish = finish,
+                 .release = release};
+    if (!jobs_run(&jobs, threads, err)) {
+        return false;
+    }
+    int missed = benchmark.lists_seats ? 0 : print_table(benchmark.totals);
+    return console_flush(err) && (missed == 0 || FAIL(err, "targets missed: %d", missed));
+}
+
+int main(int argc, char **argv) {
+    Args args;
+    Error err;
+    bool ok = args_parse(&args, OPTION_TABLES(options, jobs_options), argc, argv, &err) &&
+              run(&args, &err);
+    args_destroy(&args);
+    if (!ok) {
+        console_warn("%s", err.message);
+    }
+    return ok ? STATUS_OK : (int)err.status;
+}

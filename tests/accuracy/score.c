@@ -1,0 +1,281 @@
+/* Shares no code with the detectors, so that it cannot share their mistakes. */
+#include "tests/accuracy/score.h"
+
+#include <math.h>
+
+#include "common/number.h"
+
+enum {
+    NO_KIND = -1,
+    NOBODY = -1,
+    SHORTEST_RUN = 3,
+    MARGIN = 2,      /* rounds left out on either side of a change in the true label */
+    CHASER_NEAR = 3, /* cells */
+    PROXIMITY_CELLS = 2,
+    PROXIMITY_ROUNDS = 5
+};
+
+/* One robot-round. */
+typedef struct {
+    Point at; /* after the move */
+    int true_kind, true_target;
+    int found_kind, found_target;
+    bool has_moved, is_stop, is_found_stop, is_proximate, is_left_out;
+    bool is_startled; /* in a declared counter-stop whose cause was no chaser */
+} Entry;
+
+typedef struct {
+    const Settings *settings;
+    int rounds, all;
+    Entry *entries; /* by robot index, then round from 0 */
+    bool is_calm;   /* nobody chases */
+} Sheet;
+
+static Entry *row_of(const Sheet *sheet, int robot) {
+    return sheet->entries + (size_t)robot * ((size_t)sheet->rounds + 1);
+}
+
+static bool are_opponents(const Sheet *sheet, int a, int b) {
+    return a / sheet->settings->robots != b / sheet->settings->robots;
+}
+
+static bool is_pursuit(int kind) {
+    return kind == EPISODE_CHASE || kind == EPISODE_STANDOFF || kind == EPISODE_PROWL;
+}
+
+static void enter_truth(Sheet *sheet, const Trial *trial, int robot) {
+    static const int kinds[] = {[INTENT_PLAY] = NO_KIND,
+                                [INTENT_CHASE] = EPISODE_CHASE,
+                                [INTENT_COUNTER_STOP] = EPISODE_COUNTER_STOP,
+                                [INTENT_STANDOFF] = EPISODE_STANDOFF,
+                                [INTENT_PROWL] = EPISODE_PROWL};
+    const Match *match = &trial->bout.match;
+    Entry *row = row_of(sheet, robot);
+    row[0] = (Entry){.at = match->starts[robot], .true_kind = NO_KIND};
+    for (int round = 1, still = 0; round <= sheet->rounds; round++) {
+        Intent intent = trial->intents.items[(round - 1) * sheet->all + robot];
+        Point from = row[round - 1].at;
+        Point to = point_move(from, match_moves(match, round)[robot], match->settings.size);
+        row[round] = (Entry){.at = to,
+                             .true_kind = kinds[intent.kind],
+                             .true_target = intent.target,
+                             .found_kind = NO_KIND,
+                             .has_moved = !point_equal(from, to)};
+        sheet->is_calm = sheet->is_calm && !is_pursuit(row[round].true_kind);
+        still = row[round].has_moved ? 0 : still + 1;
+        for (int back = 0; still >= SHORTEST_RUN && back < SHORTEST_RUN; back++) {
+            row[round - back].is_stop = true;
+        }
+    }
+}
+
+static void enter_episode(const Sheet *sheet, const Episode *episode) {
+    int robots = sheet->settings->robots;
+    Entry *row = row_of(sheet, episode->seat * robots + episode->robot);
+    for (int round = episode->first_round; round <= episode->last_round; round++) {
+        if (episode->kind == EPISODE_STOP) {
+            row[round].is_found_stop = true;
+        } else {
+            row[round].found_kind = episode->kind;
+            row[round].found_target = episode->target_seat * robots + episode->target_robot;
+        }
+    }
+}
+
+/* Applies the proximity rule, and leaves out treading by accident. */
+static void compare_rows(const Sheet *sheet, Entry *row, const Entry *other) {
+    for (int round = 1, near = 0, treads = 0; round <= sheet->rounds; round++) {
+        bool is_near = row[round].has_moved &&
+                       point_distance(row[round].at, other[round].at) <= PROXIMITY_CELLS;
+        near = is_near ? near + 1 : 0;
+        for (int back = 0; near >= PROXIMITY_ROUNDS && back < PROXIMITY_ROUNDS; back++) {
+            row[round - back].is_proximate = true;
+        }
+        bool is_tread = is_near && other[round].has_moved && row[round].true_kind == NO_KIND &&
+                        point_equal(row[round].at, other[round - 1].at);
+        treads = is_tread ? treads + 1 : 0;
+        for (int back = 0; treads >= SHORTEST_RUN && back < SHORTEST_RUN; back++) {
+            row[round - back].is_left_out = true;
+        }
+    }
+}
+
+static bool has_chaser_near(const Sheet *sheet, int robot, int round) {
+    for (int other = 0; other < sheet->all; other++) {
+        const Entry *entry = &row_of(sheet, other)[round];
+        if (are_opponents(sheet, robot, other) && is_pursuit(entry->true_kind) &&
+            point_distance(entry->at, row_of(sheet, robot)[round].at) <= CHASER_NEAR) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Leaves out the margins of each change, and rests that begin with a chaser near. */
+static void leave_out_unknowable(const Sheet *sheet, int robot) {
+    Entry *row = row_of(sheet, robot);
+    bool is_unlucky = false;
+    for (int round = 1; round <= sheet->rounds; round++) {
+        if (round > 1 && row[round].true_kind != row[round - 1].true_kind) {
+            for (int near = max_int(1, round - MARGIN);
+                 near < round + MARGIN && near <= sheet->rounds; near++) {
+                row[near].is_left_out = true;
+            }
+        }
+        if (row[round].true_kind == EPISODE_COUNTER_STOP) {
+            bool begins = row[round - 1].true_kind != EPISODE_COUNTER_STOP;
+            row[round].is_startled =
+                begins ? !is_pursuit(row_of(sheet, row[round].true_target)[round - 1].true_kind)
+                       : row[round - 1].is_startled;
+        }
+        bool is_rest = row[round].is_stop && row[round].true_kind == NO_KIND;
+        if (!is_rest || !row[round - 1].is_stop) {
+            is_unlucky = is_rest && has_chaser_near(sheet, robot, round - 1);
+        }
+        row[round].is_left_out |= is_unlucky;
+    }
+}
+
+static void confuse(Confusion *confusion, bool is_true, bool is_found) {
+    confusion->hits += is_true && is_found;
+    confusion->false_alarms += !is_true && is_found;
+    confusion->misses += is_true && !is_found;
+}
+
+static void score_entry(const Sheet *sheet, const Entry *entry, Score *score) {
+    score->rounds++;
+    confuse(&score->kinds[EPISODE_STOP], entry->is_stop, entry->is_found_stop);
+    if (entry->is_left_out) {
+        return;
+    }
+    /* Where nobody chases, a stop for fear of a passer-by must count as no more than a stop.
+     * Elsewhere it is left out with the accidental treading that caused it. */
+    int true_kind = sheet->is_calm ? NO_KIND : entry->true_kind;
+    confuse(&score->every_counter_stop, true_kind == EPISODE_COUNTER_STOP,
+            entry->found_kind == EPISODE_COUNTER_STOP);
+    if (entry->is_startled && !sheet->is_calm) {
+        return;
+    }
+    score->scored_rounds++;
+    for (int kind = 0; kind < EPISODE_KIND_COUNT; kind++) {
+        if (kind != EPISODE_STOP) {
+            confuse(&score->kinds[kind], true_kind == kind, entry->found_kind == kind);
+        }
+    }
+    confuse(&score->proximity, true_kind == EPISODE_CHASE, entry->is_proximate);
+    score->right_targets += true_kind == EPISODE_CHASE && entry->found_kind == EPISODE_CHASE &&
+                            entry->true_target == entry->found_target;
+    if (sheet->is_calm) {
+        score->calm_rounds++;
+        score->calm_alarms += entry->found_kind != NO_KIND;
+        score->calm_proximity_alarms += entry->is_proximate;
+    }
+}
+
+/* The longest that the robot meant this kind without a break. */
+static int longest_run(const Sheet *sheet, int robot, int kind) {
+    const Entry *row = row_of(sheet, robot);
+    int longest = 0;
+    for (int round = 1, length = 0; round <= sheet->rounds; round++) {
+        length = row[round].true_kind == kind ? length + 1 : 0;
+        longest = max_int(longest, length);
+    }
+    return longest;
+}
+
+static bool was_chased(const Sheet *sheet, int seat) {
+    for (int robot = 0; robot < sheet->all; robot++) {
+        const Entry *row = row_of(sheet, robot);
+        for (int round = 1, length = 0; round <= sheet->rounds; round++) {
+            bool is_after_it = row[round].true_kind == EPISODE_CHASE &&
+                               row[round].true_target / sheet->settings->robots == seat;
+            length = is_after_it ? length + 1 : 0;
+            if (length == SHORTEST_RUN) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void score_seat(const Sheet *sheet, int seat, const SeatRoles *roles, Score *score) {
+    static const int kinds[ROLE_COUNT] = {EPISODE_CHASE, EPISODE_COUNTER_STOP, EPISODE_PROWL};
+    int robots = sheet->settings->robots;
+    int longest[ROLE_COUNT] = {0};
+    for (int robot = seat * robots; robot < (seat + 1) * robots; robot++) {
+        for (int other = 0; other < sheet->all; other++) {
+            if (are_opponents(sheet, robot, other)) {
+                compare_rows(sheet, row_of(sheet, robot), row_of(sheet, other));
+            }
+        }
+        leave_out_unknowable(sheet, robot);
+        for (int round = 1; round <= sheet->rounds; round++) {
+            score_entry(sheet, &row_of(sheet, robot)[round], score);
+        }
+        for (int role = 0; role < ROLE_COUNT; role++) {
+            longest[role] = max_int(longest[role], longest_run(sheet, robot, kinds[role]));
+        }
+    }
+    /* A seat that nobody chased is untested, whatever frights it took. */
+    longest[ROLE_COUNTER_CHASER] *= was_chased(sheet, seat);
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        bool has_role = longest[role] >= SHORTEST_RUN;
+        bool is_all_margin = has_role && longest[role] <= 2 * MARGIN;
+        if (!is_all_margin) {
+            confuse(&score->roles[role], has_role, roles->verdicts[role] == VERDICT_YES);
+        }
+    }
+}
+
+bool score_trial(const Trial *trial, Score *scores, Error *err) {
+    const Match *match = &trial->bout.match;
+    Sheet sheet = {.settings = &match->settings,
+                   .rounds = match->rounds,
+                   .all = settings_all_robots(&match->settings),
+                   .is_calm = true};
+    sheet.entries = calloc((size_t)sheet.all * ((size_t)sheet.rounds + 1), sizeof(Entry));
+    Analysis analysis = {0};
+    bool ok = (sheet.entries || FAIL_MEMORY(err)) && analysis_run(match, &analysis, err);
+    for (int robot = 0; ok && robot < sheet.all; robot++) {
+        enter_truth(&sheet, trial, robot);
+    }
+    for (size_t i = 0; ok && i < analysis.episodes.count; i++) {
+        enter_episode(&sheet, &analysis.episodes.items[i]);
+    }
+    for (int seat = 0; ok && seat < match->settings.seats; seat++) {
+        scores[seat] = (Score){0};
+        score_seat(&sheet, seat, &analysis.roles[seat], &scores[seat]);
+    }
+
+    analysis_destroy(&analysis);
+    free(sheet.entries);
+    return ok;
+}
+
+double confusion_f1(Confusion confusion) {
+    int64_t total = 2 * confusion.hits + confusion.false_alarms + confusion.misses;
+    return total > 0 ? 2.0 * (double)confusion.hits / (double)total : NAN;
+}
+
+void confusion_add(Confusion *total, Confusion more) {
+    total->hits += more.hits;
+    total->false_alarms += more.false_alarms;
+    total->misses += more.misses;
+}
+
+void score_add(Score *total, const Score *score) {
+    for (int kind = 0; kind < EPISODE_KIND_COUNT; kind++) {
+        confusion_add(&total->kinds[kind], score->kinds[kind]);
+    }
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        confusion_add(&total->roles[role], score->roles[role]);
+    }
+    confusion_add(&total->every_counter_stop, score->every_counter_stop);
+    confusion_add(&total->proximity, score->proximity);
+    total->right_targets += score->right_targets;
+    total->rounds += score->rounds;
+    total->scored_rounds += score->scored_rounds;
+    total->calm_rounds += score->calm_rounds;
+    total->calm_alarms += score->calm_alarms;
+    total->calm_proximity_alarms += score->calm_proximity_alarms;
+}

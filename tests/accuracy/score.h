@@ -1,0 +1,30 @@
+/* Scores an analysis against the players' declared intent, as docs/accuracy.md describes. */
+#pragma once
+
+#include "analyze/analysis.h"
+#include "tests/accuracy/suites.h"
+
+typedef struct {
+    int64_t hits, false_alarms, misses;
+} Confusion;
+
+void confusion_add(Confusion *total, Confusion more);
+/* NAN if there was nothing to find and nothing was found. */
+double confusion_f1(Confusion confusion);
+
+/* Zeroed is empty. */
+typedef struct {
+    Confusion kinds[EPISODE_KIND_COUNT]; /* over robot-rounds */
+    Confusion roles[ROLE_COUNT];         /* over seats */
+    Confusion every_counter_stop;        /* with those that a passer-by provoked */
+    Confusion proximity;                 /* the baseline, for chases */
+    int64_t right_targets;               /* among the hits for chases */
+    int64_t rounds, scored_rounds;       /* robot-rounds */
+    int64_t calm_rounds;                 /* those scored in matches where nobody chases */
+    int64_t calm_alarms, calm_proximity_alarms;
+} Score;
+
+void score_add(Score *total, const Score *score);
+
+/* Analyses the trial's match, and writes a score for each seat. */
+bool score_trial(const Trial *trial, Score *scores, Error *err);

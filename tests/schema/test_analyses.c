@@ -1,0 +1,54 @@
+/* An analysis is kept only for the match that it was made of. */
+#include <stdio.h>
+#include <unistd.h>
+
+#include "analyze/cache.h"
+#include "tests/support/testing.h"
+
+static bool is_kept(Store *store, int64_t id) {
+    Error err;
+    Analysis analysis;
+    AnalysisKey key;
+    bool is_found = false;
+    require_ok(store_load_analysis(store, id, "test", ROLES_ONLY, &analysis, &key, &is_found, &err));
+    analysis_destroy(&analysis);
+    return is_found;
+}
+
+TEST(an_analysis_of_a_match_that_has_grown_or_gone_is_not_kept) {
+    char path[] = "analyses-XXXXXX";
+    require(close(mkstemp(path)) == 0);
+    Error err;
+    Store *store = store_open(path, STORE_CREATE, &err);
+    require_ok(store);
+    Bout bout;
+    test_bout_init(&bout, test_settings(2, 2, 10, 1), (const char *[]){"random", "random"});
+    require_ok(store_save(store, &bout.match, &err));
+    Analysis analysis;
+    require_ok(analysis_run(&bout.match, &analysis, &err));
+    AnalysisKey key = analysis_key(&bout.match, "test");
+    require_ok(store_save_analysis(store, &key, &analysis, &err));
+    assert_true(is_kept(store, key.id));
+
+    require_ok(bout_step(&bout, &err) && store_save(store, &bout.match, &err));
+    assert_false(is_kept(store, key.id));
+    require_ok(store_save_analysis(store, &key, &analysis, &err));
+    assert_false(is_kept(store, key.id));
+
+    key = analysis_key(&bout.match, "test");
+    require_ok(store_delete(store, key.id, &err));
+    require_ok(store_save_analysis(store, &key, &analysis, &err));
+    assert_false(is_kept(store, key.id));
+
+    analysis_destroy(&analysis);
+    bout_destroy(&bout);
+    store_close(store);
+    remove(path);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_analysis_of_a_match_that_has_grown_or_gone_is_not_kept),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

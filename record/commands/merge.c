@@ -1,5 +1,6 @@
 #include <inttypes.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "common/command.h"
 #include "common/console.h"
@@ -36,13 +37,19 @@ static void report(const char *path, const MergeCounts *counts) {
     buffer_destroy(&line);
 }
 
-/* Fails only if the destination does. What is wrong with a source is said, and counted. */
-static bool merge_source(Destination *destination, const char *path, Error *err) {
+/* For a missing file, store_open's advice is about the destination. */
+static Store *open_source(const char *path, Error *err) {
+    bool exists = access(path, F_OK) == 0 || FAIL_ERRNO(err, "cannot open %s", path);
+    return exists ? store_open(path, STORE_READ, err) : NULL;
+}
+
+/* A bad source among several is named and passed over. Trouble with the destination ends it all. */
+static bool merge_source(Destination *destination, const char *path, bool is_alone, Error *err) {
     if (is_same_file(path, destination->path)) {
         console_line(stderr, "%s: skipped, as it is the database being merged into", path);
         return true;
     }
-    Store *source = store_open(path, STORE_READ, err);
+    Store *source = open_source(path, err);
     if (source && !destination->store) {
         destination->store = store_open(destination->path, STORE_CREATE, err);
     }
@@ -52,11 +59,13 @@ static bool merge_source(Destination *destination, const char *path, Error *err)
     store_close(source);
     if (is_merged) {
         report(path, &counts);
-    } else if (!counts.has_write_failed) {
+    } else if (is_alone || counts.has_write_failed) {
+        return false;
+    } else {
         console_warn("%s", err->message);
     }
     destination->flawed_sources += !is_merged || counts.damaged > 0;
-    return !counts.has_write_failed;
+    return true;
 }
 
 static bool run(const Args *args, Error *err) {
@@ -64,7 +73,7 @@ static bool run(const Args *args, Error *err) {
     interrupt_catch();
     bool ok = true;
     for (int i = 0; ok && i < args->word_count; i++) {
-        ok = merge_source(&destination, args->words[i], err) &&
+        ok = merge_source(&destination, args->words[i], args->word_count == 1, err) &&
              (!interrupt_requested() || FAIL(err, "interrupted; the same command merges the rest"));
     }
     store_close(destination.store);

@@ -47,10 +47,18 @@ static Admission judge_against(Store *store, const Match *match, int64_t candida
 
 static bool judge_by_content(Store *store, const Match *match, Admission *admission, int64_t *id,
                              Error *err) {
+    if (!store_find_same(store, match, SAME_PLAY_AND_FIXTURE, id, err)) {
+        return false;
+    }
+    if (*id != 0) {
+        /* With the same moves, one copy may be `interrupted` and the other `stopped`. */
+        bool completes = judge_against(store, match, *id) == ADMITTED_OVER_INTERRUPTED;
+        *admission = completes ? ADMITTED_OVER_INTERRUPTED : ALREADY_PRESENT;
+        return true;
+    }
     MatchIds candidates = {0};
-    bool ok = store_find_same(store, match, SAME_PLAY_AND_FIXTURE, id, err) &&
-              (*id != 0 || lineage_find_candidates(store, match, &candidates, err));
-    *admission = ok && *id != 0 ? ALREADY_PRESENT : ADMITTED_NEW;
+    bool ok = lineage_find_candidates(store, match, &candidates, err);
+    *admission = ADMITTED_NEW;
     for (size_t i = 0; ok && *admission == ADMITTED_NEW && i < candidates.count; i++) {
         *id = candidates.items[i];
         *admission = judge_against(store, match, *id);
@@ -59,14 +67,12 @@ static bool judge_by_content(Store *store, const Match *match, Admission *admiss
     return ok;
 }
 
-bool admit_match(Store *store, Match *match, Admission *admission, int64_t *id, Error *err) {
-    bool ok = match->fixture.tournament ? judge_by_slot(store, match, admission, id, err)
-                                        : judge_by_content(store, match, admission, id, err);
+bool admit_match(Store *store, Match *match, Admission *admission, int64_t *found, Error *err) {
+    bool ok = match->fixture.tournament ? judge_by_slot(store, match, admission, found, err)
+                                        : judge_by_content(store, match, admission, found, err);
     if (!ok || *admission == ALREADY_PRESENT || *admission == RIVAL_PRESENT) {
         return ok;
     }
-    ok = *admission == ADMITTED_NEW ? store_save(store, match, err)
-                                    : lineage_replace(store, *id, match, err);
-    *id = match->id;
-    return ok;
+    return *admission == ADMITTED_NEW ? store_save(store, match, err)
+                                      : lineage_replace(store, *found, match, err);
 }

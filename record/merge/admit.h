@@ -10,6 +10,6 @@ typedef enum {
     RIVAL_PRESENT    /* its slot holds another finished match, as bots that vary can cause */
 } Admission;
 
-/* Call it in a write transaction, with a match that has no id. *id becomes that of the stored
- * match which now stands for it. */
-bool admit_match(Store *store, Match *match, Admission *admission, int64_t *id, Error *err);
+/* Call it in a write transaction, with a match that has no id. It gets one if it is admitted.
+ * *found becomes the id of the stored match that kept it out, or that it replaced. */
+bool admit_match(Store *store, Match *match, Admission *admission, int64_t *found, Error *err);

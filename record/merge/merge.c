@@ -132,14 +132,33 @@ static bool save_terms_for(Merger *merger, const Match *match, Error *err) {
     return true;
 }
 
+/* What was noted of an interrupted match now holds for the one that took its place. */
+static void follow_replacement(Merger *merger, int64_t old_id, int64_t new_id) {
+    for (size_t i = 0; i < merger->loaded; i++) {
+        if (merger->copies[i] == old_id) {
+            merger->copies[i] = new_id;
+        }
+    }
+    for (size_t i = 0; i < merger->orphans.count; i++) {
+        if (merger->orphans.items[i].branch == old_id) {
+            merger->orphans.items[i].branch = new_id;
+        }
+    }
+}
+
 static bool copy_match(Merger *merger, Match *match, MergeCounts *counts, Error *err) {
     int64_t *copy = copy_of(merger, match->id);
     int64_t source_parent = match->parent;
     match->id = match->parent = 0;
     Admission admission;
+    int64_t found = 0;
     if (!save_terms_for(merger, match, err) ||
-        !admit_match(merger->into, match, &admission, copy, err)) {
+        !admit_match(merger->into, match, &admission, &found, err)) {
         return false;
+    }
+    *copy = match->id ? match->id : found;
+    if (admission == ADMITTED_OVER_INTERRUPTED) {
+        follow_replacement(merger, found, match->id);
     }
     counts->added += admission == ADMITTED_NEW;
     counts->completed += admission == ADMITTED_OVER_INTERRUPTED;

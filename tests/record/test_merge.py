@@ -5,6 +5,7 @@ from harness import ENVIRONMENT, ROOT, command
 from tournaments import STILL_BOT, TournamentTest
 
 FIELD = ["localized", "random", "chaser"]
+OPENING = "rectangles 1\nsize 5\nplayer p\nstart 0,0\n1 E\n"
 
 
 class MergeTest(TournamentTest):
@@ -94,6 +95,22 @@ class MergeTest(TournamentTest):
         self.check_finished_replaces_interrupted(*self.tournament(games=1))
         self.refused(1, *self.tournament("idle", "random"), saying="--stall for 2/2/8 was 1000")
 
+    def test_branches_keep_their_link_when_the_source_holds_both_copies_of_the_parent(self):
+        self.rect("record", "import", "-", input=OPENING + "ending interrupted\n")
+        self.rect("record", "branch", 1, "--round=1", "--seat=0=random")
+        self.rect("record", "import", "-", input=OPENING + "2 S\n")
+        self.move_database("source.db")
+        for _ in range(2):
+            self.merge("source.db")
+            self.assertEqual(self.sql("SELECT match_id, parent, branch_round FROM matches"),
+                             [(2, 3, 1), (3, None, None)])
+
+    def test_a_stopped_match_replaces_an_interrupted_one_with_the_same_moves(self):
+        self.rect("record", "import", "--db=cut.db", "-", input=OPENING + "ending interrupted\n")
+        self.rect("record", "import", "--db=stopped.db", "-", input=OPENING)
+        self.merge("cut.db", "cut.db", "stopped.db", "cut.db", "stopped.db")
+        self.assertEqual(self.sql("SELECT match_id, ending FROM matches"), [(2, "stopped")])
+
     def test_a_slot_that_was_played_differently_keeps_its_match(self):
         bot = self.bot()
         self.write("bot.py", STILL_BOT.replace('"0,0"', 'os.environ["CORNER"]'))
@@ -124,5 +141,5 @@ class MergeTest(TournamentTest):
         self.assertIn("1 match to play", self.play(*FIELD))
 
     def test_no_database_is_made_when_there_is_nothing_to_read(self):
-        self.merge("absent.db", status=1)
+        self.refused(1, "record", "merge", "absent.db", saying="cannot open absent.db")
         self.assertEqual(list(self.folder.iterdir()), [])

@@ -1,10 +1,7 @@
 #include "record/import/batch.h"
 
-#include <unistd.h>
-
 #include "record/import/play.h"
 #include "schema/identity.h"
-#include "schema/text/transcript.h"
 
 enum { HELD_BYTES_BUDGET = 16 << 20 };
 
@@ -14,30 +11,10 @@ static size_t match_bytes(const Match *match) {
            (size_t)settings_all_robots(&match->settings) * sizeof(Point);
 }
 
-/* tmpfile would ignore $TMPDIR. */
-static bool open_overflow(Batch *batch, Error *err) {
-    const char *folder = getenv("TMPDIR");
-    folder = folder && *folder ? folder : P_tmpdir;
-    char *path = NULL;
-    if (asprintf(&path, "%s/rect-import-XXXXXX", folder) < 0) {
-        return FAIL_MEMORY(err);
-    }
-    int descriptor = mkstemp(path);
-    bool ok = (descriptor >= 0 && unlink(path) == 0 &&
-               (batch->overflow = fdopen(descriptor, "w+")) != NULL) ||
-              FAIL_ERRNO(err, "cannot make a temporary file in %s", folder);
-    if (!ok && descriptor >= 0) {
-        close(descriptor);
-    }
-    free(path);
-    return ok;
-}
-
 /* Leaves the match zeroed if it keeps it. */
 static bool batch_add(Batch *batch, Match *match, Error *err) {
     if (batch->held_bytes > HELD_BYTES_BUDGET) {
-        return (batch->overflow || open_overflow(batch, err)) &&
-               (transcript_write(match, batch->overflow, err) || FAIL_IN(err, "temporary file"));
+        return spool_add(&batch->overflow, match, err);
     }
     if (!ARRAY_PUSH(&batch->held, *match)) {
         return FAIL_MEMORY(err);
@@ -55,8 +32,7 @@ bool batch_read(Batch *batch, Reader *reader, Error *err) {
              (batch_add(batch, &match, err) || FAIL_IN(err, "%s", reader->source.name));
         match_destroy(&match);
     }
-    return ok && (!batch->overflow || fseek(batch->overflow, 0, SEEK_SET) == 0 ||
-                  FAIL_ERRNO(err, "%s: temporary file: cannot write", reader->source.name));
+    return ok && (spool_rewind(&batch->overflow, err) || FAIL_IN(err, "%s", reader->source.name));
 }
 
 static bool store_once(Batch *batch, Store *store, Match *match, Error *err) {
@@ -69,18 +45,6 @@ static bool store_once(Batch *batch, Store *store, Match *match, Error *err) {
     return ARRAY_PUSH(&batch->ids, known_id ? known_id : match->id) || FAIL_MEMORY(err);
 }
 
-static bool store_overflow(Batch *batch, Store *store, Error *err) {
-    Reader reader;
-    bool ok = reader_init(&reader, batch->overflow, "the temporary file", (LogOptions){0}, err);
-    while (ok && reader_has_more(&reader)) {
-        Match match;
-        ok = import_next_match(&reader, &match, err) && store_once(batch, store, &match, err);
-        match_destroy(&match);
-    }
-    reader_destroy(&reader);
-    return ok;
-}
-
 bool batch_store(Batch *batch, Store *store, Error *err) {
     if (!store_begin_write(store, err)) {
         return false;
@@ -89,7 +53,11 @@ bool batch_store(Batch *batch, Store *store, Error *err) {
     for (size_t i = 0; ok && i < batch->held.count; i++) {
         ok = store_once(batch, store, &batch->held.items[i], err);
     }
-    ok = ok && (!batch->overflow || store_overflow(batch, store, err));
+    while (ok && batch->overflow.count > 0) {
+        Match match;
+        ok = spool_take(&batch->overflow, &match, err) && store_once(batch, store, &match, err);
+        match_destroy(&match);
+    }
     return store_end(store, ok, err);
 }
 
@@ -99,8 +67,6 @@ void batch_destroy(Batch *batch) {
     }
     ARRAY_DESTROY(&batch->held);
     ARRAY_DESTROY(&batch->ids);
-    if (batch->overflow) {
-        fclose(batch->overflow);
-    }
+    spool_destroy(&batch->overflow);
     *batch = (Batch){0};
 }

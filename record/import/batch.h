@@ -3,6 +3,7 @@
  * past a budget, matches wait in a temporary file. */
 #pragma once
 
+#include "record/import/spool.h"
 #include "schema/search.h"
 #include "schema/text/reader.h"
 
@@ -10,7 +11,7 @@
 typedef struct {
     ARRAY(Match) held;
     size_t held_bytes;
-    FILE *overflow; /* the matches after those held, as a transcript; or NULL */
+    Spool overflow; /* the matches after those held */
 
     MatchIds ids;        /* after batch_store: one for each match, in the file's order */
     int64_t known_count; /* how many of them were in the database already */

@@ -12,6 +12,23 @@ OPENING = "rectangles 1\nsize 9\n"
 SEAT = "player p\nstart 0,0\n"
 LARGEST_SEATS = ("player p\nstart" + " 0,0" * 256 + "\n") * 16
 HEADER = "round,player,robot,x,y\n"
+EVENTFUL = """\
+rectangles 1
+size 9
+rules 2002
+max-rounds 4
+player Red
+player Blue
+start 0,0 2,2
+start 8,8 4,4
+1 EW N.
+2 EW ..
+3 SN ..
+4 SN ..
+fault 1 2 exited with status 3
+ending max-rounds
+result 1 0
+"""
 
 
 def capped(megabytes):
@@ -91,7 +108,10 @@ class Limits(ToolTest):
         count = 8000 if IS_SANITIZED else 30000  # more than are held in memory
         text = "".join(f"{OPENING}seed {seed}\n{SEAT}1 E\n" for seed in range(count))
         self.assert_refused(text + "result 1\n", "expected the result 0")
-        ids = self.rect("record", "import", self.write("many", text), preexec_fn=capped(56))
-        self.assertEqual(ids.split(), [str(seed + 1) for seed in range(count)])
+        ids = self.rect("record", "import", self.write("many", text + EVENTFUL),
+                        preexec_fn=capped(56))
+        self.assertEqual(ids.split(), [str(seed + 1) for seed in range(count + 1)])
+        self.assertEqual(self.rect("replay", "export", "last"), EVENTFUL)
+        self.rect("replay", "verify", "last")
         self.assertEqual(self.sql("SELECT count(*) FROM matches WHERE seed + 1 = match_id"
                                   " AND rounds = 1 AND ending = 'stopped'"), [(count,)])

@@ -90,15 +90,17 @@ static void write_chasing(Writer *writer) {
         say_verdict(&writer->text, record, "");
     }
     if (record->yes > 0) {
-        buffer_printf(&writer->text, " Its first robot typically starts in round %d",
-                      tally_median(&profile->chase_began).value);
-        if (profile->team_chase_began.total > 0) {
-            buffer_printf(&writer->text, ", and the team in round %d",
-                          tally_median(&profile->team_chase_began).value);
+        int first = tally_median(&profile->chase_began).value;
+        int team = profile->team_chase_began.total > 0
+                       ? tally_median(&profile->team_chase_began).value
+                       : first;
+        buffer_printf(&writer->text, " It typically starts in round %d", first);
+        if (team > first) {
+            buffer_printf(&writer->text, ", with most of the team joining by round %d", team);
         }
         buffer_printf(&writer->text,
-                      ". It spends %.0f%% of its robots' rounds on it, and took " COUNT
-                      " point%s in all from its targets' outlines.",
+                      ". Chasing took %.0f%% of its robots' time in those games, and stole " COUNT
+                      " point%s in all.",
                       100 * profile->chase_shares / (double)record->yes,
                       COUNTED(profile->points_taken));
         say_example(&writer->text, record->shown);
@@ -119,7 +121,7 @@ static void write_stopping(Writer *writer) {
                           COUNTED(rounds));
         }
         if (profile->points_lost > 0) {
-            buffer_printf(&writer->text, " Followers took " COUNT " point%s from it in all.",
+            buffer_printf(&writer->text, " Followers stole " COUNT " point%s from it in all.",
                           COUNTED(profile->points_lost));
         }
         say_example(&writer->text, record->shown);
@@ -224,7 +226,10 @@ static void write_ways_of_losing(Writer *writer) {
         if (typical.value > 0) {
             buffer_printf(&writer->text, ", lost by %d", typical.value);
         }
-        buffer_printf(&writer->text, "; see round %d.", typical.example.round);
+        if (typical.example.round > 1) {
+            buffer_printf(&writer->text, "; see round %d", typical.example.round);
+        }
+        buffer_add_char(&writer->text, '.');
         suggest_review(&writer->command, typical.example.match, typical.example.seat,
                        writer->db_option);
         put_command(writer);

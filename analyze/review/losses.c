@@ -45,7 +45,14 @@ static bool test_stolen(const Facts *facts, Loss *loss) {
            fits(loss, chased_from, largest->points > 0 ? largest->round : chased_from);
 }
 
-/* It stood still while the winner gained at least half the margin, or to the end while behind. */
+static bool has_big_rectangle(const Facts *facts, const Loss *loss) {
+    int points = facts->outlines[loss->winner].largest.points;
+    return points >= facts->match->settings.size && points >= loss->margin &&
+           points * RECTANGLE_PARTS >= facts->match->seats[loss->winner].score;
+}
+
+/* It stood still while half the margin opened up. Or it sat out the match behind, unless it was
+ * catching up even so, or one rectangle had done the damage. */
 static bool test_halted(const Facts *facts, Loss *loss) {
     const Match *match = facts->match;
     const Phases *phases = &facts->phases[loss->seat];
@@ -55,9 +62,10 @@ static bool test_halted(const Facts *facts, Loss *loss) {
             continue;
         }
         int behind_before = lead_margin(match, loss->winner, loss->seat, phase.first_round - 1);
-        int behind_after = lead_margin(match, loss->winner, loss->seat, phase.last_round);
-        if (behind_before >= 0 && (phase.last_round == match->rounds ||
-                                   (behind_after - behind_before) * 2 >= loss->margin)) {
+        int opened = lead_margin(match, loss->winner, loss->seat, phase.last_round) - behind_before;
+        bool has_given_up =
+            phase.last_round == match->rounds && opened >= 0 && !has_big_rectangle(facts, loss);
+        if (behind_before >= 0 && (opened * 2 >= loss->margin || has_given_up)) {
             return fits(loss, phase.first_round, phase.first_round);
         }
     }
@@ -93,10 +101,8 @@ static bool test_cut(const Facts *facts, Loss *loss) {
 }
 
 static bool test_big_rectangle(const Facts *facts, Loss *loss) {
-    const Rectangle *largest = &facts->outlines[loss->winner].largest;
-    return largest->points > 0 && largest->points >= loss->margin &&
-           largest->points * RECTANGLE_PARTS >= facts->match->seats[loss->winner].score &&
-           fits(loss, largest->round, largest->round);
+    int round = facts->outlines[loss->winner].largest.round;
+    return has_big_rectangle(facts, loss) && fits(loss, round, round);
 }
 
 static bool test_outbuilt(const Facts *facts, Loss *loss) {
@@ -115,7 +121,7 @@ static const struct {
     {test_chased, "chased", "chasers kept it from building"},
     {test_idle_chase, "idle-chase", "its chasing did not pay"},
     {test_cut, "cut", "its outlines were cut"},
-    {test_big_rectangle, "big-rectangle", "it let one big rectangle close"},
+    {test_big_rectangle, "big-rectangle", "it conceded one big rectangle"},
     {test_outbuilt, "outbuilt", "it was outbuilt"},
 };
 

@@ -3,8 +3,8 @@
 #include "common/number.h"
 
 enum {
-    REAL_DEFICIT_PARTS = 10, /* a deficit is real from this part of the winner's final score */
-    SPACING_PARTS = 3        /* turning points keep this part of an even spacing between them */
+    TELLING_PARTS = 10, /* a deficit or a gain tells from this part of a seat's final score */
+    SPACING_PARTS = 3   /* turning points keep this part of an even spacing between them */
 };
 
 static bool finishes_before(const Seat *a, const Seat *b) {
@@ -22,7 +22,11 @@ void moments_finishing_order(const Match *match, int order[MAX_SEATS]) {
     }
 }
 
-/* The rival may be NO_SEAT. */
+bool moments_is_telling(const Match *match, int seat, int points) {
+    return points * TELLING_PARTS >= match->seats[seat].score;
+}
+
+/* The rival may be NO_SEAT. There is no such round if even the best gain was slight. */
 static int round_of_best_gain(const Match *match, int seat, int rival) {
     int best_round = NO_ROUND;
     int best_gain = 0;
@@ -35,7 +39,16 @@ static int round_of_best_gain(const Match *match, int seat, int rival) {
         }
         margin = next_margin;
     }
-    return best_round;
+    return moments_is_telling(match, seat, best_gain) ? best_round : NO_ROUND;
+}
+
+static int round_of_passing(const Match *match, int seat, int score) {
+    for (ScoreWalk walk = {.match = match}; score_walk_next(&walk);) {
+        if (walk.scores[seat] > score) {
+            return walk.round;
+        }
+    }
+    return NO_ROUND;
 }
 
 static int round_of_costly_fault(const Match *match, const int *order) {
@@ -59,12 +72,15 @@ int moments_decisive_round(const Match *match) {
     moments_finishing_order(match, order);
     int winner = order[0];
     int round = round_of_costly_fault(match, order);
-    if (round == NO_ROUND && lead_worst_deficit(match, winner).points * REAL_DEFICIT_PARTS >=
-                                 match->seats[winner].score) {
+    if (round == NO_ROUND &&
+        moments_is_telling(match, winner, lead_worst_deficit(match, winner).points)) {
         round = lead_kept_from(match, winner);
     }
     if (round == NO_ROUND) {
         round = round_of_best_gain(match, winner, match->settings.seats > 1 ? order[1] : NO_SEAT);
+    }
+    if (round == NO_ROUND && match->settings.seats > 1) {
+        round = round_of_passing(match, winner, match->seats[order[1]].score);
     }
     return round == NO_ROUND ? last_scoring_round(match) : round;
 }

@@ -6,9 +6,13 @@
 /* The seats from first to last: by rank, then score, then seat. */
 void moments_finishing_order(const Match *match, int order[MAX_SEATS]);
 
+/* Whether a deficit or a gain of these points is large beside the seat's final score. */
+bool moments_is_telling(const Match *match, int seat, int points);
+
 /* The round that did most to settle first place, or NO_ROUND if nothing happened. That is a fault
  * that cost a seat the match; else the round in which the winner came from well behind to lead for
- * good; else the one in which it gained most on the runner-up. */
+ * good; else the one in which it gained most on the runner-up, if that was much; else the one in
+ * which it passed the runner-up's final score. */
 int moments_decisive_round(const Match *match);
 
 /* Writes up to `most` different rounds in rising order, and returns how many: at least 1.

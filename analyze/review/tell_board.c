@@ -1,4 +1,5 @@
 /* What happened on the board: the lead, and the rectangles that were closed, stolen or cut. */
+#include "analyze/review/moments.h"
 #include "analyze/review/story.h"
 
 enum {
@@ -17,7 +18,7 @@ static void tell_lead_change(Story *story, LeadChange change) {
     }
     story_say(story, "%d", change.rival_score);
     Deficit deficit = lead_worst_deficit(story->match, change.seat);
-    if (is_for_good && deficit.points > 0) {
+    if (is_for_good && moments_is_telling(story->match, change.seat, deficit.points)) {
         story_say(story, ", having trailed by %d in round %d", deficit.points, deficit.round);
     }
     story_say(story, ".");
@@ -48,7 +49,10 @@ static void tell_rectangle(Story *story, int seat) {
     const Rectangle *rectangle = &story->facts->outlines[seat].largest;
     story_say(story, "%s closed its best rectangle, the ", story->names[seat]);
     story_say_box(story, rectangle->outline, "one");
-    story_say(story, ", for %d point%s.", COUNTED(rectangle->points));
+    Box box = rectangle->outline;
+    int inside = (box.right - box.left - 1) * (box.bottom - box.top - 1);
+    story_say(story, ", for %d point%s%s.", COUNTED(rectangle->points),
+              rectangle->points * 2 < inside ? "; most of it was filled already" : "");
     story_state(story, STATEMENT_RECTANGLE, seat, rectangle->round, rectangle->round);
 }
 
@@ -108,13 +112,21 @@ static void tell_decisive_gain(Story *story) {
     }
     int score = score_after(story->match, story->winner, round);
     int gain = score - score_after(story->match, story->winner, round - 1);
-    if (gain > 0 && story->match->settings.seats > 1) {
-        int runner_up = story->facts->order[1];
+    if (gain == 0 || story->match->settings.seats == 1) {
+        return;
+    }
+    int runner_up = story->facts->order[1];
+    int to_beat = story->match->seats[runner_up].score;
+    if (score > to_beat && score - gain <= to_beat &&
+        !moments_is_telling(story->match, story->winner, gain)) {
+        story_say(story, "%s reached %d point%s, more than %s would finish with.",
+                  story->names[story->winner], COUNTED(score), story->names[runner_up]);
+    } else {
         story_say(story, "%s scored %d point%s in one round, which made it %d to %s's %d.",
                   story->names[story->winner], COUNTED(gain), score, story->names[runner_up],
                   score_after(story->match, runner_up, round));
-        story_state(story, STATEMENT_LEAD, story->winner, round, round);
     }
+    story_state(story, STATEMENT_LEAD, story->winner, round, round);
 }
 
 void tell_outlines(Story *story) {

@@ -22,14 +22,14 @@ static int weigh_chasing(const Story *story, int seat) {
 static void tell_chasing(Story *story, int seat) {
     const Activity *chasing = &story->facts->seats[seat].chasing;
     bool has_one_target = chasing->rounds_by_target[chasing->main_target] == chasing->robot_rounds;
-    story_say(story, "%s chased %s%s, with ", story->names[seat], has_one_target ? "" : "mainly ",
+    story_say(story, "%s chased %s%s with ", story->names[seat], has_one_target ? "" : "mainly ",
               story->names[chasing->main_target]);
     story_say_robots(story, chasing->robots);
     int taken = roles_of(story, seat)->points_taken;
     if (taken == 0) {
-        story_say(story, ", and took no points from its targets' outlines.");
+        story_say(story, ", but stole no points.");
     } else {
-        story_say(story, ", and took %d point%s from its targets' outlines.", COUNTED(taken));
+        story_say(story, ", and stole %d point%s.", COUNTED(taken));
     }
     story_state(story, STATEMENT_CHASE, seat, chasing->rounds.first, chasing->rounds.last);
 }
@@ -54,9 +54,10 @@ static void say_answers(Story *story, const SeatRoles *roles) {
     }
     if (roles->resumed == 0) {
         story_say(story, "; no robot that stopped moved again");
+    } else if (roles->resumed >= roles->chases_answered) {
+        story_say(story, "; it moved on again%s", roles->chases_answered > 1 ? " each time" : "");
     } else {
-        story_say(story, "; it moved on again ");
-        story_say_times(story, roles->resumed);
+        story_say(story, "; it moved on again after %d of those stops", roles->resumed);
     }
 }
 
@@ -75,7 +76,7 @@ static void tell_reaction(Story *story, int seat) {
     }
     story_say(story, ".");
     if (story->match->settings.seats > 2 && roles->points_lost > 0) {
-        story_say(story, " Followers took %d point%s from it.", COUNTED(roles->points_lost));
+        story_say(story, " Followers stole %d point%s from it.", COUNTED(roles->points_lost));
     }
     story_state(story, STATEMENT_REACTION, seat, rounds.first, rounds.last);
 }
@@ -100,11 +101,12 @@ static void tell_team_halt(Story *story, int seat) {
     int score = score_after(story->match, seat, halt.first);
     if (chased < story->match->settings.robots) {
         story_say(story,
-                  "%s made a team halt on %d point%s: every robot stood still, with a chaser "
-                  "after only %d of them.",
-                  story->names[seat], COUNTED(score), chased);
+                  "%s made a team halt on %d point%s: every robot stood still, though only %d %s "
+                  "being chased.",
+                  story->names[seat], COUNTED(score), chased, chased == 1 ? "was" : "were");
     } else {
-        story_say(story, "%s stood on %d point%s, every robot halted by a chaser.",
+        story_say(story,
+                  "%s sat on %d point%s, as every one of its robots had stopped for a chaser.",
                   story->names[seat], COUNTED(score));
     }
     story_state(story, STATEMENT_TEAM_HALT, seat, halt.first, halt.last);
@@ -123,14 +125,23 @@ static void tell_prowling(Story *story, int seat) {
     Phase phase = phases_longest(&story->facts->phases[seat], PHASE_PROWLING);
     Stretch rounds =
         phase.first_round > 0 ? (Stretch){phase.first_round, phase.last_round} : prowling->rounds;
-    bool is_comeback = lead_margin(match, seat, target, rounds.first - 1) < 0 &&
-                       lead_margin(match, seat, target, rounds.last) > 0;
-    story_say(story, "%s prowled around %s's halted robots%s: ", story->names[seat],
-              story->names[target], is_comeback ? " and came back" : "");
-    story_say(story, "it began at %d to %d and ended at %d to %d.",
-              score_after(match, seat, rounds.first - 1),
-              score_after(match, target, rounds.first - 1), score_after(match, seat, rounds.last),
-              score_after(match, target, rounds.last));
+    story_say(story, "With ");
+    story_say_robots(
+        story,
+        conduct_activity(&story->facts->analysis->episodes, seat, EPISODE_PROWL, rounds).robots);
+    story_say(story, " prowling around %s's halted robots, %s ", story->names[target],
+              story->names[seat]);
+    int before = lead_margin(match, seat, target, rounds.first - 1);
+    int after = lead_margin(match, seat, target, rounds.last);
+    if (before < 0 && after > 0) {
+        story_say(story, "made a comeback from %d point%s behind to %d ahead.", COUNTED(-before),
+                  after);
+    } else {
+        int gain =
+            score_after(match, seat, rounds.last) - score_after(match, seat, rounds.first - 1);
+        story_say(story, "scored %d point%s to %s's %d.", COUNTED(gain), story->names[target],
+                  gain - (after - before));
+    }
     story_state(story, STATEMENT_PROWL, seat, rounds.first, rounds.last);
 }
 

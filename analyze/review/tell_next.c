@@ -153,11 +153,10 @@ static void tell_untested(Story *story, Role role) {
     if (count == 0) {
         return;
     }
-    bool is_about_stopping = role == ROLE_COUNTER_CHASER;
     say_untested_seats(story, seats, count);
     story_say(story, " untested %s.",
-              is_about_stopping ? "at answering a chase (counter-chaser)"
-                                : "at answering a halt (counter-counter-chaser)");
+              role == ROLE_COUNTER_CHASER ? "at counter-chasing, with no chase to answer"
+                                          : "at counter-counter-chasing, with no halt to answer");
     story_state(story, STATEMENT_UNTESTED, count == 1 ? seats[0] : NO_SEAT, story->match->rounds,
                 story->match->rounds);
     suggest_test(story, role, seats, count);

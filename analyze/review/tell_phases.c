@@ -5,10 +5,18 @@ enum { MOST_PHASES_TOLD = 4, MOST_PHASES_TOLD_IN_A_DUEL = 6 };
 
 /* Below this share of its robot-rounds, a phase's kind was only the commonest of several. */
 static const double CLEAR_SHARE = 0.5;
+/* Below this share, a halted seat had enough robots on the move to go on scoring. */
+static const double STILL_SHARE = 0.95;
+
+static const char *qualify(Phase phase) {
+    if (phase.share < CLEAR_SHARE) {
+        return "partly ";
+    }
+    return phase.kind == PHASE_HALTED && phase.share < STILL_SHARE ? "mostly " : "";
+}
 
 static void say_phase(Story *story, Phase phase) {
-    story_say(story, "%s%s %d", phase.share < CLEAR_SHARE ? "partly " : "",
-              phase_kind_name(phase.kind), phase.first_round);
+    story_say(story, "%s%s %d", qualify(phase), phase_kind_name(phase.kind), phase.first_round);
     if (phase.last_round > phase.first_round) {
         story_say(story, "-%d", phase.last_round);
     }

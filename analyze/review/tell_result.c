@@ -111,10 +111,9 @@ static void explain_overtaken(Story *story, const Loss *loss) {
 static void explain_stolen(Story *story, const Loss *loss) {
     const SeatRoles *roles = &story->facts->analysis->roles[loss->seat];
     story_say(story,
-              "It drew on with chasers on its heels, and they gained %d point%s from its "
-              "outlines.",
-              COUNTED(roles->points_lost));
-    say_scores_since(story, loss);
+              "It kept drawing with chasers on its heels and gave them %d point%s, against a "
+              "final margin of %d.",
+              COUNTED(roles->points_lost), loss->margin);
 }
 
 static const char *why_halted(const Story *story, const Loss *loss) {
@@ -143,10 +142,14 @@ static void explain_halted(Story *story, const Loss *loss) {
                   score_after(story->match, loss->winner, phase.last_round));
         return;
     }
-    story_say(story, "The score stood at %d to %d when %s%s.",
-              score_after(story->match, loss->seat, loss->round - 1),
-              score_after(story->match, loss->winner, loss->round - 1), who_halted(story, loss),
-              why_halted(story, loss));
+    int own_score = score_after(story->match, loss->seat, loss->round - 1);
+    int their_score = score_after(story->match, loss->winner, loss->round - 1);
+    if (own_score == their_score) {
+        story_say(story, "It was level at %d", own_score);
+    } else {
+        story_say(story, "It trailed %d to %d", own_score, their_score);
+    }
+    story_say(story, " when %s%s.", who_halted(story, loss), why_halted(story, loss));
     say_scores_since(story, loss);
 }
 
@@ -155,7 +158,7 @@ static void explain_chased(Story *story, const Loss *loss) {
               story->names[story->facts->seats[loss->seat].main_chaser], loss->began_round);
     int lost = story->facts->analysis->roles[loss->seat].points_lost;
     if (lost > 0) {
-        story_say(story, ", and followers gained %d point%s from its outlines", COUNTED(lost));
+        story_say(story, ", and followers stole %d point%s from it", COUNTED(lost));
     }
     story_say(story, ".");
     say_scores_since(story, loss);
@@ -163,10 +166,13 @@ static void explain_chased(Story *story, const Loss *loss) {
 
 static void explain_idle_chase(Story *story, const Loss *loss) {
     const SeatRoles *roles = &story->facts->analysis->roles[loss->seat];
-    story_say(story,
-              "Its robots spent %ld%% of their rounds on opponents, and gained %d point%s "
-              "from their outlines.",
-              lround(roles->chase_share * 100), COUNTED(roles->points_taken));
+    story_say(story, "Its robots spent %ld%% of their time going after opponents, and stole ",
+              lround(roles->chase_share * 100));
+    if (roles->points_taken == 0) {
+        story_say(story, "nothing.");
+    } else {
+        story_say(story, "only %d point%s.", COUNTED(roles->points_taken));
+    }
     say_scores_since(story, loss);
 }
 
@@ -185,9 +191,10 @@ static void explain_cut(Story *story, const Loss *loss) {
 }
 
 static void explain_big_rectangle(Story *story, const Loss *loss) {
-    story_say(story, "It gave %s %d point%s in round %d, and the final margin was %d.",
-              story->names[loss->winner],
-              COUNTED(story->facts->outlines[loss->winner].largest.points), loss->round,
+    const Rectangle *rectangle = &story->facts->outlines[loss->winner].largest;
+    story_say(story, "In round %d %s closed the ", loss->round, story->names[loss->winner]);
+    story_say_box(story, rectangle->outline, "outline");
+    story_say(story, " for %d point%s, against a final margin of %d.", COUNTED(rectangle->points),
               loss->margin);
 }
 
@@ -209,7 +216,7 @@ static void say_loss(Story *story, const Loss *loss) {
     explainers[loss->cause](story, loss);
 }
 
-/* For a subject that won, tied or played alone. */
+/* For a subject that tied or played alone. */
 static void say_no_loss(Story *story) {
     if (story->match->score_changes.count == 0) {
         story_say(story, "No rectangle was closed.");
@@ -230,6 +237,9 @@ static void say_no_loss(Story *story) {
 void tell_reason(Story *story) {
     if (story->has_lost) {
         say_loss(story, &story->loss);
+    } else if (count_leaders(story) == 1 && story->match->settings.seats > 1) {
+        Loss loss = loss_explain(story->facts, story->facts->order[1]);
+        say_loss(story, &loss);
     } else {
         say_no_loss(story);
     }

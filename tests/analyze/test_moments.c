@@ -40,6 +40,17 @@ TEST(a_win_from_the_front_is_decided_by_its_largest_gain) {
     assert_int_equal(moments_decisive_round(&match), 50);
 }
 
+TEST(a_win_by_small_steps_is_decided_when_the_loser_can_no_longer_catch_up) {
+    enum { STEPS = 20 };
+    ScoreChange changes[STEPS + 1];
+    for (int step = 0; step < STEPS; step++) {
+        changes[step] = (ScoreChange){step + 1, 0, 5 * (step + 1)};
+    }
+    changes[STEPS] = (ScoreChange){90, 1, 60};
+    Match match = duel(changes, COUNT_OF(changes));
+    assert_int_equal(moments_decisive_round(&match), 13);
+}
+
 TEST(turning_points_keep_apart_and_in_order) {
     Match match = duel(comeback, COUNT_OF(comeback));
     int rounds[4];
@@ -62,6 +73,7 @@ int main(void) {
         cmocka_unit_test(drawing_level_is_no_change_of_lead),
         cmocka_unit_test(a_comeback_is_decided_when_the_lead_is_taken),
         cmocka_unit_test(a_win_from_the_front_is_decided_by_its_largest_gain),
+        cmocka_unit_test(a_win_by_small_steps_is_decided_when_the_loser_can_no_longer_catch_up),
         cmocka_unit_test(turning_points_keep_apart_and_in_order),
         cmocka_unit_test(a_scoreless_match_turns_on_nothing),
     };

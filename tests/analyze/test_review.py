@@ -114,6 +114,15 @@ class ScriptedTest(ReviewTest):
         self.assertEqual(self.told(review, "standstill"),
                          [(29, 40, "Standstill: no robot moved for 12 rounds.")])
 
+    def test_a_halt_after_the_damage_is_not_blamed(self):
+        review = self.script(20, ("late", ("0,0", lap(4, 4) + "EW" * 12)),
+                             ("big", ("10,10", lap(8, 8) + "EW" * 20)))
+        self.assertEqual(review["seats"][0]["phases"][-1]["kind"], "halted")
+        self.assertEqual(review["reason"],
+                         "late lost because it conceded one big rectangle. In round 27 big closed "
+                         "the 8x8 outline at 10,10 for 36 points, against a final margin of 32.")
+        self.assertEqual(self.review(1, "--seat", "b")["reason"], review["reason"])
+
     def test_a_fault_loses_whatever_the_score(self):
         review = self.script(9, ("red", ("0,0", lap(3, 3))), ("blue", ("8,8", "." * 12)),
                              extra="fault 0 9 exited")
@@ -163,7 +172,7 @@ class RealTest(ReviewTest):
         review = self.review(self.record("localized", "chaser", size=40, robots=5))
         self.assertEqual(review["seats"][0]["cause"], "stolen")
         self.assertIn("chasing", [phase["kind"] for phase in review["seats"][1]["phases"]])
-        self.assertRegex(self.told(review, "chase")[0][2], r"^chaser chased localized, with all 5")
+        self.assertRegex(self.told(review, "chase")[0][2], r"^chaser chased localized with all 5")
         self.assertIn("never answered by stopping", self.told(review, "reaction")[0][2])
 
     def test_a_team_halt_and_a_prowler_are_told(self):
@@ -172,7 +181,7 @@ class RealTest(ReviewTest):
                    for seed in range(1, 9)]
         for kind, saying in [("team-halt", "halter made a team halt"),
                              ("reaction", "no robot that stopped moved again"),
-                             ("prowl", "uber prowled around halter's halted robots and came back")]:
+                             ("prowl", "prowling around halter's halted robots, uber made a comeback")]:
             self.assertIn(saying, str([self.told(review, kind) for review in reviews]))
 
     def test_statements_agree_with_the_replay(self):

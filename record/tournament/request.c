@@ -7,7 +7,9 @@
 #include "common/jobs.h"
 #include "common/number.h"
 
-enum { DEFAULT_GAMES = 20, DUEL_SEATS = 2, MOST_SHARDS = 1000000, MOST_ELO = 2000 };
+/* A sequential test needs a bound too: endless ties decide nothing between opposite leads. */
+enum { DEFAULT_GAMES = 20, DEFAULT_TEST_GAMES = 100000 };
+enum { DUEL_SEATS = 2, MOST_SHARDS = 1000000, MOST_ELO = 2000 };
 
 const Option tournament_options[] = {
     {"name", "NAME", "the tournament's name (required)", 0},
@@ -15,7 +17,10 @@ const Option tournament_options[] = {
     {"robots", "LIST", "robots a seat (default: 10)", 0},
     {"seats", "LIST", "seats a match (default: 2)", 0},
     {"settings", "LIST", "robots/seats/size, as in 10/2/40,2/6/50, in place of those three", 0},
-    {"games", "N", "matches for each group of entrants in each setting (default: 20)", 0},
+    {"games", "N",
+     "matches for each group of entrants in each setting (default: 20; with --sprt, at most "
+     "100000)",
+     0},
     {"seed", "S", "the seed (default: a hash of the name)", 0},
     {"gauntlet", NULL, "only the groups with the first entrant", 0},
     {"sprt", "ELO0,ELO1", "stop once the first of two entrants leads by ELO0 or by ELO1", 0},
@@ -156,7 +161,7 @@ static bool plan_round_robin(Request *request, const Args *args, Error *err) {
     Tournament *tournament = &request->tournament;
     Terms *terms = &request->definition.terms;
     Format format = {.settings = &request->settings,
-                     .games = DEFAULT_GAMES,
+                     .games = args_has(args, "sprt") ? DEFAULT_TEST_GAMES : DEFAULT_GAMES,
                      .seed = (int64_t)(hash_text(0, tournament->name) & MAX_SEED),
                      .is_gauntlet = args_has(args, "gauntlet")};
     if (!args_int(args, "games", 1, MOST_TOURNAMENT_MATCHES, &format.games, err) ||

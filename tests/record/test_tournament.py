@@ -267,6 +267,12 @@ class SprtTest(TournamentTest):
         self.assertEqual(len(self.played()), 24)
         self.assertEqual(self.played(), self.played("other.db"))
 
+    def test_without_games_it_plays_until_it_is_decided(self):
+        verdict = self.rect("record", "tournament", "--name=t", "--settings=4/2/20", "--sprt=0,50",
+                            "localized", "idle")
+        self.assertIn("H1 accepted", verdict)
+        self.assertEqual(len(self.played()), 24)
+
     def test_the_weaker_first_entrant_fails_it(self):
         self.assertIn("H0 accepted", self.decide("idle", "localized"))
 

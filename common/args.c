@@ -139,6 +139,16 @@ const char *args_text(const Args *args, const char *name) {
     return NULL;
 }
 
+bool args_is_overridden(const Args *args, const char *name) {
+    const char *last = args_text(args, name);
+    for (int i = 0; last && args_nth(args, name, i); i++) {
+        if (strcmp(args_nth(args, name, i), last) != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool args_has(const Args *args, const char *name) {
     return args_text(args, name) != NULL;
 }

@@ -40,6 +40,8 @@ bool args_has(const Args *args, const char *name);
 const char *args_text(const Args *args, const char *name);
 /* For an option that may be repeated: the value given at `index`, or NULL past the last. */
 const char *args_nth(const Args *args, const char *name, int index);
+/* True if the option was given with different values, of which args_text gives the last. */
+bool args_is_overridden(const Args *args, const char *name);
 
 /* These leave *value alone when the option is absent, so it should hold the default. */
 bool args_int(const Args *args, const char *name, int low, int high, int *value, Error *err);

@@ -154,6 +154,17 @@ static bool select_ids(Selection *selection, const Filter *filter, const Spans *
     return store_end(selection->store, ok, err);
 }
 
+/* Taking the last of two would quietly sum, or delete, other matches than were meant. */
+static bool check_filters_are_single(const Args *args, Error *err) {
+    for (const Option *option = selection_options; option->name; option++) {
+        if (args_is_overridden(args, option->name)) {
+            return FAIL_USAGE(err, "--%s is given twice, but takes one %s", option->name,
+                              option->value);
+        }
+    }
+    return true;
+}
+
 bool selection_open(Selection *selection, const Args *args, StoreMode mode, Branches branches,
                     Error *err) {
     *selection = (Selection){0};
@@ -165,7 +176,8 @@ bool selection_open(Selection *selection, const Args *args, StoreMode mode, Bran
                      .against = args_text(args, "against"),
                      .shapes = settings ? &shapes : NULL,
                      .without_branches = branches == WITHOUT_BRANCHES};
-    bool ok = (!settings || shapes_parse(settings, &shapes, err)) && read_spans(args, &spans, err);
+    bool ok = check_filters_are_single(args, err) &&
+              (!settings || shapes_parse(settings, &shapes, err)) && read_spans(args, &spans, err);
     if (ok) {
         selection->store = store_open(store_path_from_args(args), mode, err);
         ok = selection->store &&

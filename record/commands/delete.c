@@ -15,6 +15,10 @@ static bool delete_all(const Selection *selection, Error *err) {
 }
 
 static bool run(const Args *args, Error *err) {
+    if (args->word_count == 0) {
+        return FAIL_USAGE(err, "missing argument: name the matches, or pipe in the ids from "
+                               "'rect replay list --ids' and give -");
+    }
     Selection selection;
     bool ok = selection_open(&selection, args, STORE_UPDATE, WITH_BRANCHES, err) &&
               delete_all(&selection, err);
@@ -29,7 +33,6 @@ static bool run(const Args *args, Error *err) {
 const Command delete_command = {
     .name = "delete",
     .arguments = "MATCH...",
-    .fewest_words = 1,
     .most_words = ANY_NUMBER,
     .summary = "Remove the matches named",
     .description = "MATCH is an id, 'last', a range such as 3-9, or - for ids on standard input. "

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "common/console.h"
 #include "common/hash.h"
 #include "common/jobs.h"
 #include "common/number.h"
@@ -136,12 +137,25 @@ static bool add_setting(Request *request, const Args *args, Shape shape, Error *
            definition_add_settings(&request->definition, &settings, err);
 }
 
+static void warn_of_overridden_lists(const Args *args) {
+    static const char *const lists[] = {"settings", "robots", "seats", "size"};
+    for (int i = 0; i < COUNT_OF(lists); i++) {
+        if (args_is_overridden(args, lists[i])) {
+            console_warn("only the last --%s counts; to play several, list them with commas",
+                         lists[i]);
+        }
+    }
+}
+
 static bool read_settings(Request *request, const Args *args, Error *err) {
     const char *list = args_text(args, "settings");
     Shapes shapes = {0};
     bool ok = list ? shapes_parse(list, &shapes, err) : cross_lists(args, &shapes, err);
     for (size_t i = 0; ok && i < shapes.count; i++) {
         ok = add_setting(request, args, shapes.items[i], err);
+    }
+    if (ok) {
+        warn_of_overridden_lists(args);
     }
     ARRAY_DESTROY(&shapes);
     return ok;

@@ -64,6 +64,12 @@ class ScheduleTest(TournamentTest):
         self.assertNotEqual(self.played(), self.played(tournament="u"))
         self.assertEqual(self.played("seeded.db"), self.played("seeded.db", "u"))
 
+    def test_it_warns_when_one_list_overrides_another(self):
+        self.assertNotIn("only the last", self.play("idle", "random"))
+        self.assertIn("only the last --settings counts",
+                      self.play("idle", "random", "--settings=2/2/9", name="u"))
+        self.assertEqual({row[0] for row in self.played(tournament="u")}, {"2/2/9"})
+
     def test_bad_options_are_refused_before_a_database_is_made(self):
         for words, saying in [
                 (["idle"], "needs at least 2 entrants"),

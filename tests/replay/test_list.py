@@ -44,6 +44,14 @@ class Listing(ToolTest):
         self.assertEqual(self.ids("--player", "ann", "--lost"), [1, 4])
         self.refused(2, "replay", "list", "--won", saying="--won needs --player")
 
+    def test_a_filter_with_two_values_is_refused(self):
+        self.assertEqual(self.ids("--player=bob", "--player=bob"), [1, 4])
+        self.refused(2, "record", "delete", "1-4", "--player=cy", "--player=bob",
+                     saying="--player is given twice")
+
+    def test_a_filter_alone_deletes_nothing_and_the_pipe_is_suggested(self):
+        self.refused(2, "record", "delete", "--player=bob", saying="rect replay list --ids")
+
     def test_sorting(self):
         self.assertEqual(self.ids("--sort", "margin"), [2, 4, 1, 3])
         self.assertEqual(self.ids("--sort", "margin", "--player", "ann", "--lost"), [4, 1])

@@ -91,12 +91,11 @@ static bool add_pair(Comparer *comparer, const Match *old, const Match *new, Err
     return ARRAY_PUSH(&comparer->plays, play) || FAIL_MEMORY(err);
 }
 
-static bool are_twins(const Match *old, const Match *new) {
-    bool is_twin =
-        old->settings.seed == new->settings.seed &&shape_equal(settings_shape(&old->settings),
-                                                               settings_shape(&new->settings));
-    for (int seat = 0; is_twin && seat < old->settings.seats; seat++) {
-        is_twin = strcmp(old->seats[seat].player, new->seats[seat].player) == 0;
+static bool are_twins(const Match *a, const Match *b) {
+    bool is_twin = a->settings.seed == b->settings.seed &&
+                   shape_equal(settings_shape(&a->settings), settings_shape(&b->settings));
+    for (int seat = 0; is_twin && seat < a->settings.seats; seat++) {
+        is_twin = strcmp(a->seats[seat].player, b->seats[seat].player) == 0;
     }
     return is_twin;
 }

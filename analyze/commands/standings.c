@@ -2,6 +2,7 @@
 
 #include "analyze/standings.h"
 #include "common/command.h"
+#include "common/console.h"
 #include "common/table.h"
 #include "common/text.h"
 #include "schema/scan.h"
@@ -117,6 +118,9 @@ static bool run(const Args *args, Error *err) {
               selection_open(&selection, args, STORE_READ, WITHOUT_BRANCHES, err) &&
               compute(&list, &selection, is_by_setting, &bad_count, err) &&
               print_list(&table, &list, args, err) && scan_check(bad_count, err);
+    if (ok && selection.ids.count == 0) {
+        console_warn("no match is selected; a branch counts only when named by its own id");
+    }
     standings_list_destroy(&list);
     selection_close(&selection);
     table_destroy(&table);

@@ -76,6 +76,8 @@ class StandingsTest(TournamentTest):
         self.sql("UPDATE match_records SET ending = 'interrupted' WHERE match_id = 3")
         self.assertEqual(self.table("games"), [(1,), (1,)])
         self.assertEqual(self.table("games", 1, 2), [(2,), (2,)])
+        self.assertIn("a branch counts only when named by its own id",
+                      self.run_rect("analyze", "standings", "2-2").stderr)
 
     def test_a_damaged_match_is_named_and_the_rest_are_ranked(self):
         self.play("idle", "random")

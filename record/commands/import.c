@@ -30,6 +30,10 @@ static bool read_options(const Args *args, LogOptions *log_options, Error *err) 
     return ok;
 }
 
+static const char *display_name(const char *path) {
+    return strcmp(path, "-") == 0 ? "<stdin>" : path;
+}
+
 static bool read_file(const char *path, LogOptions log_options, Batch *batch, Error *err) {
     bool is_standard_input = strcmp(path, "-") == 0;
     FILE *stream = is_standard_input ? stdin : fopen(path, "rb");
@@ -37,9 +41,8 @@ static bool read_file(const char *path, LogOptions log_options, Batch *batch, Er
         return FAIL_ERRNO(err, "cannot open %s", path);
     }
     Reader reader;
-    bool ok =
-        reader_init(&reader, stream, is_standard_input ? "<stdin>" : path, log_options, err) &&
-        batch_read(batch, &reader, err);
+    bool ok = reader_init(&reader, stream, display_name(path), log_options, err) &&
+              batch_read(batch, &reader, err);
     reader_destroy(&reader);
     if (!is_standard_input) {
         fclose(stream);
@@ -67,6 +70,11 @@ static bool import_file(Import *import, const char *path, bool is_alone, Error *
     bool ok = read_file(path, import->log_options, &batch, err);
     if (ok) {
         ok = store_and_print(import, &batch, err);
+        if (ok && batch.overrides_options) {
+            console_warn("%s: a transcript keeps its own size and rules (2003 if it states none); "
+                         "--size and --rules are for position logs",
+                         display_name(path));
+        }
     } else if (!is_alone) {
         console_warn("%s", err->message);
         import->bad_count++;

@@ -24,12 +24,18 @@ static bool batch_add(Batch *batch, Match *match, Error *err) {
     return true;
 }
 
+static bool differs_from(const LogOptions *options, const Settings *settings) {
+    return (options->size && options->size != settings->size) ||
+           (options->rules && options->rules != (int)settings->rules);
+}
+
 bool batch_read(Batch *batch, Reader *reader, Error *err) {
     bool ok = true;
     while (ok && reader_has_more(reader)) {
         Match match;
-        ok = import_next_match(reader, &match, err) &&
-             (batch_add(batch, &match, err) || FAIL_IN(err, "%s", reader->source.name));
+        ok = import_next_match(reader, &match, err);
+        batch->overrides_options |= differs_from(&reader->options, &match.settings);
+        ok = ok && (batch_add(batch, &match, err) || FAIL_IN(err, "%s", reader->source.name));
         match_destroy(&match);
     }
     return ok && (spool_rewind(&batch->overflow, err) || FAIL_IN(err, "%s", reader->source.name));

@@ -11,7 +11,8 @@
 typedef struct {
     ARRAY(Match) held;
     size_t held_bytes;
-    Spool overflow; /* the matches after those held */
+    Spool overflow;         /* the matches after those held */
+    bool overrides_options; /* a transcript has another size or rules than the options for logs */
 
     MatchIds ids;        /* after batch_store: one for each match, in the file's order */
     int64_t known_count; /* how many of them were in the database already */

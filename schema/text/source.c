@@ -48,6 +48,7 @@ static const char *binary_kind(const Chunks *chunks) {
         {"\xd0\xcf\x11\xe0", 4, "a workbook; save the sheet as CSV"},
         {"\x1f\x8b", 2, "gzip data; pipe it in through zcat"},
         {"SQLite format 3", 16, "a database; 'rect record merge' takes those"},
+        {"{\"match\":", 9, "a JSON export; export the match as a transcript instead"},
         {0},
     };
     return identify(chunks, kinds);

@@ -139,6 +139,19 @@ class RoundTrips(TranscriptTest):
         bare = "rectangles 1\nsize 3\nplayer p\nstart 0,0\n1 E\n2 E"
         self.assertEqual(self.export(*self.load(bare)), small() + "ending stopped\nresult 0\n")
 
+    def test_options_that_a_transcript_overrides_get_a_warning(self):
+        self.write("game", EXAMPLE)
+        self.assertEqual(self.run_rect("record", "import", "--size=9", "game").stderr, "")
+        for option in ("--size=10", "--rules=2002"):
+            self.assertIn("game: a transcript keeps its own size and rules",
+                          self.run_rect("record", "import", option, "game").stderr)
+        self.assertEqual(self.sql("SELECT size, rules FROM matches"), [(9, 2003)])
+
+    def test_a_json_export_is_refused_by_name(self):
+        self.rect("record", "import", "-", input=EXAMPLE)
+        self.refused(1, "record", "import", "-", saying="found a JSON export",
+                     input=self.rect("replay", "export", 1, "--format=json"))
+
     def test_a_terminal_gets_no_control_codes(self):
         self.load(EXAMPLE.replace("Red team", "\x1b[2J\u009b"))
         for form in ["transcript", "csv", "json"]:

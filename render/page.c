@@ -11,6 +11,8 @@ enum { SCREEN_DPI = 96, PRINT_DPI = 300, LEAST_DPI = 10, MOST_DPI = 2400, POINTS
 /* Narrower than this many ems, axes and legends leave no room for the picture. */
 enum { LEAST_WIDTH_IN_EMS = 16 };
 
+enum { LEAST_FONT_POINTS = 2, MOST_FONT_POINTS = 500 };
+
 static const double USUAL_FONT_POINTS = 12;
 /* For one column of a paper, which is from 7 to 9 cm wide. */
 static const double COLUMN_FONT_POINTS = 8;
@@ -85,7 +87,7 @@ static bool read_font_size(Page *page, const Args *args, int usual_width, Error 
     double pixels_a_point = page->dpi / POINTS_AN_INCH;
     double points = default_font_points(page->width / pixels_a_point,
                                         (double)usual_width * POINTS_AN_INCH / SCREEN_DPI);
-    if (!args_real(args, "font-size", 2, 500, &points, err)) {
+    if (!args_real(args, "font-size", LEAST_FONT_POINTS, MOST_FONT_POINTS, &points, err)) {
         return false;
     }
     page->em = points * pixels_a_point;
@@ -138,6 +140,19 @@ bool page_init(Page *page, const Args *args, ImageFormat format, int usual_width
     }
     page->typesetter = typesetter_open(args_text(args, "font"), page->em, format == IMAGE_PNG, err);
     return page->typesetter != NULL;
+}
+
+bool page_read_screen_size(const Args *args, ScreenSize *size, Error *err) {
+    const int any_width = 800;
+    Page page = {.format = IMAGE_SVG};
+    double points = 0;
+    if (!read_width(&page, args, any_width, err) ||
+        !args_real(args, "font-size", LEAST_FONT_POINTS, MOST_FONT_POINTS, &points, err)) {
+        return false;
+    }
+    *size = (ScreenSize){.width = args_text(args, "width") ? page.width * SCREEN_DPI / page.dpi : 0,
+                         .em = points * SCREEN_DPI / POINTS_AN_INCH};
+    return true;
 }
 
 void page_destroy(Page *page) {

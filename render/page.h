@@ -41,6 +41,13 @@ bool page_init(Page *page, const Args *args, ImageFormat format, int usual_width
 bool page_init_colors(Page *page, const Args *args, Error *err);
 void page_destroy(Page *page);
 
+/* --width and --font-size as a web page takes them, in pixels at 96 dpi; 0 if not given. */
+typedef struct {
+    double width, em;
+} ScreenSize;
+
+bool page_read_screen_size(const Args *args, ScreenSize *size, Error *err);
+
 /* One style for each of the match's seats. A seat keeps its own colour of the palette, unless
  * --color names its player or gives that colour to another. */
 void page_seat_styles(const Page *page, const Match *match, SeatStyle styles[MAX_SEATS]);

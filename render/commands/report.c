@@ -6,6 +6,9 @@
 
 static const Option options[] = {
     {"output", "FILE.html", "the page to write, or - for standard output", 'o'},
+    {"width", "WIDTH", "of the replay, in pixels or as in 12cm (default: to suit the window)", 0},
+    {"dpi", "N", "how many pixels of --width make an inch (default: 96)", 0},
+    {"font-size", "POINTS", "the size of the prose (default: to suit the browser)", 0},
     {"title", "TEXT", "the page's heading (default: the match and its players)", 0},
     {"theme", THEME_CHOICES, "the look; classic has filled cells black (default: light)", 0},
     {"color", "NAME=COLOR", "a player's colour, as #rrggbb or a CSS name; may be repeated", 0},
@@ -24,16 +27,18 @@ static bool check_length(const Args *args, Error *err) {
 static bool run(const Args *args, Error *err) {
     const char *path = NULL;
     Page page = {0};
+    ScreenSize size = {0};
     Match match = {0};
     Analysis analysis = {0};
     Review review = {0};
     Buffer html = {0};
     bool ok = output_path_of_type(args, "html", &path, err) && page_init_colors(&page, args, err) &&
-              check_length(args, err) &&
+              page_read_screen_size(args, &size, err) && check_length(args, err) &&
               analysis_load_one(args, args->words[0], LOAD_ALL, &match, &analysis, err) &&
               review_make(&review, &match, &analysis, args_text(args, "db"), err);
     if (ok) {
-        Report report = {.page = &page, .match = &match, .analysis = &analysis, .review = &review};
+        Report report = {
+            .page = &page, .size = size, .match = &match, .analysis = &analysis, .review = &review};
         page_seat_styles(&page, &match, report.styles);
         ok = report_write(&report, &html, err) && output_write(path, &html, err);
     }

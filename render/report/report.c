@@ -26,6 +26,15 @@ static void write_colors(const Report *report, Buffer *out) {
     }
 }
 
+static void write_sizes(const Report *report, Buffer *out) {
+    if (report->size.width > 0) {
+        buffer_printf(out, ":root { --replay-width: %.0fpx; }", report->size.width);
+    }
+    if (report->size.em > 0) {
+        buffer_printf(out, ":root { --text-size: %.2fpx; }", report->size.em);
+    }
+}
+
 /* Writes what a {{slot}} of page.html stands for, and returns the text after the slot. */
 static const char *fill_slot(const Report *report, const char *slot, const Buffer *data,
                              Buffer *out) {
@@ -39,6 +48,7 @@ static const char *fill_slot(const Report *report, const char *slot, const Buffe
         {"{{verdict}}", prose_write_verdict, NULL},
         {"{{review}}", prose_write_review, NULL},
         {"{{colors}}", write_colors, NULL},
+        {"{{sizes}}", write_sizes, NULL},
         {"{{style}}", NULL, report_css},
         {"{{script}}", NULL, report_js},
         {"{{data}}", NULL, buffer_text(data)},

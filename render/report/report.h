@@ -8,6 +8,7 @@
 /* Borrows everything. */
 typedef struct {
     const Page *page; /* for its title, theme and colours alone */
+    ScreenSize size;  /* of the replay, and of body text */
     const Match *match;
     const Analysis *analysis;
     const Review *review;

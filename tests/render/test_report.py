@@ -83,6 +83,12 @@ class Report(ToolTest):
         seat = data_of(page)["seats"][0]
         self.assertEqual((seat["color"], seat["fill"]), ("#123456", "#000000"))
 
+    def test_it_takes_the_sizes_that_figures_take(self):
+        self.rect("record", "import", CASES / "smallest.rect")
+        page = self.page("--width=1000", "--dpi=200", "--font-size=9")
+        self.assertIn("--replay-width: 480px;", page)
+        self.assertIn("--text-size: 12.00px;", page)
+
     def test_a_match_too_long_for_a_browser_is_refused_before_it_is_read(self):
         self.record("idle", "idle", robots=20)
         self.sql("UPDATE match_records SET rounds = 500001")

@@ -1,9 +1,12 @@
 // The board: a canvas that is exactly the cells, with robots and their chases on top.
 
-const SMALLEST_GRIDDED_CELL = 7;  // CSS pixels, as are the next two
+const SMALLEST_GRIDDED_CELL = 7;  // CSS pixels, as are the next three
 const SMALLEST_ROBOT_RADIUS = 3.5;
 const POINTER_REACH = 10;
-const ROBOT_RADIUS = 0.4;  // cells
+const WATERMARK_SPACING = 10;
+const ROBOT_RADIUS = 0.4;  // cells, as is the next
+const WATERMARK_RADIUS = 0.22;
+const MOST_SEATS_WITHOUT_WATERMARKS = 2;
 const HEADINGS = {
     'N': 'is heading north',
     'E': 'is heading east',
@@ -80,6 +83,7 @@ class BoardView {
         this.pen.lineJoin = this.pen.lineCap = 'round';
         this.pixel = devicePixelRatio * size / width;
         this.radius = Math.max(ROBOT_RADIUS, SMALLEST_ROBOT_RADIUS * this.pixel);
+        this.drawWatermarks();
         this.drawRobots();
         if (byId('overlay').checked) {
             this.drawEpisodes();
@@ -114,6 +118,31 @@ class BoardView {
         }
     }
 
+    /** Dots filled ground with its owner's shape, as figures do, for readers without colour. */
+    drawWatermarks() {
+        const {size, seats} = this.match;
+        if (seats.length <= MOST_SEATS_WITHOUT_WATERMARKS ||
+            SMALLEST_GRIDDED_CELL * this.pixel > 1) {
+            return;
+        }
+        const step = Math.ceil(WATERMARK_SPACING * this.pixel);
+        const owners = new Map(seats.map(seat => [seat.letter.toUpperCase().charCodeAt(0), seat]));
+        const dots = new Path2D();
+        for (let y = 0; y < size; y += step) {
+            for (let x = y % (2 * step); x < size; x += 2 * step) {
+                const owner = owners.get(this.player.replay.cells[y * size + x]);
+                if (owner) {
+                    const place = new DOMMatrix().translate(x, y).scale(WATERMARK_RADIUS);
+                    dots.addPath(this.markers.get(owner), place);
+                }
+            }
+        }
+        this.pen.fillStyle = this.look.blank;
+        this.pen.globalAlpha = 0.6;
+        this.pen.fill(dots);
+        this.pen.globalAlpha = 1;
+    }
+
     /** Strokes with a halo, so that the line shows on any cell. */
     outline(path, color, pixels) {
         for (const [style, width] of [[this.look.blank, pixels + 1.5], [color, pixels]]) {
@@ -123,27 +152,42 @@ class BoardView {
         }
     }
 
-    drawArrow(from, to) {
+    drawArrow(from, to, isDashed) {
         const angle = Math.atan2(to.y - from.y, to.x - from.x);
         const back = (point, length, turn = 0) =>
             [point[0] - length * Math.cos(angle + turn),
              point[1] - length * Math.sin(angle + turn)];
         const tip = back([to.x, to.y], this.radius * 0.8);
-        const path = new Path2D();
-        path.moveTo(...back([from.x, from.y], -this.radius * 0.8));
-        path.lineTo(...tip);
-        path.moveTo(...back(tip, this.radius, 0.5));
-        path.lineTo(...tip);
-        path.lineTo(...back(tip, this.radius, -0.5));
-        this.outline(path, this.look.ink, 1.1);
+        const shaft = new Path2D();
+        shaft.moveTo(...back([from.x, from.y], -this.radius * 0.8));
+        shaft.lineTo(...tip);
+        this.pen.setLineDash(isDashed ? [3 * this.pixel, 4 * this.pixel] : []);
+        this.outline(shaft, this.look.ink, 1.1);
+        this.pen.setLineDash([]);
+        const head = new Path2D();
+        head.moveTo(...back(tip, this.radius, 0.5));
+        head.lineTo(...tip);
+        head.lineTo(...back(tip, this.radius, -0.5));
+        this.outline(head, this.look.ink, 1.1);
     }
 
     drawHalt({x, y}) {
         const ring = new Path2D();
         ring.arc(x, y, this.radius + 4 * this.pixel, 0, 2 * Math.PI);
-        this.pen.setLineDash([this.pixel, 3 * this.pixel]);
-        this.outline(ring, this.look.ink, 1.3);
-        this.pen.setLineDash([]);
+        this.outline(ring, this.look.ink, 1.1);
+    }
+
+    drawStandoff({x, y}) {
+        const reach = this.radius + 5 * this.pixel;
+        const corners = new Path2D();
+        for (const across of [-reach, reach]) {
+            for (const down of [-reach, reach]) {
+                corners.moveTo(x + across, y + down / 2);
+                corners.lineTo(x + across, y + down);
+                corners.lineTo(x + across / 2, y + down);
+            }
+        }
+        this.outline(corners, this.look.ink, 1.1);
     }
 
     drawEpisodes() {
@@ -152,10 +196,12 @@ class BoardView {
             const episode = this.match.episodeAt(robot, this.player.round);
             if (episode?.kind === 'counter-stop') {
                 this.drawHalt(at);
+            } else if (episode?.kind === 'standoff') {
+                this.drawStandoff(at);
             } else if (episode && episode.target !== NO_ROBOT) {
                 const target = positions[episode.target];
                 if (target.x !== at.x || target.y !== at.y) {
-                    this.drawArrow(at, target);
+                    this.drawArrow(at, target, episode.kind === 'prowl');
                 }
             }
         });

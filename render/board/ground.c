@@ -11,9 +11,9 @@ static const double LEAST_CELL_FOR_LINES = 0.38;
 static const double LEAST_CELL_FOR_LINES_ON_COLOR = 1.2;
 static const double WATERMARK_SPACING = 1.3;
 
-static const double WATERMARK_RADIUS = 0.38; /* in robot radii */
+static const double WATERMARK_RADIUS = 0.44; /* in robot radii */
 static const double LINE_OPACITY = 0.22;
-static const double WATERMARK_OPACITY = 0.55;
+static const double WATERMARK_OPACITY = 0.45;
 
 /* The first seats differ enough in lightness to be told apart in grey. */
 enum { MOST_SEATS_WITHOUT_WATERMARKS = 2 };
@@ -82,8 +82,8 @@ static void paint_watermarks(const Scene *scene, const BoardGrid *grid, Canvas *
                 const SeatStyle *style = &scene->styles[cell_owner(cell)];
                 marker_trace(canvas, style->marker, board_grid_center(grid, point_at(x, y)),
                              radius);
-                canvas_color(canvas, color_mix(style->fill, grid->page->theme->background,
-                                               WATERMARK_OPACITY));
+                canvas_color(canvas,
+                             color_mix(style->fill, color_on(style->fill), WATERMARK_OPACITY));
                 cairo_fill(canvas->cr);
             }
         }

@@ -1,6 +1,7 @@
 #include "render/chart/line_labels.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "analyze/review/lead.h"
 #include "common/number.h"
@@ -10,12 +11,23 @@
 static const double LEADER_WIDTH = 1.0;
 static const double MARKER_WIDTH = 1.0;
 static const double SCORE_GAP = 0.4;
-static const double LETTER_WIDTH = 1.0;
+static const double LETTER_WIDTH = 1.15;
 
 static int compare_labels(const void *one, const void *other) {
     const LineLabel *a = one;
     const LineLabel *b = other;
     return a->score != b->score ? COMPARE(b->score, a->score) : COMPARE(a->seat, b->seat);
+}
+
+static bool has_namesakes(const Match *match) {
+    for (int seat = 0; seat < match->settings.seats; seat++) {
+        for (int other = 0; other < seat; other++) {
+            if (strcmp(match->seats[seat].player, match->seats[other].player) == 0) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 void line_labels_init(LineLabels *labels, const Page *page, const Match *match, int round,
@@ -35,11 +47,13 @@ void line_labels_init(LineLabels *labels, const Page *page, const Match *match, 
     qsort(labels->items, (size_t)seats, sizeof labels->items[0], compare_labels);
 
     double fixed = (LEADER_WIDTH + MARKER_WIDTH + SCORE_GAP) * page->em + labels->score_width;
-    labels->has_names = fixed + labels->name_width <= most_width;
-    if (!labels->has_names) {
-        labels->name_width = LETTER_WIDTH * page->em;
-    }
-    labels->size.width = fixed + labels->name_width;
+    double letter_width = LETTER_WIDTH * page->em;
+    bool is_ambiguous = has_namesakes(match);
+    labels->has_names =
+        fixed + (is_ambiguous ? letter_width : 0) + labels->name_width <= most_width;
+    labels->has_letters = is_ambiguous || !labels->has_names;
+    labels->size.width = fixed + (labels->has_letters ? letter_width : 0) +
+                         (labels->has_names ? labels->name_width : 0);
 }
 
 /* Labels that would collide form a block, which is centred on their lines. */
@@ -81,9 +95,15 @@ void line_labels_paint(const LineLabels *labels, const SeatStyle *styles, double
         cairo_stroke(canvas->cr);
         marker_paint_point(canvas, style, (Spot){marker_x, label->y}, 0.3 * em);
 
-        const char letter[] = {seat_letter(label->seat), '\0'};
-        const char *name = labels->has_names ? labels->match->seats[label->seat].player : letter;
-        label_paint(canvas, name, (Spot){name_x, label->y}, (LabelStyle){.color = style->text});
+        Spot at = {name_x, label->y};
+        LabelStyle text = {.color = style->text};
+        if (labels->has_letters) {
+            label_paint(canvas, (char[]){seat_letter(label->seat), '\0'}, at, text);
+            at.x += LETTER_WIDTH * em;
+        }
+        if (labels->has_names) {
+            label_paint(canvas, labels->match->seats[label->seat].player, at, text);
+        }
         label_paint_number(
             canvas, label->score, (Spot){left + labels->size.width, label->y},
             (LabelStyle){.font = FONT_STRONG, .color = style->text, .alignment = ALIGN_RIGHT});

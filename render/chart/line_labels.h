@@ -13,7 +13,8 @@ typedef struct {
 typedef struct {
     const Match *match;
     LineLabel items[MAX_SEATS]; /* from the top down */
-    bool has_names;             /* else letters alone, and the names need a legend */
+    bool has_names;             /* else the names need a legend */
+    bool has_letters;           /* unless names alone tell the seats apart */
     double score_width, name_width;
     Extent size; /* of the whole column, with no gaps between the labels */
 } LineLabels;

@@ -35,9 +35,9 @@ Spot standings_layout_spot(const StandingsLayout *layout, int row, double rating
 Area standings_layout_cell(const StandingsLayout *layout, int row, int column) {
     double width = layout->matrix.width / layout->count;
     Area cell = {layout->matrix.x + column * width, layout->matrix.y + row * width, width, width};
-    if (layout->is_matrix_beside) {
-        cell.y = layout->row_tops[row];
-        cell.height = layout->row_tops[row + 1] - cell.y;
+    if (layout->has_named_rows) {
+        cell.y = layout->matrix.y + layout->row_tops[row] - layout->plot.y;
+        cell.height = layout->row_tops[row + 1] - layout->row_tops[row];
     }
     return cell;
 }
@@ -96,9 +96,17 @@ static void paint_rating(const StandingsLayout *layout, int row, Canvas *canvas)
     cairo_fill(canvas->cr);
 }
 
-static void paint_ratings(const StandingsLayout *layout, Canvas *canvas) {
+static void paint_name(const StandingsLayout *layout, int row, double y, Canvas *canvas) {
     const Page *page = canvas->page;
     double number_right = page_margin(page) + layout->number_width;
+    label_paint_number(canvas, row + 1, (Spot){number_right, y}, small_style(page, ALIGN_RIGHT));
+    label_paint(canvas, layout->standings->rows[row].player,
+                (Spot){number_right + COLUMN_GAP * page->em, y},
+                (LabelStyle){.color = page->theme->ink, .wrap_width = layout->name_width});
+}
+
+static void paint_ratings(const StandingsLayout *layout, Canvas *canvas) {
+    const Page *page = canvas->page;
     double title_y = page_top(page) + label_line_height(page, FONT_STRONG) / 2;
     paint_title(canvas, RATING_TITLE, layout->plot.x, title_y);
     for (int row = 0; row < layout->count; row += 2) {
@@ -109,12 +117,7 @@ static void paint_ratings(const StandingsLayout *layout, Canvas *canvas) {
     }
     paint_rating_axis(layout, canvas);
     for (int row = 0; row < layout->count; row++) {
-        double y = row_middle(layout, row);
-        label_paint_number(canvas, row + 1, (Spot){number_right, y},
-                           small_style(page, ALIGN_RIGHT));
-        label_paint(canvas, layout->standings->rows[row].player,
-                    (Spot){number_right + COLUMN_GAP * page->em, y},
-                    (LabelStyle){.color = page->theme->ink, .wrap_width = layout->name_width});
+        paint_name(layout, row, row_middle(layout, row), canvas);
         paint_rating(layout, row, canvas);
     }
 }
@@ -155,7 +158,9 @@ static void paint_matrix(const StandingsLayout *layout, Canvas *canvas) {
             label_paint_number(canvas, row + 1, (Spot){diagonal.x, matrix.y - 0.7 * em},
                                small_style(page, ALIGN_CENTER));
         }
-        if ((row + 1) % step == 0 && !layout->is_matrix_beside) {
+        if (layout->has_named_rows && !layout->is_matrix_beside) {
+            paint_name(layout, row, diagonal.y, canvas);
+        } else if (!layout->has_named_rows && (row + 1) % step == 0) {
             label_paint_number(canvas, row + 1, (Spot){matrix.x - COLUMN_GAP * em, diagonal.y},
                                small_style(page, ALIGN_RIGHT));
         }
@@ -218,14 +223,17 @@ static void arrange_columns(StandingsLayout *layout, const Page *page) {
 
     double spare = right - layout->plot.x - LEAST_PLOT_BESIDE_MATRIX * em - values - 2 * em;
     double wanted = fmax(LEAST_BAR_WIDTH * em, layout->count * CELL_WIDTH * em);
-    layout->is_matrix_beside =
-        spare >= fmax(LEAST_BAR_WIDTH * em, layout->count * NARROW_CELL_WIDTH * em);
+    double least = fmax(LEAST_BAR_WIDTH * em, layout->count * NARROW_CELL_WIDTH * em);
+    layout->is_matrix_beside = spare >= least;
+    layout->has_named_rows = right - layout->plot.x >= least;
     if (layout->is_matrix_beside) {
         layout->matrix.width = fmin(wanted, spare);
         layout->matrix.x = right - layout->matrix.width;
         layout->value_right = layout->matrix.x - 1.5 * em;
     } else {
-        layout->matrix.x = page_margin(page) + layout->number_width + COLUMN_GAP * em;
+        layout->matrix.x = layout->has_named_rows
+                               ? layout->plot.x
+                               : page_margin(page) + layout->number_width + COLUMN_GAP * em;
         layout->matrix.width = fmin(wanted, right - layout->matrix.x);
         layout->value_right = right;
     }
@@ -258,7 +266,7 @@ void standings_layout_init(StandingsLayout *layout, const Page *page, const Stan
     double axis_bottom = area_bottom(layout->plot) + AXIS_HEIGHT * em;
     layout->matrix.y =
         layout->is_matrix_beside ? layout->plot.y : axis_bottom + (HEADING_HEIGHT + 0.6) * em;
-    layout->matrix.height = layout->is_matrix_beside ? layout->plot.height : layout->matrix.width;
+    layout->matrix.height = layout->has_named_rows ? layout->plot.height : layout->matrix.width;
 
     layout->bar = (ColorBar){.low = "0",
                              .high = "100%",

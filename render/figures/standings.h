@@ -17,8 +17,9 @@ typedef struct {
     Area plot;
     double lowest, highest; /* the ratings at the plot's edges */
     double value_right;     /* of the column of ratings as numbers */
-    /* Beside the plot, the matrix shares its rows. Beneath it, its cells are square. */
-    bool is_matrix_beside;
+    /* Beside the plot, the matrix shares its rows. Beneath it, it repeats their names if there
+     * is room; else its cells are square, and its rows only numbered. */
+    bool is_matrix_beside, has_named_rows;
     Area matrix;
     ColorBar bar;
     Spot note_corner;

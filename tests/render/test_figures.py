@@ -141,6 +141,15 @@ class FigureTest(harness.ToolTest):
         text = subprocess.check_output(["pdftotext", self.draw("board", "a.pdf"), "-"])
         self.assertIn(names[0], text.decode())
 
+    def test_lines_of_one_name_are_told_apart_by_letter(self):
+        self.record("army", "army", max_rounds=5)
+        texts = self.svg_texts("scores")
+        self.assertCountEqual([before for before, text in zip(texts, texts[1:]) if text == "army"],
+                              "ab")
+
+    def test_a_matrix_beneath_the_ratings_names_its_rows(self):
+        self.assertEqual(self.svg_texts("standings", "--width=8cm").count("localized"), 2)
+
     def test_a_title_of_invalid_text_is_drawn(self):
         title = os.fsdecode(b"bad \xff \xef\xbf\xbf end")
         self.assertIn("bad \ufffd \ufffd end", self.svg_texts("board", "--title", title))

@@ -73,7 +73,7 @@ static void add_seat_row(Table *table, const Match *match, int seat, const SeatR
     table_integer(table, roles->chases_suffered);
     table_integer(table, roles->chases_answered);
     table_real(table, roles->reaction_rounds);
-    table_integer(table, roles->resumed);
+    add_number_unless(table, roles->chases_answered > 0 ? roles->resumed : -1, -1);
     table_integer(table, roles->chases);
     table_integer(table, roles->halts_faced);
     table_integer(table, roles->halts_prowled);

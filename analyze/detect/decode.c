@@ -162,9 +162,9 @@ static void cross_over(Decoder *decoder, Candidate *candidate, const Move *move,
     Account *attending = &candidate->attending;
     bool is_held = candidate->trail[round - 1].is_halted;
     bool seems_held = candidate->trail[max_int(0, round - 1 - decoder->lag)].is_halted;
-    double sets_off = is_held                  ? decoder->style->go_back
-                      : step_moved(move->step) ? tuning.follow_on
-                                               : 1;
+    double sets_off = is_held                                         ? decoder->style->go_back
+                      : step_moved(move->step) && !move->gait.is_rote ? tuning.follow_on
+                                                                      : 1;
     if (attending->score * sets_off > pursued.score) {
         branch(&candidate->pursuing, attending->score * sets_off, round,
                file_link(decoder, attending));

@@ -131,11 +131,15 @@ static int free_until(Watch *watch, int robot, int round) {
     return watch->trails->rounds;
 }
 
-/* A chaser that holds on an opponent, or by its target, is only waiting. Follows free_until. */
+/* A chaser that holds on an opponent, or by its target or a halted one, is only waiting. Follows
+ * free_until. */
 static bool has_just_caught_up(const Watch *watch, int robot, int round) {
     int passer = watch->is_chaser ? find_passer(watch->trails, robot, round - 1) : NO_TARGET;
-    if (passer != NO_TARGET && trails_distance(watch->trails, robot, passer, round - 1) == 0) {
-        return true;
+    if (passer != NO_TARGET) {
+        int distance = trails_distance(watch->trails, robot, passer, round - 1);
+        if (distance == 0 || (distance == 1 && trail_of(watch->trails, passer)[round].is_halted)) {
+            return true;
+        }
     }
     if (watch->next_own == 0) {
         return false;

@@ -42,8 +42,7 @@ static int count_goings(const Gait *gaits, int first, int last, Going going) {
 static double roaming_odds(const Gait *gaits, const Step *target, int round, int rounds) {
     int soon = min_int(round + BLOCK_ROUNDS - 1, rounds);
     if (soon - round + 1 - count_goings(gaits, round, soon, GO_AHEAD) < tuning.roaming_turns) {
-        bool was_long_halted = target[max_int(0, round - BLOCK_ROUNDS / 2)].is_halted;
-        return was_long_halted ? tuning.survey_pass_by : 1;
+        return halt_is_fresh(target, round) ? 1 : tuning.survey_pass_by;
     }
     int span = min_int(tuning.gait_span, round - 1);
     int reversed = count_goings(gaits, round - span, round - 1, GO_BACK);
@@ -54,8 +53,8 @@ static double roaming_odds(const Gait *gaits, const Step *target, int round, int
     return has_changed ? 1 + tuning.survey_new_gait * span / tuning.gait_span : 1;
 }
 
-double arrival_odds(const Squad *squad, const Style *style, int robot, const Step *target,
-                    int round) {
+static double conduct_odds(const Squad *squad, const Style *style, int robot, const Step *target,
+                           int round) {
     int rounds = squad->trails->rounds;
     const Step *trail = trail_of(squad->trails, robot);
     if (trail[round].is_halted) {
@@ -70,4 +69,14 @@ double arrival_odds(const Squad *squad, const Style *style, int robot, const Ste
         return tuning.guard * tuning.steadfast * (is_on_top ? tuning.on_top : 1);
     }
     return style->is_survey ? roaming_odds(squad_gaits(squad, robot), target, round, rounds) : 1;
+}
+
+double arrival_odds(const Squad *squad, const Style *style, int robot, const Step *target,
+                    int round) {
+    const Step *trail = trail_of(squad->trails, robot);
+    bool has_halted_it = style->is_survey && style->stops_only_to_guard &&
+                         !squad_gaits(squad, robot)[max_int(1, round - 1)].is_rote &&
+                         halt_is_fresh(target, round) && step_moved(trail[round - 1]);
+    return conduct_odds(squad, style, robot, target, round) *
+           (has_halted_it ? tuning.survey_halts_it : 1);
 }

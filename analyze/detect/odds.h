@@ -94,6 +94,11 @@ static inline double fitted_odds(const Move *move, Bearing bearing, Step seen) {
     return chance * (move->per_chance > least ? move->per_chance : least);
 }
 
+/* Whether a halted robot was still on the move a few rounds before this one. */
+static inline bool halt_is_fresh(const Step *target, int round) {
+    return !target[max_int(0, round - tuning.fresh_halt)].is_halted;
+}
+
 /* For going from pursuing to attending as this round begins: what the robot does next. */
 double arrival_odds(const Squad *squad, const Style *style, int robot, const Step *target,
                     int round);

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "analyze/detect/decode.h"
-#include "analyze/detect/tuning.h"
+#include "analyze/detect/odds.h"
 
 typedef struct {
     Shortlists shortlists;
@@ -81,11 +81,17 @@ static bool find_treads(const Workspace *work, int robot, Stretches *stretches) 
     return true;
 }
 
-static int count_pursuing_steps(const Trails *trails, const Stretch *stretches, size_t count) {
+/* The steps that gave chance no opening: those of chases, and of prowls that halted a target. */
+static int count_accounted_steps(const Workspace *work, const Stretch *stretches, size_t count) {
+    const Trails *trails = work->squad.trails;
     int steps = 0;
     for (size_t i = 0; i < count; i++) {
         const Step *trail = trail_of(trails, stretches[i].robot);
-        if (stretches[i].mode == MODE_PURSUE) {
+        bool halted_it =
+            work->style->stops_only_to_guard &&
+            !squad_gaits(&work->squad, stretches[i].robot)[stretches[i].first].is_rote &&
+            halt_is_fresh(trail_of(trails, stretches[i].target), stretches[i].first);
+        if (stretches[i].mode == MODE_PURSUE || halted_it) {
             steps += trail_count_steps(trail, stretches[i].first, stretches[i].last);
         }
     }
@@ -118,9 +124,35 @@ static double count_distant_nats(const Workspace *work, const Stretch *stretches
 static bool is_proof(const Workspace *work, const Stretch *stretches, size_t count, double gain) {
     const Trails *trails = work->squad.trails;
     int free_steps =
-        trails->steps_taken[work->squad.seat] - count_pursuing_steps(trails, stretches, count);
+        trails->steps_taken[work->squad.seat] - count_accounted_steps(work, stretches, count);
     return gain - tuning.distant_doubt * count_distant_nats(work, stretches, count) >=
            tuning.proof + tuning.proof_per_step * free_steps;
+}
+
+/* Going straight on is no sign of a chase. So in a seat that starts late, a chase begins at its
+ * first turn, or where it touches the target, or where its teammates' chases do. */
+static void trim_lead_ins(const Workspace *work, Stretch *stretches, size_t count) {
+    const Trails *trails = work->squad.trails;
+    int balance = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (i == 0 || stretches[i - 1].robot != stretches[i].robot) {
+            balance += stretches[i].first > 1 ? 2 : -1;
+        }
+    }
+    for (size_t i = 0; balance > 0 && i < count; i++) {
+        Stretch *stretch = &stretches[i];
+        if (stretch->mode != MODE_PURSUE || (i > 0 && stretch_adjoins(stretch - 1, stretch))) {
+            continue;
+        }
+        const Step *trail = trail_of(trails, stretch->robot);
+        int *first = &stretch->first;
+        while (*first + SHORTEST_EPISODE <= stretch->last && step_moved(trail[*first]) &&
+               (*first == 1 || (trail[*first].move == trail[*first - 1].move &&
+                                work->style->examples[*first].extra_entry < tuning.together / 4)) &&
+               trails_distance(trails, stretch->robot, stretch->target, *first - 1) > 1) {
+            ++*first;
+        }
+    }
 }
 
 static bool find_for_seat(Workspace *work, int seat, Pursuit *pursuit, Error *err) {
@@ -141,6 +173,7 @@ static bool find_for_seat(Workspace *work, int seat, Pursuit *pursuit, Error *er
     }
     pursuit->is_proven[seat] = stretches->count > begin && is_proof(work, stretches->items + begin,
                                                                     stretches->count - begin, gain);
+
     bool ok = true;
     if (pursuit->is_proven[seat]) {
         for (int fit = 0; ok && fit < tuning.refits && stretches->count > begin; fit++) {
@@ -148,6 +181,9 @@ static bool find_for_seat(Workspace *work, int seat, Pursuit *pursuit, Error *er
                       stretches->count - begin);
             stretches->count = begin;
             ok = decode_squad(work, stretches, &gain, err);
+        }
+        if (ok && stretches->count > begin) {
+            trim_lead_ins(work, stretches->items + begin, stretches->count - begin);
         }
         return ok;
     }

@@ -80,8 +80,7 @@ static void judge(const Trails *trails, int seat, bool is_proven, const Tally *t
     }
     if (roles->halts_faced > 0 && roles->verdicts[ROLE_CHASER] == VERDICT_YES) {
         const Episode *prowl = tally->longest[EPISODE_PROWL];
-        bool prowls = prowl && episode_rounds(prowl) >= tuning.telling_prowl &&
-                      roles->halts_prowled >= tuning.prowler_share * roles->halts_faced;
+        bool prowls = prowl && episode_rounds(prowl) >= tuning.telling_prowl;
         roles->verdicts[ROLE_COUNTER_COUNTER_CHASER] = prowls ? VERDICT_YES : VERDICT_NO;
         roles->example_rounds[ROLE_COUNTER_COUNTER_CHASER] =
             prowls ? prowl->first_round : tally->first_halt_faced;

@@ -61,10 +61,12 @@ static void tally_close_blocks(LagTally *tally, const Squad *squad, int robot) {
     }
 }
 
-/* The robot's stops that begin beside a halted opponent, less those that begin elsewhere. */
-static int balance_stops(const Squad *squad, int robot) {
+typedef struct {
+    int beside, elsewhere; /* stops, by whether they begin beside a halted opponent */
+} StopTally;
+
+static void stop_tally_add(StopTally *tally, const Squad *squad, int robot) {
     const Step *trail = trail_of(squad->trails, robot);
-    int balance = 0;
     for (int round = 2; round <= squad->trails->last_answered[squad->seat]; round++) {
         if (!trail[round].is_halted || trail[round - 1].is_halted) {
             continue;
@@ -77,9 +79,33 @@ static int balance_stops(const Squad *squad, int robot) {
             is_beside |= (distance <= tuning.guard_distance && other[round - 1].is_halted) ||
                          (distance == 0 && other[round].is_halted);
         }
-        balance += is_beside ? 1 : -1;
+        tally->beside += is_beside;
+        tally->elsewhere += !is_beside;
     }
-    return balance;
+}
+
+/* A team that takes to chasing all at once shows it by many surprising turns in one round. */
+static void find_onset(Style *style, const Squad *squad) {
+    int robots = squad->trails->settings.robots;
+    int onset = 0;
+    int most = 1;
+    int runner_up = 1;
+    for (int round = 2; round <= squad->trails->rounds; round++) {
+        int turns = 0;
+        for (int member = 0; member < robots; member++) {
+            Gait gait = squad_member_gaits(squad, member)[round];
+            turns += gait.going != GO_AHEAD && gait.going != GO_NOWHERE && !gait.is_rote &&
+                     style->all.chances[gait.context][gait.going] < tuning.aimless;
+        }
+        runner_up = max_int(runner_up, min_int(turns, most));
+        if (turns > most) {
+            most = turns;
+            onset = round;
+        }
+    }
+    /* A drilled team turns together again and again, and from its first moves. */
+    double share = onset > tuning.earliest_onset ? (double)(most - runner_up) / robots : 0;
+    style->examples[onset].extra_entry = tuning.survey_onset * share;
 }
 
 void style_survey(Style *style, const Squad *squad) {
@@ -87,10 +113,10 @@ void style_survey(Style *style, const Squad *squad) {
     int robots = trails->settings.robots;
     HabitTally habits = {0};
     LagTally lags = {0};
-    int balance = 0;
+    StopTally stops = {0};
     for (int member = 0; member < robots; member++) {
         int robot = squad->seat * robots + member;
-        balance += balance_stops(squad, robot);
+        stop_tally_add(&stops, squad, robot);
         habit_tally_add(&habits, squad_gaits(squad, robot), 1, trails->rounds);
         tally_close_blocks(&lags, squad, robot);
         style->has_chased[member] = true;
@@ -98,13 +124,15 @@ void style_survey(Style *style, const Squad *squad) {
     habits_fit(&style->all, &habits, NULL);
     choose_lags(style, &lags, robots);
     style->is_survey = true;
-    style->stops_anywhere = balance <= 0;
+    style->stops_anywhere = stops.elsewhere >= stops.beside;
+    style->stops_only_to_guard = stops.elsewhere == 0;
     style->entry = tuning.survey_entry;
     style->exit = tuning.survey_exit;
     style->go_back = tuning.survey_entry;
     style->change_target = style->change_to_nearer = tuning.survey_switch;
     memset(style->examples, 0, ((size_t)trails->rounds + 1) * sizeof *style->examples);
     style->examples[1].extra_entry = tuning.survey_opening;
+    find_onset(style, squad);
 }
 
 typedef struct {

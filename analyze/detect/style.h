@@ -28,7 +28,8 @@ typedef struct {
     bool has_chased[MAX_ROBOTS];
     double bystander; /* the chance of starting for a robot that has not, against its teammates' */
     bool has_prowled;
-    bool stops_anywhere; /* and not mostly at halted opponents, so that doing so proves nothing */
+    /* A seat that takes fright also stops by halted opponents, and halts those that it meets. */
+    bool stops_anywhere, stops_only_to_guard;
     double steering[2][RANGES][STEER_COUNT]; /* by whether the target is on the move */
     double along_x[AXIS_CASES];
     double entry, exit, change_target, go_back;
@@ -46,9 +47,12 @@ typedef struct {
     Gait *gaits; /* by robot within the seat, then round from 0 */
 } Squad;
 
+static inline Gait *squad_member_gaits(const Squad *squad, int member) {
+    return squad->gaits + (size_t)member * ((size_t)squad->trails->rounds + 1);
+}
+
 static inline Gait *squad_gaits(const Squad *squad, int robot) {
-    size_t member = (size_t)(robot % squad->trails->settings.robots);
-    return squad->gaits + member * ((size_t)squad->trails->rounds + 1);
+    return squad_member_gaits(squad, robot % squad->trails->settings.robots);
 }
 
 /* The caller provides `examples`, with room for every round. */

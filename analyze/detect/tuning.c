@@ -9,8 +9,10 @@ const Tuning tuning = {
     .survey_pause = 0.8,
     .survey_wait = 3,
 
-    .survey_pass_by = 0.05,
+    .survey_pass_by = 0.1,
     .survey_new_gait = 1000,
+    .survey_halts_it = 10,
+    .survey_onset = 0.5,
     .distant_doubt = 0.8,
     .proof = 4,
     .proof_per_step = 0.004,
@@ -49,7 +51,6 @@ const Tuning tuning = {
 
     .chaser_share = 0.01,
     .treader_share = 0.5,
-    .prowler_share = 0.05,
 
     .refits = 2,
     .heels = 4,
@@ -62,5 +63,7 @@ const Tuning tuning = {
     .long_guard = 30,
     .roaming_turns = 3,
     .gait_span = 32,
+    .fresh_halt = 4,
+    .earliest_onset = 16,
     .shortest_tread = 8,
 };

@@ -24,6 +24,8 @@ typedef struct {
 
     double survey_pass_by;  /* the same for reaching a long-halted target and just carrying on */
     double survey_new_gait; /* the same for taking to a random walk there */
+    double survey_halts_it; /* the same for arriving just as the target halts */
+    double survey_onset;    /* that it starts in the round in which its whole team changes course */
     double distant_doubt;   /* the share of its evidence that a pursuit loses by never arriving */
     double proof;           /* nats that the survey must gain to call a seat a chaser... */
     double proof_per_step;  /* ...and more for each step that it took outside a chase */
@@ -61,7 +63,6 @@ typedef struct {
     /* Roles. */
     double chaser_share;  /* of its steps, for a seat that is proven to steer after others */
     double treader_share; /* of the steps of a seat that only treads in another's */
-    double prowler_share; /* of the halts that it faced */
 
     int refits;           /* decodings after the survey */
     int heels;            /* the distance within which a chaser is on its target's heels */
@@ -74,6 +75,8 @@ typedef struct {
     int long_guard;       /* rounds beside a target that show a guard, even if it leaves first */
     int roaming_turns;    /* in the 8 rounds after arriving, that show a prowler */
     int gait_span;        /* rounds before and after arriving in which to compare its gait */
+    int fresh_halt;       /* rounds for which a halt may be the chaser's doing */
+    int earliest_onset;   /* the round after which survey_onset may apply */
     int shortest_tread;   /* rounds in another's steps that are a chase whatever the intent */
 } Tuning;
 

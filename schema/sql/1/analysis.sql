@@ -63,7 +63,8 @@ FROM episode_records e;
 
 CREATE VIEW roles AS
 SELECT match_id, seat, player, chaser, counter_chaser, counter_counter_chaser,
-       chase_began, chase_share, chases_suffered, chases_answered, reaction_rounds, resumed,
+       chase_began, chase_share, chases_suffered, chases_answered, reaction_rounds,
+       CASE WHEN chases_answered > 0 THEN resumed END AS resumed,
        chases, halts_faced, halts_prowled, r.points_taken, r.points_lost,
        chaser_round, counter_chaser_round, counter_counter_chaser_round
 FROM role_records r JOIN seat_records USING (match_id, seat);

@@ -5,6 +5,7 @@
 
 #include "common/array.h"
 
+static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
 static atomic_int caught_signal;
 
 static void note_signal(int number) {
@@ -12,7 +13,6 @@ static void note_signal(int number) {
 }
 
 void interrupt_catch(void) {
-    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
     for (int i = 0; i < COUNT_OF(numbers); i++) {
         struct sigaction action = {0};
         sigaction(numbers[i], NULL, &action);
@@ -21,6 +21,16 @@ void interrupt_catch(void) {
         }
         action = (struct sigaction){.sa_handler = note_signal, .sa_flags = SA_RESETHAND};
         sigaction(numbers[i], &action, NULL);
+    }
+}
+
+void interrupt_release(void) {
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        struct sigaction action = {0};
+        sigaction(numbers[i], NULL, &action);
+        if (action.sa_handler == note_signal) {
+            signal(numbers[i], SIG_DFL);
+        }
     }
 }
 

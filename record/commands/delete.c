@@ -1,15 +1,18 @@
 #include <stdio.h>
 
 #include "common/command.h"
+#include "common/interrupt.h"
 #include "schema/selection.h"
 
 static bool delete_all(const Selection *selection, Error *err) {
+    interrupt_catch();
     if (!store_begin_write(selection->store, err)) {
         return false;
     }
     bool ok = true;
     for (size_t i = 0; ok && i < selection->ids.count; i++) {
-        ok = store_delete(selection->store, selection->ids.items[i], err);
+        ok = (!interrupt_requested() || FAIL(err, "interrupted; nothing is deleted")) &&
+             store_delete(selection->store, selection->ids.items[i], err);
     }
     return store_end(selection->store, ok, err);
 }

@@ -3,6 +3,7 @@
 
 #include "common/command.h"
 #include "common/console.h"
+#include "common/interrupt.h"
 #include "record/import/batch.h"
 
 static const Option options[] = {
@@ -50,11 +51,19 @@ static bool read_file(const char *path, LogOptions log_options, Batch *batch, Er
     return ok;
 }
 
-static bool store_and_print(Import *import, Batch *batch, Error *err) {
+/* Ctrl-C is caught only here, where it would leave a journal beside the database. */
+static bool store_batch(Import *import, Batch *batch, Error *err) {
+    interrupt_catch();
     if (!import->store) {
         import->store = store_open(import->database, STORE_CREATE, err);
     }
-    if (!import->store || !batch_store(batch, import->store, err)) {
+    bool ok = import->store && batch_store(batch, import->store, err);
+    interrupt_release();
+    return ok;
+}
+
+static bool store_and_print(Import *import, Batch *batch, Error *err) {
+    if (!store_batch(import, batch, err)) {
         return false;
     }
     for (size_t i = 0; i < batch->ids.count; i++) {
@@ -87,7 +96,7 @@ static bool import_file(Import *import, const char *path, bool is_alone, Error *
 static bool run(const Args *args, Error *err) {
     Import import = {.database = store_path_from_args(args)};
     bool ok = read_options(args, &import.log_options, err);
-    for (int i = 0; ok && i < args->word_count; i++) {
+    for (int i = 0; ok && i < args->word_count && !interrupt_requested(); i++) {
         ok = import_file(&import, args->words[i], args->word_count == 1, err);
     }
     store_close(import.store);

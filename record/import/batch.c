@@ -1,5 +1,6 @@
 #include "record/import/batch.h"
 
+#include "common/interrupt.h"
 #include "record/import/play.h"
 #include "schema/identity.h"
 
@@ -42,6 +43,9 @@ bool batch_read(Batch *batch, Reader *reader, Error *err) {
 }
 
 static bool store_once(Batch *batch, Store *store, Match *match, Error *err) {
+    if (interrupt_requested()) {
+        return FAIL(err, "interrupted; only the matches whose ids were printed are stored");
+    }
     int64_t known_id = 0;
     if (!store_find_same(store, match, SAME_PLAY, &known_id, err) ||
         (!known_id && !store_save(store, match, err))) {

@@ -19,6 +19,6 @@ typedef struct {
 } Batch;
 
 bool batch_read(Batch *batch, Reader *reader, Error *err);
-/* In one transaction. */
+/* In one transaction, which a caught Ctrl-C rolls back. */
 bool batch_store(Batch *batch, Store *store, Error *err);
 void batch_destroy(Batch *batch);

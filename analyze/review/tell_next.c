@@ -21,22 +21,46 @@ static void add_step(Story *story, Buffer *command) {
     }
 }
 
-static void suggest_figure(Story *story) {
+static void suggest_board(Story *story, int round) {
     int64_t id = story->match->id;
-    int round = story->review->decisive_round;
     Buffer command = {0};
-    if (round == NO_ROUND) {
-        round = story->match->rounds;
-        story_say(story, "See the final board.");
-    } else {
-        story_say(story, "See the decisive moment, round %d.", round);
-    }
     buffer_printf(&command,
                   "rect render board %" PRId64 " --round %d --episodes -o match-%" PRId64
                   "-round-%d.png",
                   id, round, id, round);
     suggest_db(&command, story->db_option);
     add_step(story, &command);
+}
+
+/* Some causes show at one moment, which need not be the one that settled first place. */
+static const char *moment_of_loss(const Story *story) {
+    static const char *const moments[LOSS_CAUSE_COUNT] = {
+        [LOSS_OVERTAKEN] = "being overtaken",
+        [LOSS_STOLEN] = "losing an outline to a follower",
+        [LOSS_CUT] = "having its outline cut",
+        [LOSS_BIG_RECTANGLE] = "conceding the big rectangle",
+    };
+    bool is_shown = story->has_lost && story->loss.round != story->review->decisive_round &&
+                    (story->loss.cause != LOSS_STOLEN ||
+                     story->facts->outlines[story->subject].largest_loss.points > 0);
+    return is_shown ? moments[story->loss.cause] : NULL;
+}
+
+static void suggest_figures(Story *story) {
+    int round = story->review->decisive_round;
+    if (round == NO_ROUND) {
+        round = story->match->rounds;
+        story_say(story, "See the final board.");
+    } else {
+        story_say(story, "See the decisive moment, round %d.", round);
+    }
+    suggest_board(story, round);
+    const char *moment = moment_of_loss(story);
+    if (moment) {
+        story_say(story, "See %s %s, round %d.", story->names[story->subject], moment,
+                  story->loss.round);
+        suggest_board(story, story->loss.round);
+    }
 }
 
 static bool is_bot(const Seat *seat) {
@@ -163,7 +187,7 @@ static void tell_untested(Story *story, Role role) {
 }
 
 void tell_next_steps(Story *story) {
-    suggest_figure(story);
+    suggest_figures(story);
     suggest_log(story);
     if (story->match->rounds > 0) {
         suggest_retry(story);

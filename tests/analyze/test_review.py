@@ -86,6 +86,8 @@ class ScriptedTest(ReviewTest):
             (24, 24, "blue's robot b0 stepped on 4,1 and cut red's 8x8 outline at 1,1, "
                      "worth 36 points and 3 cells from closing.")])
         self.assertEqual(review["seats"][0]["cause"], "cut")
+        self.assertEqual(review["next_steps"][1]["purpose"],
+                         "See red having its outline cut, round 24.")
 
     def test_a_cut_that_was_mended_is_not_told(self):
         review = self.script(12, ("red", ("1,1", lap(6, 6) * 2)),

@@ -73,6 +73,11 @@ static void paint_watermarks(const Scene *scene, const BoardGrid *grid, Canvas *
     int row_step = (int)ceil(WATERMARK_SPACING * em / 2 / grid->cell);
     double radius = WATERMARK_RADIUS * robot_radius(grid);
     int reach = (int)(radius / grid->cell + 0.5);
+    Color inks[MAX_SEATS] = {0};
+    for (int seat = 0; seat < scene->match->settings.seats; seat++) {
+        Color fill = scene->styles[seat].fill;
+        inks[seat] = color_mix(fill, color_on(fill), WATERMARK_OPACITY);
+    }
     for (int y = grid->shown.top; y <= grid->shown.bottom; y += row_step) {
         int stagger = (y / row_step) % 2 * row_step;
         for (int x = grid->shown.left + stagger; x <= grid->shown.right; x += 2 * row_step) {
@@ -82,8 +87,7 @@ static void paint_watermarks(const Scene *scene, const BoardGrid *grid, Canvas *
                 const SeatStyle *style = &scene->styles[cell_owner(cell)];
                 marker_trace(canvas, style->marker, board_grid_center(grid, point_at(x, y)),
                              radius);
-                canvas_color(canvas,
-                             color_mix(style->fill, color_on(style->fill), WATERMARK_OPACITY));
+                canvas_color(canvas, inks[cell_owner(cell)]);
                 cairo_fill(canvas->cr);
             }
         }

@@ -85,7 +85,7 @@ bool board_options_from_args(BoardOptions *options, const Args *args, Error *err
     return args_int(args, "trails", 0, MAX_ROUNDS, &options->trail_rounds, err);
 }
 
-static bool resolve_route(Route *route, const Match *match, Error *err) {
+static bool resolve_route(Route *route, int usual_end, const Match *match, Error *err) {
     const Settings *settings = &match->settings;
     if (route->seat >= settings->seats) {
         return FAIL(err, "there is no seat %c; the last is %c", seat_letter(route->seat),
@@ -97,7 +97,7 @@ static bool resolve_route(Route *route, const Match *match, Error *err) {
     }
     if (route->first_round == NO_ROUND) {
         route->first_round = 0;
-        route->last_round = match->rounds;
+        route->last_round = usual_end;
     }
     return match_check_round(match, route->last_round, err);
 }
@@ -110,8 +110,9 @@ bool board_options_resolve(BoardOptions *options, const Match *match, Error *err
     if (options->crop.right >= size || options->crop.bottom >= size) {
         return FAIL(err, "--crop goes off the board, whose last cell is %d,%d", size - 1, size - 1);
     }
+    int usual_end = options->routes_end > 0 ? options->routes_end : match->rounds;
     for (int i = 0; i < options->route_count; i++) {
-        if (!resolve_route(&options->routes[i], match, err)) {
+        if (!resolve_route(&options->routes[i], usual_end, match, err)) {
             return FAIL_IN(err, "--path");
         }
     }

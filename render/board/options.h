@@ -22,6 +22,7 @@ typedef struct {
     Box crop;
     Route routes[MAX_ROUTES];
     int route_count;
+    int routes_end; /* where those given without rounds stop; 0 for the end of the match */
 } BoardOptions;
 
 /* --trails, --labels, --episodes, --crop and --path. */

@@ -7,6 +7,20 @@
 #include "render/board/layers.h"
 #include "render/draw/marker.h"
 
+/* A pale trail is lost when its cells are narrower than this many ems, so it is deepened. */
+static const double FINE_CELL = 0.2;
+static const double FINE_PAINT_DEEPENING = 0.45;
+
+static void deepen_fine_paint(Scene *scene) {
+    Box shown = scene->options.crop;
+    double cell = scene->page->width / max_int(box_columns(shown), box_rows(shown));
+    for (int seat = 0; cell < FINE_CELL * scene->page->em && seat < scene->match->settings.seats;
+         seat++) {
+        SeatStyle *style = &scene->styles[seat];
+        style->paint = color_mix(style->paint, style->color, FINE_PAINT_DEEPENING);
+    }
+}
+
 static void rewind_trails(Scene *scene) {
     size_t robots = (size_t)settings_all_robots(&scene->match->settings);
     memcpy(scene->trail_starts, scene->match->starts, robots * sizeof(Point));
@@ -23,8 +37,11 @@ bool scene_init(Scene *scene, const Page *page, const Match *match, const BoardO
         return FAIL_MEMORY(err);
     }
     rewind_trails(scene);
-    return board_options_resolve(&scene->options, match, err) &&
-           game_start(&scene->game, match, err);
+    if (!board_options_resolve(&scene->options, match, err)) {
+        return false;
+    }
+    deepen_fine_paint(scene);
+    return game_start(&scene->game, match, err);
 }
 
 void scene_destroy(Scene *scene) {

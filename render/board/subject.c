@@ -1,5 +1,6 @@
 #include "render/board/subject.h"
 
+#include "common/number.h"
 #include "render/episodes.h"
 #include "schema/selection.h"
 
@@ -11,9 +12,14 @@ bool subject_load_rounds(Subject *subject, const Page *page, const Args *args,
         return false;
     }
     Match *match = &subject->match;
-    return selection_load_one(args, args->words[0], LOAD_PLAY, match, err) &&
-           round_ranges_expand(ranges, match, &subject->rounds, err) &&
-           scene_init(&subject->scene, page, match, &options, &subject->analysis.episodes, err) &&
+    if (!selection_load_one(args, args->words[0], LOAD_PLAY, match, err) ||
+        !round_ranges_expand(ranges, match, &subject->rounds, err)) {
+        return false;
+    }
+    for (size_t i = 0; i < subject->rounds.count; i++) {
+        options.routes_end = max_int(options.routes_end, subject->rounds.items[i]);
+    }
+    return scene_init(&subject->scene, page, match, &options, &subject->analysis.episodes, err) &&
            (!options.has_episodes || episodes_load(args, match, &subject->analysis, err));
 }
 

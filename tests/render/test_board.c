@@ -151,6 +151,8 @@ TEST(cell_edges_are_sharp_at_any_size) {
         Area row = board_grid_area(&board.layout.grid, (Box){0, 0, 30, 0});
 
         Color paint = board.scene.styles[0].paint;
+        /* Half as much again as a pale cell, whose contrast with the blank is 1.5. */
+        assert_true(sizes[i] < 333 || color_contrast(paint, board.scene.page->theme->blank) > 2.25);
         assert_true(row.height >= 1);
         assert_int_equal(picture_at(&board.picture, (Spot){area_right(row) - 1, row.y}), paint);
         assert_int_equal(picture_at(&board.picture, (Spot){area_right(row), row.y}),

@@ -33,15 +33,18 @@ class Png:
         self.dpi = round(struct.unpack_from(">I", self.chunks[b"pHYs"])[0] * 0.0254)
 
     def rows(self):
-        """A list of rows, each a list of three bytes a pixel."""
+        """A list of rows, each a tuple of three bytes a pixel."""
         data = zlib.decompress(self.chunks[b"IDAT"])
         length = 3 * self.width + 1
         assert len(data) == length * self.height
-        rows, row = [], bytes(length - 1)
+        # A row's bytes are added all at once, each in two bytes of one number so that none carries.
+        rows, row, spaced = [], 0, bytearray(2 * (length - 1))
+        low_bytes = int.from_bytes(b"\0\xff" * (length - 1), "big")
         for start in range(0, len(data), length):
             assert data[start] == 2
-            row = bytes((a + b) & 255 for a, b in zip(row, data[start + 1:start + length]))
-            rows.append([row[x:x + 3] for x in range(0, len(row), 3)])
+            spaced[1::2] = data[start + 1:start + length]
+            row = (row + int.from_bytes(spaced, "big")) & low_bytes
+            rows.append(struct.unpack("3s" * self.width, row.to_bytes(len(spaced), "big")[1::2]))
         return rows
 
 
@@ -55,9 +58,14 @@ def first_frame(rows):
 
 
 class FigureTest(harness.ToolTest):
+    recorded = None  # the database that every test starts from
+
     def setUp(self):
         super().setUp()
-        self.record("localized", "army", size=12, robots=3)
+        if FigureTest.recorded is None:
+            self.record("localized", "army", size=12, robots=3)
+            FigureTest.recorded = self.db.read_bytes()
+        self.db.write_bytes(FigureTest.recorded)
 
     def draw(self, figure, name, *options):
         self.rect("render", figure, "last", "-o", name, *options)
@@ -121,14 +129,14 @@ class FigureTest(harness.ToolTest):
 
     def test_the_same_input_gives_the_same_bytes(self):
         for figure, name in zip(FIGURES, 2 * ("a.png", "a.svg", "a.pdf")):
-            first = self.draw(figure, name).read_bytes()
-            self.assertEqual(self.draw(figure, name).read_bytes(), first, (figure, name))
+            first, second = (self.draw(figure, name, "--width=400").read_bytes() for _ in range(2))
+            self.assertEqual(second, first, (figure, name))
         self.assertIn(b"(20000101000000", first.replace(b"(D:", b"("))
 
     def test_a_frame_equals_the_board_drawn_alone(self):
         for kind in ("png", "svg", "pdf"):
-            self.draw("board", f"50%-%03d.{kind}", "--rounds=2-9:3", "--trails=3")
-            alone = self.draw("board", f"alone.{kind}", "--round=8", "--trails=3")
+            self.draw("board", f"50%-%03d.{kind}", "--rounds=2-9:3", "--trails=3", "--width=300")
+            alone = self.draw("board", f"alone.{kind}", "--round=8", "--trails=3", "--width=300")
             self.assertEqual((self.folder / f"50%-008.{kind}").read_bytes(), alone.read_bytes())
         self.assertEqual([name for name in self.leftovers() if name.endswith("png")],
                          ["50%-002.png", "50%-005.png", "50%-008.png", "alone.png"])
@@ -149,6 +157,9 @@ class FigureTest(harness.ToolTest):
 
     def test_a_matrix_beneath_the_ratings_names_its_rows(self):
         self.assertEqual(self.svg_texts("standings", "--width=8cm").count("localized"), 2)
+
+    def test_a_route_without_rounds_ends_at_the_round_shown(self):
+        self.assertIn("a1, rounds 0\u20137", self.svg_texts("board", "--path=a1", "--round=7"))
 
     def test_a_title_of_invalid_text_is_drawn(self):
         title = os.fsdecode(b"bad \xff \xef\xbf\xbf end")

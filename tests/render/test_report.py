@@ -16,9 +16,9 @@ for line in sys.stdin:
     if line.strip() == "place":
         print("0,0 " * 20, flush=True)
     elif line.strip() == "go":
-        for robot in range(20):
-            print("note robot", robot, "expects to score", random.randrange(10 ** 6))
-        print("." * 20, flush=True)
+        notes = [f"note robot {robot} expects to score {random.getrandbits(20)}\\n"
+                 for robot in range(20)]
+        print("".join(notes) + "." * 20, flush=True)
 """
 
 

@@ -16,6 +16,7 @@ extern const Strategy grid_strategy;
 extern const Strategy grid_chaser_strategy;
 extern const Strategy idle_strategy;
 extern const Strategy localized_strategy;
+extern const Strategy mason_strategy;
 extern const Strategy mission_strategy;
 extern const Strategy moon_strategy;
 extern const Strategy random_strategy;
@@ -35,6 +36,7 @@ const Strategy *const strategy_catalog[] = {
     &forward_army_strategy,
     &uber_strategy,
     &stopper_strategy,
+    &mason_strategy,
     &random_strategy,
     &idle_strategy,
     NULL,

@@ -103,7 +103,7 @@ static void list_candidates(Pursuit *pursuit, const Team *team, const Game *game
  * chaser that shares the cell waits to fall in behind. Two steps behind, the gap cannot close
  * while both keep moving; the chaser then keeps to the trail, since a cut corner would spoil the
  * outline that it means to take. */
-static char chase_step(const Crowd *crowd, Point from, int target) {
+char chase_step(const Crowd *crowd, Point from, int target) {
     Point aim = crowd->now[target];
     if (point_distance(from, aim) == 2 && crowd_has_moved(crowd, target) &&
         point_distance(from, crowd->before[target]) == 1) {
@@ -112,7 +112,7 @@ static char chase_step(const Crowd *crowd, Point from, int target) {
     return steer_towards(from, aim);
 }
 
-static char prowl_step(Team *team, const Game *game, Point from) {
+char prowl_step(Team *team, const Game *game, Point from) {
     int thresholds[4];
     int total = 0;
     for (int way = 0; way < 4; way++) {

@@ -42,5 +42,9 @@ void pursuit_release(Pursuit *pursuit, int robot);
 void pursuit_move(Pursuit *pursuit, Team *team, const Game *game, TargetPolicy policy,
                   HaltAnswer answer, char *moves);
 
+/* One step of a chase, and one of a prowl, for a strategy that picks its own targets. */
+char chase_step(const Crowd *crowd, Point from, int target);
+char prowl_step(Team *team, const Game *game, Point from);
+
 /* Own score less the best opponent's. */
 int team_lead(const Team *team, const Game *game);

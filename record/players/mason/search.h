@@ -1,0 +1,9 @@
+/* Choosing a rectangle. The search tries a fixed number of outlines: some fresh ones, and then
+ * changes to the best so far. */
+#pragma once
+
+#include "record/players/mason/plan.h"
+
+/* Looks around the planner's first hand. `last` is an outline to try again, to change and to
+ * build on to; it may be all zero. */
+Plan search_plan(Planner *planner, Box last);

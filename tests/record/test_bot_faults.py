@@ -65,7 +65,9 @@ class StartTest(BotTest):
     def test_a_bot_that_cannot_start_is_an_error_and_makes_no_database(self):
         self.write("plain.txt", "")
         self.refused_match("cmd:./missing", saying="cannot start './missing': No such file")
-        self.refused_match("cmd:./plain.txt", saying="Permission denied")
+        self.refused_match("cmd:./plain.txt", saying="Permission denied; a script needs chmod +x")
+        self.write("windows.sh", "#!/bin/sh\r\n").chmod(0o755)
+        self.refused_match("cmd:./windows.sh", saying="its interpreter is missing")
         self.refused_match("cmd:plain.txt", saying="needs ./")
 
     def test_a_failure_before_placing_is_an_error_that_quotes_the_bot(self):

@@ -172,11 +172,11 @@ static bool check_numbering(const Seating *seating, int seat, const Source *sour
     int first = labels[0]->number == 1 ? 1 : 0;
     for (int robot = 0; robot < seating->robots && labels[robot]->is_number; robot++) {
         if (labels[robot]->number != first + robot) {
-            return FAIL_AT(
-                source, labels[robot]->line, err,
-                "expected robots numbered in a row from 0 or 1, at most %d a seat, found robot "
-                "%" PRId64 " of " FOUND " and no robot %d",
-                MAX_ROBOTS, labels[robot]->number, seating->teams[seat]->name.text, first + robot);
+            return FAIL_AT(source, labels[robot]->line, err,
+                           "expected at most %d robots a seat, numbered from 0 or 1 with no gap, "
+                           "found robot %" PRId64 " of " FOUND " and no robot %d",
+                           MAX_ROBOTS, labels[robot]->number, seating->teams[seat]->name.text,
+                           first + robot);
         }
     }
     return true;

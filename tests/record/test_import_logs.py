@@ -170,7 +170,7 @@ class Refusals(LogTest):
         self.assert_refused(table(rows=ROWS[:-1]), "20: robot 1 of 'Zoë' in round 4")
         self.assert_refused(table(rows=ROWS[8:]), "2: expected the placement in round 0 or 1")
         self.assert_refused(table(rows=changed(robot=lambda robot: robot * 2)),
-                            "3: expected robots numbered in a row from 0 or 1")
+                            "3: expected at most 256 robots a seat, numbered from 0 or 1")
         self.assert_refused(with_column("seat", lambda row: 0), "4: expected 'Red team' in seat 0")
 
     def test_settings_are_never_guessed_and_must_agree(self):

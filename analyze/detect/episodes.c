@@ -133,13 +133,12 @@ static void join_pieces(Pieces *pieces) {
     for (size_t i = 0; i < pieces->count; i++) {
         Piece piece = pieces->items[i];
         Piece *before = &pieces->items[kept > 0 ? kept - 1 : 0];
-        if (kept == 0 || !can_join(before, &piece)) {
-            pieces->items[kept++] = piece;
-        } else if (piece_rounds(before) < SHORTEST_EPISODE) {
+        bool joins = kept > 0 && can_join(before, &piece);
+        if (joins && piece_rounds(before) < SHORTEST_EPISODE) {
             piece.first = before->first;
             *before = piece;
-        } else if (piece_rounds(&piece) < SHORTEST_EPISODE ||
-                   (piece.kind == before->kind && piece.target == before->target)) {
+        } else if (joins && (piece_rounds(&piece) < SHORTEST_EPISODE ||
+                             (piece.kind == before->kind && piece.target == before->target))) {
             before->last = piece.last;
             before->odds = fmax(before->odds, piece.odds);
         } else {
@@ -157,7 +156,9 @@ bool episodes_add_pursuits(const Trails *trails, const Pursuit *pursuit, Episode
     for (size_t i = 0; ok && i < pursuit->stretches.count; i++) {
         /* A standoff or prowl is as sure as the chase that led to it. */
         const Stretch *stretch = &pursuit->stretches.items[i];
-        odds = stretch->mode == MODE_PURSUE ? stretch->odds : odds;
+        bool has_chase =
+            stretch->mode == MODE_ATTEND && i > 0 && stretch_adjoins(stretch - 1, stretch);
+        odds = has_chase ? odds : stretch->odds;
         ok = cut_stretch(trails, stretch, odds, &pieces);
     }
     join_pieces(&pieces);

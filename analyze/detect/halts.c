@@ -181,10 +181,6 @@ static int compare_halts(const void *left, const void *right) {
     return a->first != b->first ? COMPARE(a->first, b->first) : COMPARE(a->robot, b->robot);
 }
 
-static bool is_pressed(const Halt *halt) {
-    return halt->pressure.distance <= tuning.heels;
-}
-
 static bool is_team_still(const Trails *trails, int seat, int round) {
     int robots = trails->settings.robots;
     for (int robot = seat * robots; robot < (seat + 1) * robots; robot++) {
@@ -195,21 +191,27 @@ static bool is_team_still(const Trails *trails, int seat, int round) {
     return true;
 }
 
+/* How near the likely cause of a halt was; any chaser on its heels comes before a passer-by. */
+static int rank_cause(const Trails *trails, const Halt *halt) {
+    if (halt->pressure.distance <= tuning.heels) {
+        return 0;
+    }
+    return halt->passer == NO_TARGET
+               ? UNPRESSED
+               : 1 + trails_distance(trails, halt->robot, halt->passer, halt->first - 1);
+}
+
 static void mark_team_halts(const Trails *trails, int seat, Halts *halts) {
     ARRAY_SORT(&halts->halts, compare_halts);
     Halt *items = halts->halts.items;
     for (size_t begin = 0, end = 0; begin < halts->halts.count; begin = end) {
-        bool has_pressed = false;
-        bool has_passed = false;
+        int best = UNPRESSED;
         for (; end < halts->halts.count && items[end].first == items[begin].first; end++) {
-            has_pressed = has_pressed || is_pressed(&items[end]);
-            has_passed = has_passed || items[end].passer != NO_TARGET;
+            best = min_int(best, rank_cause(trails, &items[end]));
         }
-        bool is_team_halt = (has_pressed || has_passed) && end - begin > 1 &&
-                            is_team_still(trails, seat, items[begin].first);
-        for (size_t i = begin; i < end; i++) {
-            bool is_cause = has_pressed ? is_pressed(&items[i]) : items[i].passer != NO_TARGET;
-            items[i].is_with_team = is_team_halt && !is_cause;
+        bool is_team_halt = end - begin > 1 && is_team_still(trails, seat, items[begin].first);
+        for (size_t i = begin; is_team_halt && i < end; i++) {
+            items[i].is_with_team = rank_cause(trails, &items[i]) > best;
         }
     }
 }
@@ -223,9 +225,9 @@ bool halts_find(const Trails *trails, const Episodes *pursuits, int seat, bool i
 
         .pursuits = pursuits,
         .is_chaser = is_chaser,
-        .first_aimed = malloc((size_t)settings_all_robots(&trails->settings) * sizeof(int)),
+        .first_aimed = calloc((size_t)settings_all_robots(&trails->settings), sizeof(int)),
         .next_aimed = malloc((pursuits->count + 1) * sizeof(int)),
-        .pressures = malloc(((size_t)trails->rounds + 1) * sizeof(Pressure)),
+        .pressures = calloc((size_t)trails->rounds + 1, sizeof(Pressure)),
     };
     bool ok = watch.first_aimed && watch.next_aimed && watch.pressures;
     if (ok) {

@@ -21,7 +21,7 @@ typedef struct {
     int passer;        /* if no chaser was on its heels, any opponent that was near; or NO_TARGET */
     int reached_in;    /* the first round in which it stood with its chaser there, or NO_ROUND */
     int reached_by;    /* that chaser's episode */
-    bool is_with_team; /* it was not pressed, and began along with a teammate's that was */
+    bool is_with_team; /* the whole team halted, and a teammate had more cause */
 } Halt;
 
 typedef struct {

@@ -15,6 +15,7 @@ SeatRoles roles_blank(void) {
 typedef struct {
     int rounds[EPISODE_KIND_COUNT];
     const Episode *longest[EPISODE_KIND_COUNT];
+    int telling_prowls;
     int first_halt_faced;
     bool is_prowling_halt; /* the latest halt faced has been counted as prowled */
 } Tally;
@@ -56,6 +57,8 @@ static void count_episode(const Episode *episode, Tally *tally, SeatRoles *roles
     if (!*longest || episode_rounds(episode) > episode_rounds(*longest)) {
         *longest = episode;
     }
+    tally->telling_prowls +=
+        episode->kind == EPISODE_PROWL && episode_rounds(episode) >= tuning.telling_prowl;
     tally->rounds[episode->kind] += episode_rounds(episode);
     if (episode->kind == EPISODE_CHASE &&
         (roles->chases++ == 0 || episode->first_round < roles->chase_began)) {
@@ -74,13 +77,15 @@ static void judge(const Trails *trails, int seat, bool is_proven, const Tally *t
     double share = engaged / trails->settings.robots / trails->last_answered[seat];
     roles->chase_share = round(share * SHARE_PRECISION) / SHARE_PRECISION;
     double needed = is_proven ? tuning.chaser_share : tuning.treader_share;
-    if (roles->chases > 0 && engaged >= needed * trails->steps_taken[seat]) {
+    if (tally->longest[EPISODE_CHASE] && engaged >= needed * trails->steps_taken[seat]) {
         roles->verdicts[ROLE_CHASER] = VERDICT_YES;
         roles->example_rounds[ROLE_CHASER] = tally->longest[EPISODE_CHASE]->first_round;
     }
     if (roles->halts_faced > 0 && roles->verdicts[ROLE_CHASER] == VERDICT_YES) {
+        /* One prowl among many standoffs is more likely a stray step, or a mistake of ours. */
         const Episode *prowl = tally->longest[EPISODE_PROWL];
-        bool prowls = prowl && episode_rounds(prowl) >= tuning.telling_prowl;
+        bool prowls =
+            prowl && tally->telling_prowls >= (roles->halts_faced > tuning.few_halts ? 2 : 1);
         roles->verdicts[ROLE_COUNTER_COUNTER_CHASER] = prowls ? VERDICT_YES : VERDICT_NO;
         roles->example_rounds[ROLE_COUNTER_COUNTER_CHASER] =
             prowls ? prowl->first_round : tally->first_halt_faced;

@@ -55,6 +55,7 @@ const Tuning tuning = {
     .refits = 2,
     .heels = 4,
     .telling_prowl = 5,
+    .few_halts = 15,
     .known_prowler = 5,
     .guard_distance = 2,
     .longest_idle = 8,

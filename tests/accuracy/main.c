@@ -8,12 +8,12 @@
 #include "tests/accuracy/measures.h"
 
 /* Tuning used seeds under 1,000 only. */
-enum { REPORTED_SEED = 2003, DEFAULT_GAMES = 200, MOST_GAMES = 100000 };
+enum { REPORTED_SEED = 4444, DEFAULT_GAMES = 200, MOST_GAMES = 100000, MASON_SLOWNESS = 10 };
 
 static const Option options[] = {
-    {"seed", "S", "of the matches (default: 2003)", 0},
-    {"games", "N", "matches for each suite and setting (default: 200)", 0},
-    {"suite", "built-in|tuning|held-out", "play only this suite", 0},
+    {"seed", "S", "of the matches (default: 4444)", 0},
+    {"games", "N", "matches for each suite and setting (default: 200; a tenth for mason)", 0},
+    {"suite", "built-in|tuning|held-out|mason", "play only this suite", 0},
     {"seats", NULL, "print each seat's hits, false alarms and misses as CSV instead", 0},
     {0},
 };
@@ -29,8 +29,8 @@ typedef struct {
 
 typedef struct {
     int64_t seed;
-    int matches;   /* a suite */
-    int next, end; /* counting through all the suites */
+    int games;
+    int suite, last_suite, number; /* of the next match */
     bool lists_seats;
     Score totals[SUITE_COUNT];
 } Benchmark;
@@ -39,10 +39,15 @@ static bool begin(void *context, void *opaque, bool *is_done, Error *err) {
     (void)err;
     Benchmark *benchmark = context;
     Task *task = opaque;
-    *is_done = benchmark->next == benchmark->end;
-    task->suite = benchmark->next / benchmark->matches;
-    task->number = benchmark->next % benchmark->matches;
-    benchmark->next += !*is_done;
+    int games = benchmark->suite == SUITE_MASON ? 1 + (benchmark->games - 1) / MASON_SLOWNESS
+                                                : benchmark->games;
+    *is_done = benchmark->suite > benchmark->last_suite;
+    task->suite = benchmark->suite;
+    task->number = benchmark->number++;
+    if (benchmark->number == games * SUITE_SETTINGS) {
+        benchmark->suite++;
+        benchmark->number = 0;
+    }
     return true;
 }
 
@@ -105,8 +110,8 @@ static void release(void *context, void *opaque) {
 /* Returns how many figures miss their targets. */
 static int print_table(const Score *totals) {
     int missed = 0;
-    puts("| Measure | Target | Built-in | Tuning variants | Held-out variants "
-         "|\n|---|---|---|---|---|");
+    puts("| Measure | Target | Built-in | Tuning variants | Held-out variants | With `mason` |");
+    puts("|---|---|---|---|---|---|");
     for (int row = 0; row < MEASURE_COUNT; row++) {
         Measure measure = measure_score(&totals[0], row);
         printf("| %s | %s |", measure.name, measure.target);
@@ -132,9 +137,9 @@ static bool run(const Args *args, Error *err) {
         !args_choice(args, "suite", &suite, err) || !jobs_from_args(args, &threads, err)) {
         return false;
     }
-    benchmark.matches = games * SUITE_SETTINGS;
-    benchmark.next = suite == SUITE_COUNT ? 0 : suite * benchmark.matches;
-    benchmark.end = benchmark.next + (suite == SUITE_COUNT ? SUITE_COUNT : 1) * benchmark.matches;
+    benchmark.games = games;
+    benchmark.suite = suite == SUITE_COUNT ? 0 : suite;
+    benchmark.last_suite = suite == SUITE_COUNT ? SUITE_COUNT - 1 : suite;
     if (benchmark.lists_seats) {
         print_seats_heading();
     }

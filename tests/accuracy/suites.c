@@ -8,7 +8,7 @@ enum { MOST_ROUNDS = 600 };
 typedef enum { PART_CHASER, PART_VICTIM, PART_LOOK_ALIKE } Part;
 
 const char *suite_name(Suite suite) {
-    static const char *const names[] = {"built-in", "tuning", "held-out"};
+    static const char *const names[] = {"built-in", "tuning", "held-out", "mason"};
     return names[suite];
 }
 
@@ -93,8 +93,9 @@ bool trial_play(Trial *trial, Suite suite, uint64_t seed, int number, Error *err
     int fault_rounds[MAX_SEATS] = {0};
     for (int seat = 0; seat < settings.seats; seat++) {
         Part part = seat == chasing_seat ? PART_CHASER : draw_part(&random, has_chaser);
-        if (suite == SUITE_BUILT_IN) {
-            contenders[seat].text = draw_built_in(&random, part);
+        if (suite == SUITE_BUILT_IN || suite == SUITE_MASON) {
+            contenders[seat].text =
+                suite == SUITE_MASON && seat == 0 ? "mason" : draw_built_in(&random, part);
             continue;
         }
         int index = draw_variant(&random, variants, part);

@@ -3,7 +3,8 @@
 
 #include "record/players/bout.h"
 
-typedef enum { SUITE_BUILT_IN, SUITE_TUNING, SUITE_HELD_OUT, SUITE_COUNT } Suite;
+/* SUITE_MASON is SUITE_BUILT_IN with mason in the first seat. It too was kept out of tuning. */
+typedef enum { SUITE_BUILT_IN, SUITE_TUNING, SUITE_HELD_OUT, SUITE_MASON, SUITE_COUNT } Suite;
 
 const char *suite_name(Suite suite);
 

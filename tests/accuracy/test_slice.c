@@ -3,10 +3,10 @@
 
 enum { SEED = 2004, MATCHES = 4 * SUITE_SETTINGS };
 
-TEST(a_slice_of_all_suites_meets_the_targets) {
+TEST(a_slice_of_the_benchmark_meets_the_targets) {
     Error err;
     Score total = {0};
-    for (int i = 0; i < SUITE_COUNT * MATCHES; i++) {
+    for (int i = 0; i < (SUITE_HELD_OUT + 1) * MATCHES; i++) {
         Trial trial;
         Score scores[MAX_SEATS];
         require_ok(trial_play(&trial, i / MATCHES, SEED, i % MATCHES, &err));
@@ -36,7 +36,7 @@ TEST(a_slice_of_all_suites_meets_the_targets) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_slice_of_all_suites_meets_the_targets),
+        cmocka_unit_test(a_slice_of_the_benchmark_meets_the_targets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

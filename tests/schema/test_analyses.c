@@ -10,7 +10,8 @@ static bool is_kept(Store *store, int64_t id) {
     Analysis analysis;
     AnalysisKey key;
     bool is_found = false;
-    require_ok(store_load_analysis(store, id, "test", ROLES_ONLY, &analysis, &key, &is_found, &err));
+    require_ok(
+        store_load_analysis(store, id, "test", ROLES_ONLY, &analysis, &key, &is_found, &err));
     analysis_destroy(&analysis);
     return is_found;
 }

@@ -1,5 +1,6 @@
 #include "record/player.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "common/escape.h"
@@ -115,6 +116,12 @@ void player_destroy(Player *player) {
     free(player->words);
     free(player->directory);
     *player = (Player){0};
+}
+
+void player_locate(const Player *player, const char *word, char *path, size_t size) {
+    bool is_relative = player->directory && word[0] != '/';
+    snprintf(path, size, "%s%s%s", is_relative ? player->directory : "", is_relative ? "/" : "",
+             word);
 }
 
 bool players_from_args(Players *players, const Args *args, Error *err) {

@@ -29,6 +29,9 @@ bool player_parse(Player *player, const char *text, Error *err);
 bool player_init(Player *player, const char *name, const char *definition, Error *err);
 void player_destroy(Player *player);
 
+/* Writes the path, from the working directory, of what a word of the bot's command names. */
+void player_locate(const Player *player, const char *word, char *path, size_t size);
+
 /* --roster. */
 extern const Option roster_options[];
 

@@ -72,9 +72,7 @@ static bool add_file(Definition *definition, const Player *player, const char *w
 static bool add_named_file(Definition *definition, const Player *player, const char *word,
                            Error *err) {
     char path[PATH_MAX];
-    bool is_relative = player->directory && word[0] != '/';
-    snprintf(path, sizeof path, "%s%s%s", is_relative ? player->directory : "",
-             is_relative ? "/" : "", word);
+    player_locate(player, word, path, sizeof path);
     return add_file(definition, player, word, path, err);
 }
 

@@ -79,7 +79,8 @@ class Listing(ToolTest):
         self.rect("record", "import", "-", input=transcript("xy", ["0,0", "4,4"], [".", "."]))
         self.assertIn("round 2: match 5 has ended", self.rect("replay", "diff", 3, 5))
         self.rect("record", "import", CASES / "pair-2002.rect", CASES / "pair-2003.rect")
-        self.assertIn("round 0: the moves agree, but their rules", self.rect("replay", "diff", 6, 7))
+        self.assertIn("round 0: the moves agree, but their rules",
+                      self.rect("replay", "diff", 6, 7))
         self.assertIn("round 0: their robots, seats or size", self.rect("replay", "diff", 1, 6))
 
     def test_delete_is_whole_and_never_frees_an_id(self):

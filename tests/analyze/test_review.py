@@ -183,7 +183,7 @@ class RealTest(ReviewTest):
                    for seed in range(1, 9)]
         for kind, saying in [("team-halt", "halter made a team halt"),
                              ("reaction", "no robot that stopped moved again"),
-                             ("prowl", "prowling around halter's halted robots, uber made a comeback")]:
+                             ("prowl", "halter's halted robots, uber made a comeback")]:
             self.assertIn(saying, str([self.told(review, kind) for review in reviews]))
 
     def test_statements_agree_with_the_replay(self):

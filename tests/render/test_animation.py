@@ -2,8 +2,8 @@
 
 import collections
 
+from figure_harness import TypesettingTest
 from gif_reader import read_gif
-from harness import ToolTest
 
 SIZE = 8
 RED, BLUE = 0xd1170b, 0x1357ef
@@ -27,7 +27,7 @@ def cell_centres(rows):
     return centres(list(zip(*rows))), centres(rows)
 
 
-class Animation(ToolTest):
+class Animation(TypesettingTest):
     def setUp(self):
         super().setUp()
         self.rect("record", "import", "-", input=TRANSCRIPT)

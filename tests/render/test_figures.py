@@ -10,6 +10,7 @@ import xml.etree.ElementTree as ElementTree
 import zlib
 
 import harness
+from figure_harness import TypesettingTest
 
 FIGURES = ("board", "strip", "scores", "timeline", "heatmap", "standings")
 BLUE, ORANGE = bytes.fromhex("0072b2"), bytes.fromhex("e69f00")
@@ -57,7 +58,7 @@ def first_frame(rows):
     return left + 1, top + 1, right - left - 2
 
 
-class FigureTest(harness.ToolTest):
+class FigureTest(TypesettingTest):
     recorded = None  # the database that every test starts from
 
     def setUp(self):

@@ -161,7 +161,13 @@ static void explain_chased(Story *story, const Loss *loss) {
         story_say(story, ", and followers stole %d point%s from it", COUNTED(lost));
     }
     story_say(story, ".");
-    say_scores_since(story, loss);
+    if (loss->began_round > 1) {
+        say_scores_since(story, loss);
+    } else {
+        story_say(story, " In the whole match ");
+        say_building(story, loss->seat);
+        story_say(story, ".");
+    }
 }
 
 static void explain_idle_chase(Story *story, const Loss *loss) {
@@ -185,9 +191,11 @@ static void explain_cut(Story *story, const Loss *loss) {
                   "inside. ",
                   own->cut_count, own->cut_points);
     }
-    story_say(story, "In round %d, %s's robot %c%d cut one worth %d point%s.", cut->round,
-              story->names[cut->cutter_seat], seat_letter(cut->cutter_seat), cut->cutter_robot,
-              COUNTED(cut->worth));
+    story_say(
+        story,
+        "In round %d, %s's robot %c%d cut one worth %d point%s, against a final margin of %d.",
+        cut->round, story->names[cut->cutter_seat], seat_letter(cut->cutter_seat),
+        cut->cutter_robot, COUNTED(cut->worth), loss->margin);
 }
 
 static void explain_big_rectangle(Story *story, const Loss *loss) {

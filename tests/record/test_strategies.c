@@ -32,7 +32,8 @@ static const struct {
     {"stopper", 0x703265998e2a1553},
     {"stopper:resume=never", 0xf4a430c568af70e5},
     {"stopper:scope=team", 0x670a03957e02fe36},
-    {"mason", 0x606672baf255d797},
+    {"mason", 0x95e2fa6127bdf3b5},
+    {"mason:effort=1", 0xc4d4499ff354c794},
     {"random", 0x3ad5fe81845a6dea},
     {"idle", 0xc0f4e0d37d14baad},
 };

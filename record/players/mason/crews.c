@@ -5,13 +5,15 @@
 /* These were tuned by play. */
 enum {
     ROUNDS_BETWEEN_SEARCHES = 2,
+    ROUNDS_IF_HAMPERED = 2,
     ROUNDS_OF_REST = 6,      /* after a search that finds nothing at all */
     PERCENT_TO_SWITCH = 110, /* of the present yield, which a new plan must pass */
     PERCENT_IF_DROPPED = 30  /* of a plan's yield, expected of a robot that it leaves out of work */
 };
 
-void crews_init(Crews *crews, Team *team) {
+void crews_init(Crews *crews, Team *team, int effort) {
     int robots = team->settings.robots;
+    crews->effort = effort;
     crews->workers = team_allocate(team, (size_t)robots, sizeof *crews->workers);
     for (int robot = 0; crews->workers && robot < robots; robot++) {
         crews->workers[robot].foreman = NOBODY;
@@ -62,26 +64,30 @@ static void take_stock(Crews *crews, Planner *planner) {
 }
 
 /* Keeps the hands in order of distance from the first, and drops the farthest when full. */
-static void add_hand(Hands *hands, int robot, Point at) {
-    int distance = point_distance(at, hands->at[0]);
+static void add_hand(Hands *hands, Hand hand) {
+    Point centre = hands->items[0].at;
+    int distance = point_distance(hand.at, centre);
     int slot = hands->count;
-    for (; point_distance(hands->at[slot - 1], hands->at[0]) > distance; slot--) {
+    for (; point_distance(hands->items[slot - 1].at, centre) > distance; slot--) {
         if (slot < MOST_HANDS) {
-            hands->robots[slot] = hands->robots[slot - 1];
-            hands->at[slot] = hands->at[slot - 1];
+            hands->items[slot] = hands->items[slot - 1];
         }
     }
     if (slot < MOST_HANDS) {
-        hands->robots[slot] = robot;
-        hands->at[slot] = at;
+        hands->items[slot] = hand;
     }
     hands->count = min_int(hands->count + 1, MOST_HANDS);
 }
 
+static Hand hand_of(const Crews *crews, const Planner *planner, int robot) {
+    return (Hand){robot, game_team(planner->game, planner->team->seat)[robot],
+                  crews->workers[robot].is_hampered ? ROUNDS_IF_HAMPERED : MAX_ROUNDS};
+}
+
 /* The robots that earn no more than `most_yield` are at hand, and the others' outlines taken. */
 static void gather(Crews *crews, Planner *planner, int first, int most_yield) {
-    const Point *own = game_team(planner->game, planner->team->seat);
-    planner->hands = (Hands){.count = 1, .robots = {first}, .at = {own[first]}};
+    planner->hands.items[0] = hand_of(crews, planner, first);
+    planner->hands.count = 1;
     planner->taken_count = 0;
     for (int robot = 0; robot < planner->team->settings.robots; robot++) {
         const Worker *worker = &crews->workers[robot];
@@ -89,7 +95,7 @@ static void gather(Crews *crews, Planner *planner, int first, int most_yield) {
             continue;
         }
         if (crews_yield(crews, robot) <= most_yield) {
-            add_hand(&planner->hands, robot, own[robot]);
+            add_hand(&planner->hands, hand_of(crews, planner, robot));
         } else if (worker->foreman == robot) {
             planner->taken[planner->taken_count++] = worker->outline;
         }
@@ -131,6 +137,7 @@ static void adopt(Crews *crews, const Team *team, const Game *game, const Plan *
     const Routes *routes = &plan->routes;
     for (int i = 0; i < routes->count; i++) {
         crews->workers[routes->robots[i]] = (Worker){
+            .is_hampered = crews->workers[routes->robots[i]].is_hampered,
             .foreman = routes->robots[0],
             .outline = plan->outline,
             .stretch = routes->stretches[i],
@@ -149,7 +156,7 @@ static void seek_work(Crews *crews, Planner *planner, int robot) {
         return;
     }
     gather(crews, planner, robot, (int64_t)crews_yield(crews, robot) * PERCENT_TO_SWITCH / 100);
-    Plan plan = search_plan(planner, worker->outline);
+    Plan plan = search_plan(planner, worker->outline, crews->effort);
     if (is_improvement(crews, planner->team, &plan)) {
         adopt(crews, planner->team, planner->game, &plan);
     } else {
@@ -169,7 +176,9 @@ void crews_plan(Crews *crews, Planner *planner) {
     take_stock(crews, planner);
     employ_the_idle(crews, planner);
     for (int robot = 0; robot < planner->team->settings.robots; robot++) {
-        if (crews->workers[robot].foreman == robot) {
+        const Worker *worker = &crews->workers[robot];
+        bool is_nearly_done = worker->due_round - planner->game->round <= ROUNDS_BETWEEN_SEARCHES;
+        if (worker->foreman == robot && !is_nearly_done) {
             seek_work(crews, planner, robot);
         }
     }

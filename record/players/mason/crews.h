@@ -5,9 +5,12 @@
 #include "record/players/mason/plan.h"
 
 typedef struct {
-    bool is_excused; /* the caller has other work for it; set before crews_plan */
-    int foreman;     /* the own robot that stands for its crew, or NOBODY */
-    Box outline;     /* its crew's, or the last that it worked on */
+    /* The caller sets these two before crews_plan. */
+    bool is_excused;  /* it has other work */
+    bool is_hampered; /* its trail does not last, so it may only put in the last touches */
+
+    int foreman; /* the own robot that stands for its crew, or NOBODY */
+    Box outline; /* its crew's, or the last that it worked on */
     Stretch stretch;
     int next_search; /* a round */
     int crew_size, due_round;
@@ -16,9 +19,10 @@ typedef struct {
 
 typedef struct {
     Worker *workers; /* by own robot */
+    int effort;      /* of each search */
 } Crews;
 
-void crews_init(Crews *crews, Team *team);
+void crews_init(Crews *crews, Team *team, int effort);
 /* Call once a round, after planner_update. Finds work for all that are not excused, if it can. */
 void crews_plan(Crews *crews, Planner *planner);
 

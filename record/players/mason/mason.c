@@ -5,7 +5,10 @@
 #include "record/players/mason/guard.h"
 #include "record/players/mason/hunt.h"
 #include "record/players/mason/opening.h"
+#include "record/players/mason/spacing.h"
 #include "record/players/parts/steering.h"
+
+enum { OPTION_EFFORT };
 
 typedef struct {
     Rivals rivals;
@@ -22,7 +25,7 @@ static void init(Team *team) {
     planner_init(&self->planner, team, &self->rivals);
     guard_init(&self->guard, team);
     evasion_init(&self->evasion, team);
-    crews_init(&self->crews, team);
+    crews_init(&self->crews, team, (int)team->options[OPTION_EFFORT]);
     hunt_init(&self->hunt, team);
 }
 
@@ -39,11 +42,14 @@ static bool is_defending(const Mason *self, const Game *game, int robot) {
     return guard_holds(&self->guard, game, robot) || evasion_holds(&self->evasion, robot);
 }
 
-/* In a duel a followed robot would only paint for the opponent. In a crowd, a chase may leave its
- * follower with somebody else. */
+/* In a duel, a followed robot that walks far only paints for the opponent. In a crowd it may leave
+ * its follower with somebody else on the way. */
+static bool is_hampered(const Mason *self, const Team *team, int robot) {
+    return is_duel(team) && evasion_is_followed(&self->evasion, robot);
+}
+
 static bool may_chase(const Mason *self, const Team *team, const Game *game, int robot) {
-    return !is_defending(self, game, robot) &&
-           !(is_duel(team) && evasion_is_followed(&self->evasion, robot));
+    return !is_defending(self, game, robot) && !is_hampered(self, team, robot);
 }
 
 static void share_out_work(Mason *self, const Team *team, const Game *game) {
@@ -52,7 +58,9 @@ static void share_out_work(Mason *self, const Team *team, const Game *game) {
         if (!may_chase(self, team, game, robot)) {
             hunt_release(&self->hunt, robot);
         }
-        self->crews.workers[robot].is_excused =
+        Worker *worker = &self->crews.workers[robot];
+        worker->is_hampered = is_hampered(self, team, robot);
+        worker->is_excused =
             is_defending(self, game, robot) || hunt_holds(&self->hunt, game, robot);
     }
     crews_plan(&self->crews, &self->planner);
@@ -85,11 +93,20 @@ static void move(Team *team, const Game *game, char *moves) {
     for (int robot = 0; robot < team->settings.robots; robot++) {
         moves[robot] = step(self, team, game, robot);
     }
+    if (team->settings.rules == RULES_2002) {
+        spacing_keep(team, game, moves);
+    }
 }
 
 const Strategy mason_strategy = {
     .name = "mason",
     .summary = "Ours: crews share outlines sized to the risk; halts or chases by the score",
+    .options = {[OPTION_EFFORT] = {.name = "effort",
+                                   .help = "How many outlines a search tries, in elevens",
+                                   .low = 1,
+                                   .high = 64,
+                                   .is_whole = true,
+                                   .fallback = 4}},
     .state_size = sizeof(Mason),
     .init = init,
     .place = opening_place,

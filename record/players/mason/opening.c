@@ -2,7 +2,7 @@
 
 #include "record/players/mason/routes.h"
 
-/* These were tuned by play. The margin keeps clear of the many players that start on an edge. */
+/* These were tuned by play. Many players start on an edge, hence the margin where there is room. */
 enum { CELLS_A_ROBOT_IN_A_DUEL = 13, CELLS_A_ROBOT_IN_A_CROWD = 8, MARGIN = 4 };
 
 /* Each pair stands side by side, and its two robots will set out in opposite directions. */

@@ -54,7 +54,7 @@ static bool is_open(const Planner *planner, Box box) {
 static int distance_from_hands(const Hands *hands, Box outline) {
     int nearest = INT_MAX;
     for (int hand = 0; hand < hands->count; hand++) {
-        nearest = min_int(nearest, outline_distance(outline, hands->at[hand]));
+        nearest = min_int(nearest, outline_distance(outline, hands->items[hand].at));
     }
     return nearest;
 }

@@ -73,8 +73,9 @@ bool routes_share(const Gaps *gaps, const Hands *hands, int most_rounds, Routes 
         const Gap *next = first;
         int best = -1;
         for (int hand = 0; hand < hands->count; hand++) {
-            while (!(taken >> hand & 1) && next < end &&
-                   rounds_to_cover(hands->at[hand], first, next) <= most_rounds) {
+            int rounds =
+                taken >> hand & 1 ? 0 : min_int(hands->items[hand].most_rounds, most_rounds);
+            while (next < end && rounds_to_cover(hands->items[hand].at, first, next) <= rounds) {
                 best = hand;
                 next++;
             }
@@ -83,9 +84,11 @@ bool routes_share(const Gaps *gaps, const Hands *hands, int most_rounds, Routes 
             return false;
         }
         taken |= UINT32_C(1) << best;
-        routes->robots[routes->count] = hands->robots[best];
-        routes->stretches[routes->count++] = stretch_between(hands->at[best], first, next - 1);
-        routes->rounds = max_int(routes->rounds, rounds_to_cover(hands->at[best], first, next - 1));
+        routes->robots[routes->count] = hands->items[best].robot;
+        routes->stretches[routes->count++] =
+            stretch_between(hands->items[best].at, first, next - 1);
+        routes->rounds =
+            max_int(routes->rounds, rounds_to_cover(hands->items[best].at, first, next - 1));
         first = next;
     }
     return routes->count > 0;

@@ -7,11 +7,16 @@
 
 enum { MOST_HANDS = 24 };
 
-/* The robots that may be put to work. */
+/* A robot that may be put to work. */
 typedef struct {
+    int robot; /* an own robot */
+    Point at;
+    int most_rounds; /* that its stretch may take */
+} Hand;
+
+typedef struct {
+    Hand items[MOST_HANDS];
     int count;
-    int robots[MOST_HANDS]; /* own robots */
-    Point at[MOST_HANDS];
 } Hands;
 
 /* What is left of a robot's stretch. */

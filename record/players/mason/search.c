@@ -1,6 +1,6 @@
 #include "record/players/mason/search.h"
 
-enum { TRIES_OF_EACH_KIND = 4, CHANGES_TO_THE_BEST = 24 };
+enum { CHANGES_FOR_EACH_EFFORT = 6 };
 enum { TRIES_FOR_AN_OPEN_CELL = 4, MOST_RADIUS_AROUND_A_CELL = 4 };
 /* A side moves by up to this part of the outline's length. */
 enum { LARGE_CHANGE = 2, SMALL_CHANGE = 8 };
@@ -15,14 +15,11 @@ static Box fit(const Planner *planner, Box box, int way) {
     int last = planner->game->settings.size - 1;
     box = (Box){max_int(box.left, 0), max_int(box.top, 0), min_int(box.right, last),
                 min_int(box.bottom, last)};
-    while (outline_has_inside(box)) {
+    while (outline_has_inside(box) && !survey_can_close(&planner->survey, box)) {
         int west = is_broken(planner, box.left, box.top + 1, box.left, box.bottom - 1);
         int east = is_broken(planner, box.right, box.top + 1, box.right, box.bottom - 1);
         int north = is_broken(planner, box.left, box.top, box.right, box.top);
         int south = is_broken(planner, box.left, box.bottom, box.right, box.bottom);
-        if (!(west || east || north || south)) {
-            break;
-        }
         box = (Box){box.left - way * west, box.top - way * north, box.right + way * east,
                     box.bottom + way * south};
     }
@@ -44,7 +41,7 @@ static int random_span(const Planner *planner) {
 
 static Box from_corner(const Planner *planner) {
     Random *random = &planner->team->random;
-    Point at = planner->hands.at[0];
+    Point at = planner->hands.items[0].at;
     int span = random_span(planner);
     int x = at.x + span * random_sign(random);
     int y = at.y + span * random_sign(random);
@@ -67,7 +64,7 @@ static Box beside(const Planner *planner, Box box) {
 static Box around_a_cell(const Planner *planner) {
     Random *random = &planner->team->random;
     int size = planner->game->settings.size;
-    Point at = planner->hands.at[0];
+    Point at = planner->hands.items[0].at;
     for (int tries = 0; tries < TRIES_FOR_AN_OPEN_CELL; tries++) {
         int reach = random_length(random, size);
         int x = clamp_int(at.x - reach + random_below(random, 2 * reach + 1), 1, size - 2);
@@ -82,10 +79,10 @@ static Box around_a_cell(const Planner *planner) {
 
 /* Around the first few hands. */
 static Box around_hands(const Planner *planner, int count) {
-    const Point *at = planner->hands.at;
-    Box box = box_between(at[0], at[0]);
+    const Hand *hands = planner->hands.items;
+    Box box = box_between(hands[0].at, hands[0].at);
     for (int hand = 1; hand < count; hand++) {
-        box = box_widen(box, at[hand]);
+        box = box_widen(box, hands[hand].at);
     }
     return fit(planner, box, 1);
 }
@@ -103,12 +100,12 @@ static Box changed(const Planner *planner, Box box, int part) {
     return fit(planner, box, way);
 }
 
-Plan search_plan(Planner *planner, Box last) {
+Plan search_plan(Planner *planner, Box last, int effort) {
     int edge = planner->team->settings.size - 1;
     Plan best = {0};
     planner_consider(planner, last, &best);
     planner_consider(planner, around_hands(planner, planner->hands.count), &best);
-    for (int i = 0; i < TRIES_OF_EACH_KIND; i++) {
+    for (int i = 0; i < effort; i++) {
         int count = 1 + random_below(&planner->team->random, planner->hands.count);
         planner_consider(planner, around_hands(planner, count), &best);
         planner_consider(planner, from_corner(planner), &best);
@@ -119,7 +116,7 @@ Plan search_plan(Planner *planner, Box last) {
         }
     }
     planner_consider(planner, (Box){0, 0, edge, edge}, &best);
-    for (int i = 0; i < CHANGES_TO_THE_BEST && best.yield > 0; i++) {
+    for (int i = 0; i < CHANGES_FOR_EACH_EFFORT * effort && best.yield > 0; i++) {
         planner_consider(planner, changed(planner, best.outline, SMALL_CHANGE), &best);
     }
     return best;

@@ -7,12 +7,14 @@
 
 static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
 static atomic_int caught_signal;
+static atomic_bool is_catching;
 
 static void note_signal(int number) {
     atomic_store(&caught_signal, number);
 }
 
 void interrupt_catch(void) {
+    atomic_store(&is_catching, true);
     for (int i = 0; i < COUNT_OF(numbers); i++) {
         struct sigaction action = {0};
         sigaction(numbers[i], NULL, &action);
@@ -25,6 +27,7 @@ void interrupt_catch(void) {
 }
 
 void interrupt_release(void) {
+    atomic_store(&is_catching, false);
     for (int i = 0; i < COUNT_OF(numbers); i++) {
         struct sigaction action = {0};
         sigaction(numbers[i], NULL, &action);
@@ -32,6 +35,10 @@ void interrupt_release(void) {
             signal(numbers[i], SIG_DFL);
         }
     }
+}
+
+bool interrupt_is_caught(void) {
+    return atomic_load(&is_catching);
 }
 
 bool interrupt_requested(void) {

@@ -27,6 +27,7 @@ struct Store {
     int depth;                  /* of transactions */
     bool is_write[MOST_LEVELS]; /* each one's kind, outermost first */
     bool is_spoiled;            /* an inner write failed, so the whole must roll back */
+    bool is_putting_off_interrupts;
     ARRAY(Prepared) prepared;
 };
 

@@ -198,6 +198,11 @@ static bool begin(Store *store, bool is_write, Error *err) {
     bool ok = store->depth == 0
                   ? run(store, is_write ? "BEGIN IMMEDIATE" : "BEGIN", err)
                   : !is_write || !sqlite3_get_autocommit(store->db) || fail_spoiled(store, err);
+    if (ok && is_write && store->depth == 0 && !interrupt_is_caught()) {
+        /* Dying in mid-write would leave a journal beside the file, so Ctrl-C waits for the end. */
+        interrupt_catch();
+        store->is_putting_off_interrupts = true;
+    }
     if (ok) {
         store->is_write[store->depth++] = is_write;
     }
@@ -227,6 +232,11 @@ bool store_end(Store *store, bool ok, Error *err) {
     if (!sqlite3_get_autocommit(store->db)) {
         Error ignored;
         run(store, "ROLLBACK", &ignored);
+    }
+    if (store->is_putting_off_interrupts) {
+        store->is_putting_off_interrupts = false;
+        interrupt_release();
+        interrupt_pass_on();
     }
     return ok;
 }

@@ -62,7 +62,7 @@ class Manual(ToolTest):
     def test_the_demo(self):
         shown = self.shell("scripts/demo.sh demo", self.folder)
         self.assertIn("1 match verified", shown)
-        self.assertRegex(shown, r"\n +1  chase +0 ")
+        self.assertIn("uber chased stopper", shown)
         self.assertRegex(shown, r"\n +1  counter-stop +1 ")
         self.assertLessEqual({"board.png", "scores.png", "report.html"},
                              {path.name for path in (self.folder / "demo").iterdir()})

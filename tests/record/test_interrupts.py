@@ -18,7 +18,7 @@ class InterruptTest(TournamentTest):
             # This read keeps the writer from committing, so the signal cannot come too late.
             reader.execute("BEGIN")
             reader.execute("SELECT * FROM matches").fetchall()
-            process = self.start("record", *words)
+            process = self.start(*words)
             while not journal.exists():
                 self.assertIsNone(process.poll())
                 time.sleep(0.01)
@@ -28,7 +28,10 @@ class InterruptTest(TournamentTest):
         self.assertEqual(self.db.read_bytes(), before)
 
     def test_an_import(self):
-        self.check_taken_back("import", CASES / "smallest.rect")
+        self.check_taken_back("record", "import", CASES / "smallest.rect")
 
     def test_a_deletion(self):
-        self.check_taken_back("delete", 1)
+        self.check_taken_back("record", "delete", 1)
+
+    def test_keeping_an_analysis(self):
+        self.check_taken_back("analyze", "roles")

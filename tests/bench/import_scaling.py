@@ -10,7 +10,7 @@ import subprocess
 import tempfile
 from typing import Callable
 
-RECT = pathlib.Path(__file__).resolve().parents[1] / "build" / "bin" / "rect"
+RECT = pathlib.Path(__file__).resolve().parents[2] / "build" / "bin" / "rect"
 SEATS, ROBOTS = 2, 10
 RUNS = 3
 

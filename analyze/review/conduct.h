@@ -1,7 +1,7 @@
 /* Robots' episodes, summed up for whole seats. */
 #pragma once
 
-#include "analyze/review/lead.h"
+#include "replay/lead.h"
 #include "schema/episode.h"
 
 /* Inclusive rounds from 1. Zeroed is empty. */

@@ -1,8 +1,8 @@
 /* What became of the outlines that the seats drew: closed, stolen or cut. */
 #pragma once
 
-#include "analyze/review/lead.h"
 #include "analyze/review/phases.h"
+#include "replay/lead.h"
 
 /* A rectangle that scored. With no points, there was none. */
 typedef struct {

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "analyze/analysis.h"
-#include "analyze/review/lead.h"
 #include "analyze/review/phases.h"
+#include "replay/lead.h"
 
 typedef enum {
     STATEMENT_BRANCH,

@@ -3,9 +3,9 @@
 #include <math.h>
 #include <string.h>
 
-#include "analyze/review/lead.h"
 #include "common/number.h"
 #include "render/draw/marker.h"
+#include "replay/lead.h"
 
 /* In ems. */
 static const double LEADER_WIDTH = 1.0;

@@ -1,11 +1,11 @@
 /* The score chart: a step line a seat, the lead changes, and lanes of what each seat was doing. */
 #pragma once
 
-#include "analyze/review/lead.h"
 #include "render/chart/lanes.h"
 #include "render/chart/line_labels.h"
 #include "render/draw/legend.h"
 #include "render/output/figure.h"
+#include "replay/lead.h"
 
 enum { SCORES_USUAL_WIDTH = 960 };
 

@@ -1,4 +1,4 @@
-#include "analyze/review/lead.h"
+#include "replay/lead.h"
 
 bool score_walk_next(ScoreWalk *walk) {
     const ScoreChanges *changes = &walk->match->score_changes;

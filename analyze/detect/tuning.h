@@ -66,7 +66,7 @@ typedef struct {
 
     int refits;           /* decodings after the survey */
     int heels;            /* the distance within which a chaser is on its target's heels */
-    int telling_prowl;    /* rounds in a prowl that counts towards the role */
+    int telling_prowl;    /* steps in a prowl that counts towards the role */
     int few_halts;        /* the most halts faced for which one such prowl is enough */
     int known_prowler;    /* times that a seat's prowlers turn back, for roams_on to apply */
     int guard_distance;   /* the farthest at which holding still is a standoff */

@@ -54,8 +54,9 @@ enum { RESUME_CLEAR = 0, RESUME_NEVER = -1 };
 typedef struct {
     const char *name;
     Errand errand;
-    double rests;  /* the chance a round of a rest of 3 to 12 rounds */
-    double faults; /* in board sizes: the round from which it is dead; 0 for never */
+    bool halts_team; /* when one robot counter-stops */
+    double rests;    /* the chance a round of a rest of 3 to 12 rounds */
+    double faults;   /* in board sizes: the round from which it is dead; 0 for never */
 
     double chasers;         /* the share of its robots that chase */
     double starts, stagger; /* in board sizes: from when, and up to how much later each */
@@ -70,7 +71,6 @@ typedef struct {
     Sense sense;
     int radius;
     int resumes; /* after this many rounds, or RESUME_CLEAR or RESUME_NEVER */
-    bool halts_team;
 } Variant;
 
 static inline int variant_fault_round(const Variant *variant, const Settings *settings) {

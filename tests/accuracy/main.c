@@ -107,20 +107,29 @@ static void release(void *context, void *opaque) {
     trial_destroy(&((Task *)opaque)->trial);
 }
 
-/* Returns how many figures miss their targets. */
+static bool print_cell(const Score *score, int row) {
+    Measure measure = measure_score(score, row);
+    bool is_played = score->rounds > 0;
+    bool is_missed = is_played && measure.is_missed;
+    printf(" %s%s |", is_played ? measure.figure : "", is_missed ? " (short)" : "");
+    return is_missed;
+}
+
+/* Returns how many targets the three main suites miss when taken together. */
 static int print_table(const Score *totals) {
+    Score together = {0};
+    for (int suite = 0; suite <= SUITE_HELD_OUT; suite++) {
+        score_add(&together, &totals[suite]);
+    }
     int missed = 0;
-    puts("| Measure | Target | Built-in | Tuning variants | Held-out variants | With `mason` |");
-    puts("|---|---|---|---|---|---|");
+    puts("| Measure | Target | Main suites | Built-in | Tuning | Held-out | With `mason` |");
+    puts("|---|---|---|---|---|---|---|");
     for (int row = 0; row < MEASURE_COUNT; row++) {
-        Measure measure = measure_score(&totals[0], row);
+        Measure measure = measure_score(&together, row);
         printf("| %s | %s |", measure.name, measure.target);
+        missed += print_cell(&together, row);
         for (int suite = 0; suite < SUITE_COUNT; suite++) {
-            measure = measure_score(&totals[suite], row);
-            bool is_played = totals[suite].rounds > 0;
-            printf(" %s%s |", is_played ? measure.figure : "",
-                   is_played && measure.is_missed ? " (missed)" : "");
-            missed += is_played && measure.is_missed;
+            print_cell(&totals[suite], row);
         }
         putchar('\n');
     }

@@ -13,8 +13,8 @@ SeatRoles roles_blank(void) {
 
 /* One seat's pursuits so far. */
 typedef struct {
-    int rounds[EPISODE_KIND_COUNT];
     const Episode *longest[EPISODE_KIND_COUNT];
+    int rounds[EPISODE_KIND_COUNT];
     int telling_prowls;
     int first_halt_faced;
     bool is_prowling_halt; /* the latest halt faced has been counted as prowled */

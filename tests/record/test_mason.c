@@ -101,6 +101,21 @@ TEST(routes_close_their_outline_no_later_than_they_say) {
     }
 }
 
+TEST(its_robots_close_what_none_could_draw_alone) {
+    Drill drill;
+    int most_cells_a_round = 0;
+    drill_init_placed(&drill, "mason", test_settings(8, 1, 40, 1), point_at(0, 0));
+    while (drill.game.round < 40) {
+        drill_step(&drill, "");
+        for (int i = 0; i < drill.game.closing_count; i++) {
+            int cells = outline_length(drill.game.closings[i].outline);
+            most_cells_a_round = max_int(most_cells_a_round, cells / drill.game.round);
+        }
+    }
+    assert_in_range(most_cells_a_round, 3, 8);
+    drill_destroy(&drill);
+}
+
 /* Of a large and a small square at the robot's corner, after the opponent has made one move. */
 static bool prefers_the_large_square(Point opponent, const char *moves) {
     Site site;
@@ -167,11 +182,11 @@ TEST(followed_and_ahead_it_halts_until_the_follower_has_gone) {
     drill_destroy(&drill);
 }
 
-TEST(followed_and_level_or_behind_it_does_not_halt) {
+TEST(followed_and_level_or_behind_it_keeps_moving_but_gives_nothing_away) {
     for (int lead = -100; lead <= 0; lead += 100) {
         Drill drill;
         run_chased(&drill, lead);
-        for (int round = 0; round < 20; round++) {
+        for (int round = 0; round < 150; round++) {
             step_chased(&drill);
             assert_int_not_equal(drill.moves[0], MOVE_STAY);
         }
@@ -228,15 +243,29 @@ TEST(with_open_ground_it_builds_rather_than_chase_a_poor_target) {
     drill_destroy(&drill);
 }
 
+/* Mason takes over late, beside open ground that would otherwise keep it busy. */
 TEST(it_cuts_a_large_rectangle_that_it_sees_coming) {
     Drill drill;
-    const Point starts[] = {{20, 17}, {20, 20}, {4, 4}, {4, 4}};
-    drill_init(&drill, "mason", test_settings(2, 2, 60, 1), starts);
-    for (int round = 0; round < 2 * 28; round++) {
-        drill_step(&drill, round < 28 ? "ES" : "SE");
+    const Point starts[] = {{44, 10}, {44, 11}, {4, 4}, {4, 4}};
+    drill_init(&drill, "mason", test_settings(2, 2, 100, 1), starts);
+    drill_fill(&drill, (Box){33, 1, 40, 98});
+    while (drill.game.round < 40) {
+        game_step(&drill.game, drill.game.round < 28 ? "..ES" : "..SE");
+    }
+    while (drill.game.round < 2 * 28) {
+        drill_step(&drill, "SE");
     }
     assert_int_equal(drill.game.scores[1], 0);
     drill_destroy(&drill);
+}
+
+TEST(it_gives_way_to_a_robot_that_is_passing) {
+    Site site;
+    site_init(&site, test_settings(1, 2, 30, 1), (Point[]){{10, 10}, {12, 8}});
+    site_step(&site, ".S");
+    assert_int_equal(rivals_give_way(&site.rivals, point_at(10, 10), MOVE_EAST), MOVE_STAY);
+    assert_int_equal(rivals_give_way(&site.rivals, point_at(10, 10), MOVE_SOUTH), MOVE_SOUTH);
+    drill_destroy(&site.drill);
 }
 
 static int lead_at_the_end(Settings settings, const char *const *players) {
@@ -289,14 +318,16 @@ int main(void) {
         cmocka_unit_test(four_robots_share_an_outline_and_close_it_in_a_quarter_of_the_time),
         cmocka_unit_test(a_painted_side_is_not_walked_again),
         cmocka_unit_test(routes_close_their_outline_no_later_than_they_say),
+        cmocka_unit_test(its_robots_close_what_none_could_draw_alone),
         cmocka_unit_test(it_draws_smaller_when_an_opponent_could_cut_the_larger),
         cmocka_unit_test(risk_grows_with_nearness_approach_and_time),
         cmocka_unit_test(followed_and_ahead_it_halts_until_the_follower_has_gone),
-        cmocka_unit_test(followed_and_level_or_behind_it_does_not_halt),
+        cmocka_unit_test(followed_and_level_or_behind_it_keeps_moving_but_gives_nothing_away),
         cmocka_unit_test(it_paces_when_its_follower_begins_to_prowl),
         cmocka_unit_test(with_nothing_to_build_it_chases_and_then_holds_or_prowls_by_the_score),
         cmocka_unit_test(with_open_ground_it_builds_rather_than_chase_a_poor_target),
         cmocka_unit_test(it_cuts_a_large_rectangle_that_it_sees_coming),
+        cmocka_unit_test(it_gives_way_to_a_robot_that_is_passing),
         cmocka_unit_test(no_moon_closes),
         cmocka_unit_test(alone_it_fills_the_board_under_either_rules),
         cmocka_unit_test(it_wins_most_matches_with_few_or_many_robots_and_seats),

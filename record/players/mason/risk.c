@@ -13,8 +13,7 @@ enum { ON_THE_HEELS = 2 };
 void risk_init(Risk *risk, Team *team) {
     const Settings *settings = &team->settings;
     risk->hazards = team_allocate(team, (size_t)settings_all_robots(settings), sizeof(Hazard));
-    risk->patience =
-        settings->seats > 1 ? max_int(2 * settings->size / 3, LEAST_PATIENCE) : MAX_ROUNDS;
+    risk->patience = max_int(2 * settings->size / 3, LEAST_PATIENCE);
 }
 
 static int eighths_of_menace(int steps_nearer) {

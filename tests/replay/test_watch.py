@@ -35,7 +35,10 @@ class Screen(ToolTest):
 
     def tmux(self, *words):
         own_server = ["tmux", "-u", "-f", os.devnull, "-S", self.folder / "tmux"]
-        environment = {**ENVIRONMENT, "LC_ALL": "C.UTF-8", "SHELL": "/bin/sh"}
+        # The leak check can spin for ever when the terminal goes away under it. The tests in a bare
+        # pseudo-terminal keep it.
+        environment = {**ENVIRONMENT, "LC_ALL": "C.UTF-8", "SHELL": "/bin/sh",
+                       "ASAN_OPTIONS": ENVIRONMENT["ASAN_OPTIONS"] + ":detect_leaks=0"}
         return subprocess.run([*own_server, *map(str, words)], env=environment, cwd=self.folder,
                               check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 

@@ -13,6 +13,8 @@ bool tracks_load(Store *store, Match *match, Damage *damage, Error *err);
 bool score_runs_load(Store *store, Match *match, Error *err);
 bool bot_logs_load(Store *store, Match *match, Error *err);
 
+/* Removes the blocks of moves that change as a match grows past `round`; with NO_ROUND, all. */
+bool tracks_forget_after(Store *store, int64_t id, int round, Error *err);
 /* Removes whatever the detectors found in the match. */
 bool analysis_forget(Store *store, int64_t id, Error *err);
 

@@ -63,8 +63,10 @@ static void create_whole(const char *path) {
     char *draft = sqlite3_mprintf("%s.%d.new", path, (int)getpid());
     Error ignored;
     Store *store = draft ? connect_to(draft, path, SQLITE_OPEN_CREATE, &ignored) : NULL;
+    /* Pages of twice the usual size take half the system calls to write. */
+    static const char setup[] = "PRAGMA page_size = 8192; PRAGMA journal_mode = MEMORY";
     if (store) {
-        bool is_built = sql_run_script(store, "PRAGMA journal_mode = MEMORY", &ignored) &&
+        bool is_built = sql_run_script(store, setup, &ignored) &&
                         format_upgrade(store, &known_formats, &ignored);
         store_close(store);
         if (is_built && link(draft, path) != 0) {
@@ -127,6 +129,8 @@ static bool check_whole_pages(Store *store, Error *err) {
 static bool make_ready(Store *store, StoreMode mode, Error *err) {
     /* Readers go through matches once each, so a large cache would be memory wasted. */
     static const char reading_only[] = "PRAGMA query_only = ON; PRAGMA cache_size = 32";
+    /* Room for a batch of matches, since each spill from the cache syncs the journal again. */
+    static const char writing[] = "PRAGMA cache_size = -3500";
     if (!store_begin_read(store, err)) {
         return false;
     }
@@ -144,7 +148,7 @@ static bool make_ready(Store *store, StoreMode mode, Error *err) {
         return sql_fail(store, SQLITE_READONLY, err);
     }
     return (version == known_formats.newest || format_upgrade(store, &known_formats, err)) &&
-           (store->is_writable || sql_run_script(store, reading_only, err));
+           sql_run_script(store, store->is_writable ? writing : reading_only, err);
 }
 
 Store *store_open(const char *path, StoreMode mode, Error *err) {

@@ -79,18 +79,14 @@ static bool forget_after(Store *store, int64_t id, int round, Error *err) {
         "DELETE FROM score_runs WHERE match_id = ?",
         "DELETE FROM seat_records WHERE match_id = ?",
     };
-    static const char *const extended[] = {
-        "DELETE FROM note_records WHERE match_id = ?1 AND (?2 < 0 OR round > ?2)",
-        "DELETE FROM tracks WHERE match_id = ?1 AND (?2 < 0 OR block >= ?2 / 256)",
-    };
+    static const char later_notes[] =
+        "DELETE FROM note_records WHERE match_id = ?1 AND (?2 < 0 OR round > ?2)";
     bool ok = analysis_forget(store, id, err);
     for (int i = 0; ok && i < COUNT_OF(rewritten); i++) {
         ok = sql_run_for_id(store, rewritten[i], id, err);
     }
-    for (int i = 0; ok && i < COUNT_OF(extended); i++) {
-        ok = sql_run_for_pair(store, extended[i], id, round, err);
-    }
-    return ok;
+    return ok && sql_run_for_pair(store, later_notes, id, round, err) &&
+           tracks_forget_after(store, id, round, err);
 }
 
 static bool update_record(Store *store, const Match *match, Error *err) {

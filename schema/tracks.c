@@ -7,6 +7,14 @@
 
 enum { BLOCK_ROUNDS = 256, LOWER_CASE_BIT = 0x20 };
 
+/* A track's key has four decimal digits for the robot index, four for the block, and then the
+ * match's id. The views in views.sql take it apart in the same way. */
+enum { KEYS_A_BLOCK = 10000, KEYS_A_MATCH = KEYS_A_BLOCK * KEYS_A_BLOCK };
+#define KEYS_FROM(first) "track_id BETWEEN ?1 * 100000000 + " first " AND ?1 * 100000000 + 99999999"
+
+_Static_assert(KEYS_A_BLOCK >= MAX_SEATS * MAX_ROBOTS, "a key has four digits for the robot");
+_Static_assert(KEYS_A_BLOCK > MAX_ROUNDS / BLOCK_ROUNDS, "a key has four digits for the block");
+
 static int block_count(const Match *match) {
     return max_int(1, (match->rounds + BLOCK_ROUNDS - 1) / BLOCK_ROUNDS);
 }
@@ -20,45 +28,84 @@ static Point spell_track(const Match *match, int block, int index, Point at, cha
     size_t stride = (size_t)settings_all_robots(&match->settings);
     size_t move = (size_t)block * BLOCK_ROUNDS * stride + (size_t)index;
     const char *moves = match->moves.items;
-    int size = match->settings.size;
-    int length = block_length(match, block);
-    for (int i = 0; i < length; i++, move += stride) {
-        Point to = point_step(at, moves[move]);
-        if (point_on_board(to, size)) {
-            letters[i] = moves[move];
-            at = to;
-        } else {
-            letters[i] = (char)(moves[move] | LOWER_CASE_BIT);
+    unsigned size = (unsigned)match->settings.size;
+    int x = at.x;
+    int y = at.y;
+    for (int i = 0, length = block_length(match, block); i < length; i++, move += stride) {
+        char letter = moves[move];
+        Point step = point_step((Point){0, 0}, letter);
+        x += step.x;
+        y += step.y;
+        if ((unsigned)x >= size || (unsigned)y >= size) {
+            letter |= LOWER_CASE_BIT;
+            x -= step.x;
+            y -= step.y;
         }
+        letters[i] = letter;
     }
-    return at;
+    return point_at(x, y);
 }
 
-bool tracks_save(Store *store, const Match *match, Error *err) {
-    int robots = match->settings.robots;
-    int all_robots = settings_all_robots(&match->settings);
-    Point positions[MAX_SEATS * MAX_ROBOTS];
-    memcpy(positions, match->starts, (size_t)all_robots * sizeof *positions);
+/* Starting a statement costs as much as adding a row, so rows go in several at a time. */
+enum { ROWS_AT_ONCE = 8 };
 
-    Query query = query_start(store, "INSERT INTO tracks VALUES (?, ?, ?, ?, ?, ?, ?)");
-    for (int block = 0; block < block_count(match); block++) {
-        for (int index = 0; index < all_robots; index++) {
-            char letters[BLOCK_ROUNDS];
-            Point from = positions[index];
-            positions[index] = spell_track(match, block, index, from, letters);
-            if (block < match->stored_rounds / BLOCK_ROUNDS) {
-                continue;
-            }
-            const int64_t key[] = {match->id,      block,  index / robots,
-                                   index % robots, from.x, from.y};
-            for (int i = 0; i < COUNT_OF(key); i++) {
-                query_bind_int(&query, key[i]);
-            }
-            query_bind_letters(&query, letters, (size_t)block_length(match, block));
+typedef struct {
+    int64_t key;
+    Point from;
+    int length;
+    char letters[BLOCK_ROUNDS];
+} Row;
+
+static bool insert_rows(Store *store, const Row *rows, int count, Error *err) {
+#define ROW "(?, ?, ?, ?)"
+#define FOUR_ROWS ROW ", " ROW ", " ROW ", " ROW
+    /* A failure undoes the transaction. OR FAIL spares SQLite a journal for the statement. */
+    static const char one[] = "INSERT INTO tracks VALUES " ROW;
+    static const char several[] = "INSERT OR FAIL INTO tracks VALUES " FOUR_ROWS ", " FOUR_ROWS;
+    bool is_full = count == ROWS_AT_ONCE;
+    Query query = query_start(store, is_full ? several : one);
+    for (int i = 0; i < count; i++) {
+        query_bind_int(&query, rows[i].key);
+        query_bind_int(&query, rows[i].from.x);
+        query_bind_int(&query, rows[i].from.y);
+        query_bind_letters(&query, rows[i].letters, (size_t)rows[i].length);
+        if (!is_full || i == count - 1) {
             query_run(&query);
         }
     }
     return query_finish(&query, err);
+}
+
+bool tracks_save(Store *store, const Match *match, Error *err) {
+    if (match->id >= INT64_MAX / KEYS_A_MATCH) {
+        return FAIL(err, "%s has run out of match ids", store->path);
+    }
+    int all_robots = settings_all_robots(&match->settings);
+    Point positions[MAX_SEATS * MAX_ROBOTS];
+    memcpy(positions, match->starts, (size_t)all_robots * sizeof *positions);
+
+    Row rows[ROWS_AT_ONCE];
+    int count = 0;
+    for (int block = 0; block < block_count(match); block++) {
+        for (int index = 0; index < all_robots; index++) {
+            Row *row = &rows[count];
+            row->key = match->id * KEYS_A_MATCH + block * KEYS_A_BLOCK + index;
+            row->from = positions[index];
+            row->length = block_length(match, block);
+            positions[index] = spell_track(match, block, index, row->from, row->letters);
+            count += block >= match->stored_rounds / BLOCK_ROUNDS;
+            if (count == ROWS_AT_ONCE && !insert_rows(store, rows, count, err)) {
+                return false;
+            }
+            count %= ROWS_AT_ONCE;
+        }
+    }
+    return insert_rows(store, rows, count, err);
+}
+
+bool tracks_forget_after(Store *store, int64_t id, int round, Error *err) {
+    return sql_run_for_pair(store, "DELETE FROM tracks WHERE " KEYS_FROM("?2"), id,
+                            max_int(round, 0) / BLOCK_ROUNDS * KEYS_A_BLOCK, err);
 }
 
 typedef struct {
@@ -67,11 +114,11 @@ typedef struct {
     size_t length;
 } Track;
 
-static Track read_track(Query *query) {
-    Track track;
-    track.block = query_int(query);
-    track.seat = query_int(query);
-    track.robot = query_int(query);
+static Track read_track(Query *query, int robots) {
+    int key = (int)(query_int64(query) % KEYS_A_MATCH);
+    Track track = {.block = key / KEYS_A_BLOCK,
+                   .seat = key % KEYS_A_BLOCK / robots,
+                   .robot = key % KEYS_A_BLOCK % robots};
     track.x = query_int(query);
     track.y = query_int(query);
     track.letters = query_bytes(query, &track.length);
@@ -159,13 +206,13 @@ bool tracks_load(Store *store, Match *match, Damage *damage, Error *err) {
 
     Point positions[MAX_SEATS * MAX_ROBOTS];
     memset(positions, 0, (size_t)all_robots * sizeof *positions);
-    Query query = query_start(store, "SELECT block, seat, robot, x, y, letters FROM tracks"
-                                     " WHERE match_id = ? ORDER BY block, seat, robot");
+    Query query = query_start(store, "SELECT track_id, x, y, letters FROM tracks"
+                                     " WHERE " KEYS_FROM("0") " ORDER BY track_id");
     query_bind_int(&query, match->id);
     bool ok = true;
     int row = 0;
     for (; ok && query_next(&query); row++) {
-        Track track = read_track(&query);
+        Track track = read_track(&query, match->settings.robots);
         ok = take_track(&track, row, match, positions, damage, err);
     }
     return query_finish(&query, err) && ok &&

@@ -100,7 +100,7 @@ def bots():
 def tournament():
     def play(program, jobs):
         pathlib.Path("cup.db").unlink(missing_ok=True)
-        return seconds(*program, "tournament", "--db=cup.db", "--name=cup", "--games=12",
+        return seconds(*program, "tournament", "--db=cup.db", "--name=cup", "--games=60",
                        f"--settings={SETTINGS}", f"--jobs={jobs}", *FIELD, one_core=False)
 
     stored, unstored = (RECT, "record"), (PROGRAMS / "unstored",)

@@ -89,7 +89,7 @@ static void any_changed_move_is_placed(void **state) {
             Error verdict =
                 tamper(stored,
                        "UPDATE tracks SET letters = substr(letters, 1, %d) || '%c' ||"
-                       " substr(letters, %d) WHERE block = %d AND seat * 2 + robot = %d",
+                       " substr(letters, %d) WHERE track_id %% 100000000 = %d * 10000 + %d",
                        offset, other, offset + 2, (round - 1) / 256, robot);
             assert_in_range(round_named(&verdict), round, round + SLACK);
             exact += round_named(&verdict) == round;
@@ -110,7 +110,7 @@ static void any_changed_position_is_placed(void **state) {
         for (int robot = 0; robot < 4; robot++) {
             Error verdict = tamper(*state,
                                    "UPDATE tracks SET x = (x + 1) %% 14"
-                                   " WHERE block = %d AND seat * 2 + robot = %d",
+                                   " WHERE track_id %% 100000000 = %d * 10000 + %d",
                                    block, robot);
             assert_int_equal(round_named(&verdict), block * 256);
         }
@@ -148,7 +148,7 @@ static void every_other_part_is_covered(void **state) {
         {"UPDATE seat_records SET rank = 7", "rank"},
         {"UPDATE tracks SET y = -1", "off the board"},
         {"UPDATE tracks SET letters = replace(letters, 'E', '?')", "not possible"},
-        {"DELETE FROM tracks WHERE block = 1", "from round 257 are missing"},
+        {"DELETE FROM tracks WHERE track_id / 10000 % 10000 = 1", "from round 257 are missing"},
         {"DELETE FROM seat_records WHERE seat = 1", "seat 1 is missing"},
         {"DELETE FROM score_runs", "score is stored as 0"},
     };

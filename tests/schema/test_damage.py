@@ -65,7 +65,8 @@ class DamagedMatches(ToolTest):
         for seed in (1, 2, 3):
             self.record("chaser", "stopper", seed=seed)
         self.sql("UPDATE tracks SET letters = substr(letters, 1, 4) || iif(substr(letters, 5, 1)"
-                 " = '.', 'N', '.') || substr(letters, 6) WHERE match_id = 2 AND block = 0")
+                 " = '.', 'N', '.') || substr(letters, 6) "
+                 "WHERE track_id / 10000 = 20000")
         self.assertRegex(self.run_rect("replay", "verify", status=1).stderr,
                          r"^rect: match 2: round 5: .*\nrect: 1 of 3 failed verification\n$")
         self.refused(1, "replay", "show", 2, saying="match 2 is damaged")

@@ -44,17 +44,14 @@ CREATE TABLE seat_records (
 ) WITHOUT ROWID;
 
 CREATE TABLE tracks (
-    -- One robot's moves for up to 256 rounds. Every robot has a row for block 0, even in a
-    -- match of no rounds, and that row holds its start position.
-    match_id INTEGER NOT NULL REFERENCES match_records,
-    block    INTEGER NOT NULL, -- the moves are those of rounds 256 * block + 1 onwards
-    seat     INTEGER NOT NULL,
-    robot    INTEGER NOT NULL,
-    x        INTEGER NOT NULL, -- where it stood before these moves
+    -- One robot's moves for a block of up to 256 rounds, those from 256 * block + 1. Every robot
+    -- has a row for block 0, even in a match of no rounds, and that row holds its start position.
+    -- The key is one number because SQLite appends such rows in half the time.
+    track_id INTEGER PRIMARY KEY, -- match_id * 10^8 + block * 10^4 + seat * robots + robot
+    x        INTEGER NOT NULL,    -- where it stood before these moves
     y        INTEGER NOT NULL,
-    letters  TEXT NOT NULL,    -- N, E, S, W or '.' a round; lower case where a wall stopped it
-    PRIMARY KEY (match_id, block, seat, robot)
-) WITHOUT ROWID;
+    letters  TEXT NOT NULL        -- N, E, S, W or '.' a round; lower case where a wall stopped it
+);
 
 CREATE TABLE score_runs (
     -- Up to 64 changes of one seat's score, as two lists of right-aligned numbers. Within a

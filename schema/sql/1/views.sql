@@ -17,8 +17,15 @@ SELECT s.match_id, s.seat, s.player, s.score, s.rank, s.fault, s.fault_round, s.
        b.thinking_total / 1000.0 AS thinking_ms, b.thinking_longest / 1000.0 AS longest_ms
 FROM seat_records s LEFT JOIN bot_logs b USING (match_id, seat);
 
+CREATE VIEW track_records AS
+-- Private, like the tables: each track with its key taken apart.
+SELECT match_id, track_id / 10000 % 10000 AS block, track_id % 10000 / robots AS seat,
+       track_id % 10000 % robots AS robot, x, y, letters
+FROM match_records CROSS JOIN tracks
+     ON track_id BETWEEN match_id * 100000000 AND match_id * 100000000 + 99999999;
+
 CREATE VIEW starts AS
-SELECT match_id, seat, robot, x, y FROM tracks WHERE block = 0;
+SELECT match_id, seat, robot, x, y FROM track_records WHERE block = 0;
 
 CREATE VIEW moves AS
 -- The position after a move is the track's first, plus the steps east less the steps west.
@@ -28,7 +35,7 @@ SELECT match_id, 256 * block + n + 1 AS round, seat, robot,
          - length(replace(substr(letters, 1, n + 1), 'E', '')) AS x,
        y + length(replace(substr(letters, 1, n + 1), 'N', ''))
          - length(replace(substr(letters, 1, n + 1), 'S', '')) AS y
-FROM tracks CROSS JOIN offsets ON n < length(letters);
+FROM track_records CROSS JOIN offsets ON n < length(letters);
 
 CREATE VIEW scores AS
 SELECT match_id,

@@ -35,7 +35,8 @@ char step_towards(Team *team, Point from, Point goal, Axis axis, char last) {
                             [AXIS_Y] = false,
                             [AXIS_RANDOM] = random_below(&team->random, 2) == 0,
                             [AXIS_SHORTER] = abs(east) < abs(south),
-                            [AXIS_KEPT] = last != along_y};
+                            [AXIS_KEPT] = last != along_y,
+                            [AXIS_OTHER] = last != along_x};
     return takes_x[axis] ? along_x : along_y;
 }
 
@@ -94,6 +95,30 @@ static void plan_crossing(const Team *team, Point at, bool is_along_x, int shift
     plan->waypoints[0] = is_along_x ? on_board(team, along, next) : on_board(team, next, along);
 }
 
+/* Two stairs towards a far corner; it picks another when a wall stops it. */
+static void plan_stairs(Team *team, Point at, Plan *plan) {
+    Point stair = plan->stair;
+    Point end = point_at(at.x + 2 * stair.x, at.y + 2 * stair.y);
+    if (stair.x == 0 || !point_on_board(end, team->settings.size)) {
+        int x = random_side(team) / 2;
+        stair = plan->stair = point_at(x, random_side(team) / 2);
+    }
+    plan->waypoint_count = 2;
+    plan->waypoints[1] = on_board(team, at.x + stair.x, at.y + stair.y);
+    plan->waypoints[0] = on_board(team, at.x + 2 * stair.x, at.y + 2 * stair.y);
+}
+
+/* The next leg, a quarter turn on and a cell longer. */
+static void plan_coil(Team *team, Point at, Plan *plan) {
+    Point step = point_step((Point){0, 0}, MOVE_LETTERS[plan->heading]);
+    plan->heading = (plan->heading + 1) % 4;
+    plan->legs_left =
+        plan->legs_left < abs(random_side(team)) + SHORTEST_SIDE ? plan->legs_left + 1 : 1;
+    plan->waypoint_count = 1;
+    plan->waypoints[0] =
+        on_board(team, at.x + step.x * plan->legs_left, at.y + step.y * plan->legs_left);
+}
+
 static void plan_next(Team *team, const Game *game, Errand errand, int robot, Plan *plan) {
     Point at = game_team(game, team->seat)[robot];
     int last = team->settings.size - 1;
@@ -101,6 +126,10 @@ static void plan_next(Team *team, const Game *game, Errand errand, int robot, Pl
         plan_crossing(team, at, true, min_int(team->settings.robots, last / 2), plan);
     } else if (errand == ERRAND_CROSS) {
         plan_crossing(team, at, robot % 2 == 0, 3, plan);
+    } else if (errand == ERRAND_ZIGZAG) {
+        plan_stairs(team, at, plan);
+    } else if (errand == ERRAND_SPIRAL) {
+        plan_coil(team, at, plan);
     } else if (errand == ERRAND_PATROL) {
         plan->waypoint_count = 1;
         plan->waypoints[0] = at.y == 0 && at.x < last      ? point_at(last, 0)

@@ -10,7 +10,8 @@ typedef struct {
     Point waypoints[MOST_WAYPOINTS]; /* the last is next */
     int waypoint_count;
     int heading;    /* an index into MOVE_LETTERS */
-    int legs_left;  /* steps until a rammer turns */
+    int legs_left;  /* steps until a rammer turns, or in a spiral's last leg */
+    Point stair;    /* a zigzagger's run and rise */
     bool goes_back; /* a sweeper's bands run north or west */
 } Plan;
 

@@ -101,13 +101,17 @@ static int nearest_opponent(const Team *team, int robot, bool is_paired, int shu
     return best;
 }
 
-static int pick_target(const Team *team, const Game *game, int robot) {
+static int pick_target(Team *team, const Game *game, int robot) {
     const Sparring *self = team->state;
     const Robot *own = &self->robots[robot];
     int next_seat = (team->seat + 1) % team->settings.seats * team->settings.robots;
     Pick pick = self->variant->pick;
     if (pick == PICK_NUMBER || pick == PICK_SAME) {
         return next_seat + (pick == PICK_NUMBER ? robot : 0);
+    }
+    if (pick == PICK_LOT && own->target == NOBODY) {
+        int all = settings_all_robots(&team->settings);
+        return (next_seat + random_below(&team->random, all - team->settings.robots)) % all;
     }
     if (pick == PICK_NEAREST) {
         return nearest_opponent(team, robot, false, NOBODY);
@@ -164,8 +168,9 @@ static char besiege(Team *team, const Game *game, int robot) {
     if (guards) {
         return MOVE_STAY;
     }
-    if (siege == SIEGE_BUILD || siege == SIEGE_EXCURSION) {
-        return errand_move(team, game, ERRAND_BUILD, robot, &own->plan);
+    if (siege == SIEGE_BUILD || siege == SIEGE_EXCURSION || siege == SIEGE_DRIFT) {
+        Errand errand = siege == SIEGE_DRIFT ? ERRAND_DRIFT : ERRAND_BUILD;
+        return errand_move(team, game, errand, robot, &own->plan);
     }
     if (siege == SIEGE_LEASH && point_distance(at, target) >= LEASH) {
         return step_towards(team, at, target, AXIS_RANDOM, 0);

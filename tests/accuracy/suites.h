@@ -3,7 +3,7 @@
 
 #include "record/players/bout.h"
 
-/* SUITE_MASON is SUITE_BUILT_IN with mason in the first seat. It too was kept out of tuning. */
+/* SUITE_MASON is SUITE_BUILT_IN with mason in the first seat. */
 typedef enum { SUITE_BUILT_IN, SUITE_TUNING, SUITE_HELD_OUT, SUITE_MASON, SUITE_COUNT } Suite;
 
 const char *suite_name(Suite suite);

@@ -16,15 +16,26 @@ typedef enum {
     ERRAND_CROSS,  /* wall to wall, half of them on each axis */
     ERRAND_PATROL, /* round the edge */
     ERRAND_RAM,    /* rectangles that ignore the walls */
+    ERRAND_ZIGZAG, /* to open ground by stairs with steps of one size */
+    ERRAND_SPIRAL, /* outwards from where it stands, and then afresh */
     ERRAND_IDLE
 } Errand;
 
-typedef enum { AXIS_LONGER, AXIS_X, AXIS_Y, AXIS_RANDOM, AXIS_SHORTER, AXIS_KEPT } Axis;
+typedef enum {
+    AXIS_LONGER,
+    AXIS_X,
+    AXIS_Y,
+    AXIS_RANDOM,
+    AXIS_SHORTER,
+    AXIS_KEPT, /* that of its last step */
+    AXIS_OTHER /* not that of its last step */
+} Axis;
 
 typedef enum {
     PICK_PAIRED,  /* once: the nearest that no teammate has */
     PICK_NEAREST, /* every round, whoever else has it */
     PICK_NUMBER,  /* once: its own number in the next seat */
+    PICK_LOT,     /* once: any opponent */
     PICK_SAME,    /* all of them the next seat's first robot */
     PICK_ROTATE,  /* as PICK_PAIRED, but another every 40 rounds */
     PICK_MOVING   /* as PICK_PAIRED, but another once it has been halted for 10 rounds */
@@ -36,6 +47,7 @@ typedef enum {
     SIEGE_BESIDE,
     SIEGE_ROAM,      /* at random */
     SIEGE_LEASH,     /* at random, within 3 cells */
+    SIEGE_DRIFT,     /* at random, but mostly straight on */
     SIEGE_BUILD,     /* its errand */
     SIEGE_EXCURSION, /* 25 rounds of its errand, then back to the target */
     SIEGE_IF_BEHIND, /* roams unless its seat leads */

@@ -32,20 +32,11 @@ Episode episode_make(const Trails *trails, EpisodeKind kind, int robot, int targ
     return episode;
 }
 
-/* The last round, up to `limit`, in which the robot is as halted or not as in `first`. */
-static int end_of_run(const Step *trail, int first, int limit) {
-    int last = first;
-    while (last < limit && trail[last + 1].is_halted == trail[first].is_halted) {
-        last++;
-    }
-    return last;
-}
-
 bool episodes_add_stops(const Trails *trails, Episodes *episodes, Error *err) {
     for (int robot = 0; robot < settings_all_robots(&trails->settings); robot++) {
         const Step *trail = trail_of(trails, robot);
         for (int first = 1, last = 0; first <= trails->rounds; first = last + 1) {
-            last = end_of_run(trail, first, trails->rounds);
+            last = trail_end_of_run(trail, first, trails->rounds);
             if (trail[first].is_halted &&
                 !ARRAY_PUSH(episodes,
                             episode_make(trails, EPISODE_STOP, robot, NO_TARGET, first, last, 1))) {
@@ -102,7 +93,7 @@ static bool cut_stretch(const Trails *trails, const Stretch *stretch, double odd
     const Step *trail = trail_of(trails, stretch->robot);
     EpisodeKind moving = stretch->mode == MODE_PURSUE ? EPISODE_CHASE : EPISODE_PROWL;
     for (int first = stretch->first, last = 0; first <= stretch->last; first = last + 1) {
-        last = end_of_run(trail, first, stretch->last);
+        last = trail_end_of_run(trail, first, stretch->last);
         EpisodeKind kind =
             trail[first].is_halted ? kind_of_halt(trails, stretch, first, last) : moving;
         /* A pause at the target and a single step are no prowl. */

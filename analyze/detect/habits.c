@@ -45,11 +45,14 @@ void gaits_trace(const Trails *trails, int robot, Gait *gaits) {
     const Step *trail = trail_of(trails, robot);
     Gait gait = {.context = GAIT_UNSTARTED};
     Going earlier = GO_AHEAD;
+    int reversals = 0;
     int legs[3] = {0}; /* the lengths of the present straight run and the two before */
     for (int round = 1; round <= trails->rounds; round++) {
         Step step = trail[round];
         Going going = step_moved(step) ? gait_going(gait, step.move) : GO_NOWHERE;
         gait.going = going;
+        reversals = going == GO_BACK ? reversals + 1 : 0;
+        gait.is_pacing = reversals >= tuning.pacing_turns;
         gaits[round] = gait;
         if (going != GO_NOWHERE) {
             going = legs[0] == 0 ? GO_AHEAD : going;

@@ -17,7 +17,8 @@ typedef struct {
     uint16_t heading : 2; /* of its last step */
     uint16_t turns_left : 1;
     uint16_t going : 3;
-    uint16_t is_rote : 1; /* it copies a teammate, or crosses this cell just as it last did */
+    uint16_t is_rote : 1;   /* it copies a teammate, or crosses this cell just as it last did */
+    uint16_t is_pacing : 1; /* it has gone to and fro between two cells for some time */
 } Gait;
 
 /* Writes gaits[1] to gaits[trails->rounds]. */

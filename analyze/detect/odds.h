@@ -42,6 +42,12 @@ static inline Move move_consider(const Style *style, const Step *trail, const Ga
             attending[GO_BACK] > tuning.aimless && move.habit[GO_BACK] > tuning.aimless) {
             move.attending = tuning.roams_on; /* one random walk is like another */
         }
+        if (move.gait.is_rote && move.attending > 1) {
+            move.attending = 1; /* a lap counts once */
+        }
+        if (move.gait.is_pacing) {
+            move.attending = tuning.paces;
+        }
     } else if (step_moved(move.step)) {
         move.per_chance = (1 - move.habit[GO_NOWHERE]) / chance;
     }

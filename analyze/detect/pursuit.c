@@ -4,12 +4,16 @@
 
 #include "analyze/detect/decode.h"
 #include "analyze/detect/odds.h"
+#include "analyze/detect/revise.h"
+#include "analyze/detect/treads.h"
 
 typedef struct {
     Shortlists shortlists;
     Squad squad;
     Style *style;
     History history;
+    Stretches decoded; /* the present seat's, before they are revised */
+    Stretches treads;
 } Workspace;
 
 static bool workspace_init(Workspace *work, const Trails *trails, Error *err) {
@@ -32,53 +36,20 @@ static void workspace_destroy(Workspace *work) {
     }
     free(work->style);
     ARRAY_DESTROY(&work->history);
+    ARRAY_DESTROY(&work->decoded);
+    ARRAY_DESTROY(&work->treads);
 }
 
-static bool decode_squad(Workspace *work, Stretches *stretches, double *gain, Error *err) {
+static bool decode_squad(Workspace *work, double *gain, Error *err) {
     int robots = work->squad.trails->settings.robots;
     bool ok = true;
     *gain = 0;
+    work->decoded.count = 0;
     for (int member = 0; ok && member < robots; member++) {
         ok = decode_robot(&work->squad, work->style, work->squad.seat * robots + member,
-                          &work->history, stretches, gain, err);
+                          &work->history, &work->decoded, gain, err);
     }
     return ok;
-}
-
-static bool is_treading(const Step *trail, const Step *target, int round) {
-    return step_moved(trail[round]) && step_moved(target[round]) &&
-           step_distance(trail[round], target[round - 1]) == 0;
-}
-
-/* Every tread that is long enough includes the first round of some block. */
-static bool find_treads(const Workspace *work, int robot, Stretches *stretches) {
-    const Trails *trails = work->squad.trails;
-    const Step *trail = trail_of(trails, robot);
-    int taken = 0;
-    for (int round = 1; round <= trails->rounds; round += BLOCK_ROUNDS) {
-        const Shortlist *list = shortlist_at(&work->shortlists, robot, round);
-        for (int i = 0; i < work->shortlists.length && round > taken; i++) {
-            const Step *target = trail_of(trails, list->targets[i]);
-            if (!is_treading(trail, target, round)) {
-                continue;
-            }
-            Stretch tread = {MODE_PURSUE, robot, list->targets[i], round, round, 1};
-            while (tread.first > taken + 1 && is_treading(trail, target, tread.first - 1)) {
-                tread.first--;
-            }
-            while (tread.last < trails->rounds && is_treading(trail, target, tread.last + 1)) {
-                tread.last++;
-            }
-            if (tread.last - tread.first + 1 >= tuning.shortest_tread) {
-                taken = tread.last;
-                tread.odds = (double)(tread.last - tread.first + 1) / tuning.shortest_tread;
-                if (!ARRAY_PUSH(stretches, tread)) {
-                    return false;
-                }
-            }
-        }
-    }
-    return true;
 }
 
 /* The steps that gave chance no opening: those of chases, and of prowls that halted a target. */
@@ -120,13 +91,18 @@ static double count_distant_nats(const Workspace *work, const Stretch *stretches
     return nats;
 }
 
-/* Whether the survey gained more than chance would. The stretches are the seat's. */
-static bool is_proof(const Workspace *work, const Stretch *stretches, size_t count, double gain) {
+/* Whether the survey and the treads show more than chance would. */
+static bool is_proof(Workspace *work, double gain) {
     const Trails *trails = work->squad.trails;
-    int free_steps =
-        trails->steps_taken[work->squad.seat] - count_accounted_steps(work, stretches, count);
-    return gain - tuning.distant_doubt * count_distant_nats(work, stretches, count) >=
-           tuning.proof + tuning.proof_per_step * free_steps;
+    const Stretches *found = &work->decoded;
+    int opponents = settings_all_robots(&trails->settings) - trails->settings.robots;
+    int free_steps = trails->steps_taken[work->squad.seat] -
+                     count_accounted_steps(work, found->items, found->count);
+    double per_step = tuning.proof_per_step + tuning.proof_per_opponent * opponents;
+    double nats = gain -
+                  tuning.distant_doubt * count_distant_nats(work, found->items, found->count) +
+                  tuning.join * treads_count_joins(&work->squad, &work->treads);
+    return nats >= tuning.proof + per_step * free_steps;
 }
 
 /* Going straight on is no sign of a chase. So in a seat that starts late, a chase begins at its
@@ -155,6 +131,31 @@ static void trim_lead_ins(const Workspace *work, Stretch *stretches, size_t coun
     }
 }
 
+/* Follows the survey of a proven chaser: learns its style, decodes again, and appends the result.
+ */
+static bool refit(Workspace *work, Stretches *stretches, Error *err) {
+    size_t begin = stretches->count;
+    for (int fit = 0;; fit++) {
+        stretches->count = begin;
+        if (!revise_stretches(&work->squad, work->style, &work->decoded, stretches)) {
+            return FAIL_MEMORY(err);
+        }
+        size_t count = stretches->count - begin;
+        if (count == 0) {
+            return true;
+        }
+        if (fit == tuning.refits) {
+            trim_lead_ins(work, stretches->items + begin, count);
+            return true;
+        }
+        style_fit(work->style, &work->squad, stretches->items + begin, count);
+        double gain = 0;
+        if (!decode_squad(work, &gain, err)) {
+            return false;
+        }
+    }
+}
+
 static bool find_for_seat(Workspace *work, int seat, Pursuit *pursuit, Error *err) {
     const Trails *trails = work->squad.trails;
     int first_robot = seat * trails->settings.robots;
@@ -165,33 +166,21 @@ static bool find_for_seat(Workspace *work, int seat, Pursuit *pursuit, Error *er
     work->squad.seat = seat;
     shortlists_draw_up(&work->shortlists, seat);
     style_survey(work->style, &work->squad);
-    Stretches *stretches = &pursuit->stretches;
-    size_t begin = stretches->count;
     double gain = 0;
-    if (!decode_squad(work, stretches, &gain, err)) {
+    if (!decode_squad(work, &gain, err)) {
         return false;
     }
-    pursuit->is_proven[seat] = stretches->count > begin && is_proof(work, stretches->items + begin,
-                                                                    stretches->count - begin, gain);
-
-    bool ok = true;
-    if (pursuit->is_proven[seat]) {
-        for (int fit = 0; ok && fit < tuning.refits && stretches->count > begin; fit++) {
-            style_fit(work->style, &work->squad, stretches->items + begin,
-                      stretches->count - begin);
-            stretches->count = begin;
-            ok = decode_squad(work, stretches, &gain, err);
-        }
-        if (ok && stretches->count > begin) {
-            trim_lead_ins(work, stretches->items + begin, stretches->count - begin);
-        }
+    work->treads.count = 0;
+    if (!treads_find(&work->squad, &work->treads)) {
+        return FAIL_MEMORY(err);
+    }
+    pursuit->is_proven[seat] = is_proof(work, gain);
+    if (pursuit->is_proven[seat] && work->decoded.count > 0) {
+        bool ok = refit(work, &pursuit->stretches, err);
+        pursuit->slips[seat] = work->style->slips;
         return ok;
     }
-    stretches->count = begin;
-    for (int robot = first_robot; ok && robot < end_robot; robot++) {
-        ok = find_treads(work, robot, stretches) || FAIL_MEMORY(err);
-    }
-    return ok;
+    return treads_find(&work->squad, &pursuit->stretches) || FAIL_MEMORY(err);
 }
 
 bool pursuit_find(const Trails *trails, Pursuit *pursuit, Error *err) {

@@ -10,6 +10,7 @@
 typedef struct {
     Stretches stretches;
     bool is_proven[MAX_SEATS]; /* to steer after opponents */
+    double slips[MAX_SEATS];   /* as in Style; 0 unless proven */
 } Pursuit;
 
 /* Destroy the pursuit whatever this returns. */

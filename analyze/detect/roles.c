@@ -53,20 +53,18 @@ static void count_halts(const Trails *trails, const Episode *before, const Episo
 }
 
 /* A guard that slips off its post and steps back does not take this many steps. */
-static bool is_telling_prowl(const Trails *trails, const Episode *episode) {
+static bool is_telling_prowl(const Trails *trails, const Episode *episode, double slips) {
     const Step *trail = trail_of(trails, episode_robot(episode, &trails->settings));
     return episode->kind == EPISODE_PROWL &&
            trail_count_steps(trail, episode->first_round, episode->last_round) >=
-               tuning.telling_prowl;
+               tuning.telling_prowl + floor(tuning.telling_per_slip * slips);
 }
 
-static void count_episode(const Trails *trails, const Episode *episode, Tally *tally,
-                          SeatRoles *roles) {
+static void count_episode(const Episode *episode, Tally *tally, SeatRoles *roles) {
     const Episode **longest = &tally->longest[episode->kind];
     if (!*longest || episode_rounds(episode) > episode_rounds(*longest)) {
         *longest = episode;
     }
-    tally->telling_prowls += is_telling_prowl(trails, episode);
     tally->rounds[episode->kind] += episode_rounds(episode);
     if (episode->kind == EPISODE_CHASE &&
         (roles->chases++ == 0 || episode->first_round < roles->chase_began)) {
@@ -106,7 +104,8 @@ void roles_judge_pursuits(const Trails *trails, const Pursuit *pursuit, const Ep
     for (size_t i = 0; i < pursuits->count; i++) {
         const Episode *episode = &pursuits->items[i];
         int seat = episode->seat;
-        count_episode(trails, episode, &tallies[seat], &roles[seat]);
+        count_episode(episode, &tallies[seat], &roles[seat]);
+        tallies[seat].telling_prowls += is_telling_prowl(trails, episode, pursuit->slips[seat]);
         count_halts(trails, i > 0 ? episode - 1 : NULL, episode, &tallies[seat], &roles[seat]);
         roles[seat].points_taken += episode->points_taken;
         roles[episode->target_seat].points_lost += episode->points_taken;

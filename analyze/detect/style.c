@@ -124,6 +124,7 @@ void style_survey(Style *style, const Squad *squad) {
     habits_fit(&style->all, &habits, NULL);
     choose_lags(style, &lags, robots);
     style->is_survey = true;
+    style->slips = 0;
     style->stops_anywhere = stops.elsewhere >= stops.beside;
     style->stops_only_to_guard = stops.elsewhere == 0;
     style->entry = tuning.survey_entry;
@@ -174,6 +175,13 @@ static void fit_steering(Style *style, const SteeringTally *tally) {
             }
         }
     }
+    int closes = 0;
+    int strays = 0;
+    for (int range = 1; range < RANGES; range++) {
+        closes += tally->steers[true][range][STEER_CLOSES];
+        strays += tally->steers[true][range][STEER_STRAYS];
+    }
+    style->slips = blend(strays, closes + strays, 0, tuning.style_weight);
     for (int i = 0; i < AXIS_CASES; i++) {
         const int *counts = tally->axes[i];
         style->along_x[i] = blend(counts[1], counts[0] + counts[1], 0.5, tuning.axis_weight);

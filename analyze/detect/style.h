@@ -31,6 +31,7 @@ typedef struct {
     /* A seat that takes fright also stops by halted opponents, and halts those that it meets. */
     bool stops_anywhere, stops_only_to_guard;
     double steering[2][RANGES][STEER_COUNT]; /* by whether the target is on the move */
+    double slips; /* the share of its steps after a moving target that stray */
     double along_x[AXIS_CASES];
     double entry, exit, change_target, go_back;
     double change_to_nearer; /* for each target that is no further off than its own */

@@ -47,6 +47,15 @@ static inline int trail_count_steps(const Step *trail, int first, int last) {
     return steps;
 }
 
+/* The last round, up to `limit`, in which the robot is as halted or not as in `first`. */
+static inline int trail_end_of_run(const Step *trail, int first, int limit) {
+    int last = first;
+    while (last < limit && trail[last + 1].is_halted == trail[first].is_halted) {
+        last++;
+    }
+    return last;
+}
+
 static inline Point step_point(Step step) {
     return point_at(step.x, step.y);
 }

@@ -16,6 +16,8 @@ const Tuning tuning = {
     .distant_doubt = 0.8,
     .proof = 4,
     .proof_per_step = 0.004,
+    .proof_per_opponent = 2e-5,
+    .join = 2,
 
     .habit_weight = 8,
     .style_weight = 20,
@@ -43,6 +45,9 @@ const Tuning tuning = {
     .aimless = 0.12,
     .go_back = 0.01,
     .follow_on = 3,
+    .paces = 0.5,
+    .detours = 0.1,
+    .meant_approach = 5,
 
     .slowest_answer = 30,
     .answer_ratio = 3,
@@ -51,6 +56,7 @@ const Tuning tuning = {
 
     .chaser_share = 0.01,
     .treader_share = 0.5,
+    .telling_per_slip = 35,
 
     .refits = 2,
     .heels = 4,
@@ -60,6 +66,7 @@ const Tuning tuning = {
     .guard_distance = 2,
     .longest_idle = 8,
     .formation_rounds = 8,
+    .pacing_turns = 6,
     .passing = 3,
     .long_guard = 30,
     .roaming_turns = 3,

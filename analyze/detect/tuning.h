@@ -28,7 +28,9 @@ typedef struct {
     double survey_onset;    /* that it starts in the round in which its whole team changes course */
     double distant_doubt;   /* the share of its evidence that a pursuit loses by never arriving */
     double proof;           /* nats that the survey must gain to call a seat a chaser... */
-    double proof_per_step;  /* ...and more for each step that it took outside a chase */
+    double proof_per_step;  /* ...and more for each step that it took outside a chase... */
+    double proof_per_opponent; /* ...the more so in a crowd */
+    double join; /* nats for each time that it turns into an opponent's steps and keeps to them */
 
     /* Fitting a proven chaser's own style. A weight is the rounds that a prior counts for. */
     double habit_weight, style_weight, axis_weight, rate_weight;
@@ -52,7 +54,10 @@ typedef struct {
     double loiter;    /* odds for each step of a prowler that has never left its heels */
     double aimless; /* the chance of turning back, above which steps count as those of a prowler */
     double go_back; /* that a prowler returns to a target still halted */
-    double follow_on; /* odds for setting off just as the target does */
+    double follow_on;      /* odds for setting off just as the target does */
+    double paces;          /* odds for a prowler's going to and fro between two cells */
+    double detours;        /* the most strays to each closing step, on a walk to the next target */
+    double meant_approach; /* odds that show an approach to a long-halted robot to be a chase */
 
     /* Answers to a chase. */
     double slowest_answer; /* a counter-chaser stops once in this many rounds of being followed */
@@ -61,8 +66,9 @@ typedef struct {
     double wariness;       /* nats by which its stops must depend on chasers */
 
     /* Roles. */
-    double chaser_share;  /* of its steps, for a seat that is proven to steer after others */
-    double treader_share; /* of the steps of a seat that only treads in another's */
+    double chaser_share;     /* of its steps, for a seat that is proven to steer after others */
+    double treader_share;    /* of the steps of a seat that only treads in another's */
+    double telling_per_slip; /* more steps for telling_prowl, times the share that a seat slips */
 
     int refits;           /* decodings after the survey */
     int heels;            /* the distance within which a chaser is on its target's heels */
@@ -72,6 +78,7 @@ typedef struct {
     int guard_distance;   /* the farthest at which holding still is a standoff */
     int longest_idle;     /* rounds that a prowler may rest away from its target */
     int formation_rounds; /* of copying a teammate, after which a robot's moves prove nothing */
+    int pacing_turns;     /* about-turns running, after which a robot is pacing */
     int passing;          /* the distance within which any opponent can startle a counter-chaser */
     int long_guard;       /* rounds beside a target that show a guard, even if it leaves first */
     int roaming_turns;    /* in the 8 rounds after arriving, that show a prowler */

@@ -8,10 +8,10 @@
 #include "tests/accuracy/measures.h"
 
 /* Tuning used seeds under 1,000 only. */
-enum { REPORTED_SEED = 4444, DEFAULT_GAMES = 160, MOST_GAMES = 100000, MASON_SLOWNESS = 10 };
+enum { REPORTED_SEED = 5555, DEFAULT_GAMES = 160, MOST_GAMES = 100000, MASON_SLOWNESS = 10 };
 
 static const Option options[] = {
-    {"seed", "S", "of the matches (default: 4444)", 0},
+    {"seed", "S", "of the matches (default: 5555)", 0},
     {"games", "N", "matches for each suite and setting (default: 160; a tenth for mason)", 0},
     {"suite", "built-in|tuning|held-out|mason", "play only this suite", 0},
     {"seats", NULL, "print each seat's hits, false alarms and misses as CSV instead", 0},
@@ -115,14 +115,14 @@ static bool print_cell(const Score *score, int row) {
     return is_missed;
 }
 
-/* Returns how many targets the three main suites miss when taken together. */
+/* Returns how many targets the suites miss when taken together. */
 static int print_table(const Score *totals) {
     Score together = {0};
-    for (int suite = 0; suite <= SUITE_HELD_OUT; suite++) {
+    for (int suite = 0; suite < SUITE_COUNT; suite++) {
         score_add(&together, &totals[suite]);
     }
     int missed = 0;
-    puts("| Measure | Target | Main suites | Built-in | Tuning | Held-out | With `mason` |");
+    puts("| Measure | Target | All suites | Built-in | Tuning | Held-out | With `mason` |");
     puts("|---|---|---|---|---|---|---|");
     for (int row = 0; row < MEASURE_COUNT; row++) {
         Measure measure = measure_score(&together, row);

@@ -155,6 +155,33 @@ TEST(a_chaser_that_roams_round_its_halted_target_prowls) {
     analysis_destroy(&analysis);
 }
 
+TEST(a_walk_from_one_halted_target_to_the_next_is_a_chase) {
+    Analysis analysis = ANALYZE({{11, 10}, "E4S5E3N2E2.70"}, {{28, 13}, "."},
+                                {{10, 10}, "E5S5E3N2E2.10E8.10W8.10E8.10W8.10"}, {{2, 38}, "."});
+    int walks = 0;
+    for (size_t i = 0; i < analysis.episodes.count; i++) {
+        const Episode *episode = &analysis.episodes.items[i];
+        assert_int_not_equal(episode->kind, EPISODE_PROWL);
+        walks += episode->kind == EPISODE_CHASE && episode->first_round > 1;
+    }
+    assert_int_equal(walks, 4);
+    assert_int_equal(analysis.roles[1].verdicts[ROLE_COUNTER_COUNTER_CHASER], VERDICT_NO);
+    analysis_destroy(&analysis);
+}
+
+TEST(pacing_between_two_cells_is_no_prowl) {
+    Analysis analysis =
+        ANALYZE({{11, 10}, "E4S5E3N2E2"}, {{10, 10},
+                                           "E5S5E3N2E"
+                                           "NSNSNSNSNSNSNSNSNSNSNSNSNSNSNSNSNSNSNSNSNSNSNSNSNS"});
+    assert_int_equal(analysis.roles[1].verdicts[ROLE_CHASER], VERDICT_YES);
+    for (size_t i = 0; i < analysis.episodes.count; i++) {
+        const Episode *episode = &analysis.episodes.items[i];
+        require(episode->seat == 0 || episode->last_round < 30);
+    }
+    analysis_destroy(&analysis);
+}
+
 TEST(an_unchased_robot_that_halts_with_its_team_only_stops) {
     assert_only(ANALYZE({{11, 10}, "E4S5E3N2E2.9"}, {{5, 30}, "E8S8"}, {{10, 10}, "E5S5E3N2E"},
                         {{35, 5}, "S25"}),
@@ -274,6 +301,8 @@ int main(void) {
         cmocka_unit_test(a_follower_takes_the_points_of_the_outline_that_its_target_drew),
         cmocka_unit_test(a_victim_that_halts_counter_stops_and_a_chaser_that_holds_stands_off),
         cmocka_unit_test(a_chaser_that_roams_round_its_halted_target_prowls),
+        cmocka_unit_test(a_walk_from_one_halted_target_to_the_next_is_a_chase),
+        cmocka_unit_test(pacing_between_two_cells_is_no_prowl),
         cmocka_unit_test(an_unchased_robot_that_halts_with_its_team_only_stops),
         cmocka_unit_test(a_target_that_never_moved_has_not_answered_its_chaser),
         cmocka_unit_test(a_robot_stuck_at_a_wall_only_stops),

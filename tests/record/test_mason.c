@@ -1,4 +1,5 @@
 /* Each of mason's abilities. */
+#include "record/players/mason/intents.h"
 #include "record/players/mason/plan.h"
 #include "record/players/parts/pursuit.h"
 #include "record/players/parts/steering.h"
@@ -232,6 +233,26 @@ TEST(with_nothing_to_build_it_chases_and_then_holds_or_prowls_by_the_score) {
     assert_int_equal(hunt_until_halt(-1), INTENT_PROWL);
 }
 
+TEST(work_taken_up_at_a_halted_target_is_declared_a_prowl_until_that_moves) {
+    Drill drill;
+    Crowd crowd;
+    Intents intents;
+    drill_init(&drill, "idle", test_settings(1, 2, 30, 1), (Point[]){{5, 5}, {6, 5}});
+    crowd_init(&crowd, &drill.team);
+    intents_init(&intents, &drill.team);
+    const IntentKind decided[] = {INTENT_CHASE, INTENT_PLAY, INTENT_PLAY, INTENT_PLAY, INTENT_PLAY};
+    const IntentKind declared[] = {INTENT_CHASE, INTENT_STANDOFF, INTENT_PROWL, INTENT_PLAY,
+                                   INTENT_PLAY};
+    for (int round = 0; round < COUNT_OF(decided); round++) {
+        drill.game.robots[1].x += round == 3;
+        crowd_update(&crowd, &drill.team, &drill.game);
+        drill.team.intents[0] = (Intent){decided[round], 1};
+        intents_carry_on(&intents, &crowd, &drill.team, &drill.game, &"E.NNN"[round]);
+        assert_int_equal(drill.team.intents[0].kind, declared[round]);
+    }
+    drill_destroy(&drill);
+}
+
 TEST(with_open_ground_it_builds_rather_than_chase_a_poor_target) {
     Drill drill;
     drill_init(&drill, "mason", test_settings(1, 2, 40, 1), (Point[]){{5, 5}, {30, 30}});
@@ -325,6 +346,7 @@ int main(void) {
         cmocka_unit_test(followed_and_level_or_behind_it_keeps_moving_but_gives_nothing_away),
         cmocka_unit_test(it_paces_when_its_follower_begins_to_prowl),
         cmocka_unit_test(with_nothing_to_build_it_chases_and_then_holds_or_prowls_by_the_score),
+        cmocka_unit_test(work_taken_up_at_a_halted_target_is_declared_a_prowl_until_that_moves),
         cmocka_unit_test(with_open_ground_it_builds_rather_than_chase_a_poor_target),
         cmocka_unit_test(it_cuts_a_large_rectangle_that_it_sees_coming),
         cmocka_unit_test(it_gives_way_to_a_robot_that_is_passing),

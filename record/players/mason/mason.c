@@ -4,6 +4,7 @@
 #include "record/players/mason/evasion.h"
 #include "record/players/mason/guard.h"
 #include "record/players/mason/hunt.h"
+#include "record/players/mason/intents.h"
 #include "record/players/mason/opening.h"
 #include "record/players/mason/spacing.h"
 #include "record/players/parts/steering.h"
@@ -17,6 +18,7 @@ typedef struct {
     Evasion evasion;
     Crews crews;
     Hunt hunt;
+    Intents intents;
 } Mason;
 
 static void init(Team *team) {
@@ -27,6 +29,7 @@ static void init(Team *team) {
     evasion_init(&self->evasion, team);
     crews_init(&self->crews, team, (int)team->options[OPTION_EFFORT]);
     hunt_init(&self->hunt, team);
+    intents_init(&self->intents, team);
 }
 
 static void look(Mason *self, const Team *team, const Game *game) {
@@ -96,6 +99,7 @@ static void move(Team *team, const Game *game, char *moves) {
     if (team->settings.rules == RULES_2002) {
         spacing_keep(team, game, moves);
     }
+    intents_carry_on(&self->intents, &self->rivals.crowd, team, game, moves);
 }
 
 const Strategy mason_strategy = {

@@ -98,19 +98,21 @@ def bots():
 
 
 def tournament():
-    def play(program, jobs):
+    def play(program, jobs, one_core=False):
         pathlib.Path("cup.db").unlink(missing_ok=True)
         return seconds(*program, "tournament", "--db=cup.db", "--name=cup", "--games=60",
-                       f"--settings={SETTINGS}", f"--jobs={jobs}", *FIELD, one_core=False)
+                       f"--settings={SETTINGS}", f"--jobs={jobs}", *FIELD, one_core=one_core)
 
     stored, unstored = (RECT, "record"), (PROGRAMS / "unstored",)
-    one, bare_one, two, bare_two = medians(
+    one, bare_one, two, bare_two, confined = medians(
         5, lambda: play(stored, 1), lambda: play(unstored, 1),
-        lambda: play(stored, 2), lambda: play(unstored, 2))
+        lambda: play(stored, 2), lambda: play(unstored, 2), lambda: play(stored, 1, True))
     report("A tournament, stored and not, one job", f"{one:.2f} s", f"{bare_one:.2f} s",
            one / bare_one, 1.15)
     report("The same, two jobs", f"{two:.2f} s", f"{bare_two:.2f} s", two / bare_two, 1.15)
     report("Speed-up from two jobs", f"{two:.2f} s", f"{one:.2f} s", one / two, at_least=1.7)
+    report("The same, with the one job held to one core", f"{two:.2f} s", f"{confined:.2f} s",
+           confined / two, at_least=1.7)
 
 
 def drawing():

@@ -105,6 +105,20 @@ static bool is_proof(Workspace *work, double gain) {
     return nats >= tuning.proof + per_step * free_steps;
 }
 
+/* A chaser seldom reaches its target without a single turn. A robot that chases whatever it meets
+ * on its own straight way always does. */
+static bool runs_into_target(const Trails *trails, const Stretch *stretch) {
+    const Step *trail = trail_of(trails, stretch->robot);
+    for (int round = 1;
+         round <= stretch->last && step_moved(trail[round]) && trail[round].move == trail[1].move;
+         round++) {
+        if (trails_distance(trails, stretch->robot, stretch->target, round) <= 1) {
+            return round > SHORTEST_EPISODE;
+        }
+    }
+    return false;
+}
+
 /* Going straight on is no sign of a chase. So in a seat that starts late, a chase begins at its
  * first turn, or where it touches the target, or where its teammates' chases do. */
 static void trim_lead_ins(const Workspace *work, Stretch *stretches, size_t count) {
@@ -112,7 +126,7 @@ static void trim_lead_ins(const Workspace *work, Stretch *stretches, size_t coun
     int balance = 0;
     for (size_t i = 0; i < count; i++) {
         if (i == 0 || stretches[i - 1].robot != stretches[i].robot) {
-            balance += stretches[i].first > 1 ? 2 : -1;
+            balance += stretches[i].first > 1 || runs_into_target(trails, &stretches[i]) ? 2 : -1;
         }
     }
     for (size_t i = 0; balance > 0 && i < count; i++) {

@@ -27,11 +27,11 @@ bool moments_is_telling(const Match *match, int seat, int points) {
 }
 
 /* The rival may be NO_SEAT. There is no such round if even the best gain was slight. */
-static int round_of_best_gain(const Match *match, int seat, int rival) {
+static int round_of_best_gain(const Match *match, int seat, int rival, int last_round) {
     int best_round = NO_ROUND;
     int best_gain = 0;
     int margin = 0;
-    for (ScoreWalk walk = {.match = match}; score_walk_next(&walk);) {
+    for (ScoreWalk walk = {.match = match}; score_walk_next(&walk) && walk.round <= last_round;) {
         int next_margin = walk.scores[seat] - (rival == NO_SEAT ? 0 : walk.scores[rival]);
         if (next_margin - margin > best_gain) {
             best_gain = next_margin - margin;
@@ -49,6 +49,27 @@ static int round_of_passing(const Match *match, int seat, int score) {
         }
     }
     return NO_ROUND;
+}
+
+/* From here on the seat's gains only add to the margin: it is well ahead, and has more than the
+ * rival ever will. */
+static int round_of_pulling_clear(const Match *match, int seat, int rival) {
+    for (ScoreWalk walk = {.match = match}; score_walk_next(&walk);) {
+        if (walk.scores[seat] > match->seats[rival].score &&
+            moments_is_telling(match, seat, walk.scores[seat] - walk.scores[rival])) {
+            return walk.round;
+        }
+    }
+    return NO_ROUND;
+}
+
+static int round_of_breakaway(const Match *match, int seat, int rival) {
+    int clear = round_of_pulling_clear(match, seat, rival);
+    int round = round_of_best_gain(match, seat, rival, clear == NO_ROUND ? match->rounds : clear);
+    if (round == NO_ROUND) {
+        round = clear;
+    }
+    return round == NO_ROUND ? round_of_passing(match, seat, match->seats[rival].score) : round;
 }
 
 static int round_of_costly_fault(const Match *match, const int *order) {
@@ -77,10 +98,9 @@ int moments_decisive_round(const Match *match) {
         round = lead_kept_from(match, winner);
     }
     if (round == NO_ROUND) {
-        round = round_of_best_gain(match, winner, match->settings.seats > 1 ? order[1] : NO_SEAT);
-    }
-    if (round == NO_ROUND && match->settings.seats > 1) {
-        round = round_of_passing(match, winner, match->seats[order[1]].score);
+        round = match->settings.seats > 1
+                    ? round_of_breakaway(match, winner, order[1])
+                    : round_of_best_gain(match, winner, NO_SEAT, match->rounds);
     }
     return round == NO_ROUND ? last_scoring_round(match) : round;
 }

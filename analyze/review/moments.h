@@ -11,8 +11,8 @@ bool moments_is_telling(const Match *match, int seat, int points);
 
 /* The round that did most to settle first place, or NO_ROUND if nothing happened. That is a fault
  * that cost a seat the match; else the round in which the winner came from well behind to lead for
- * good; else the one in which it gained most on the runner-up, if that was much; else the one in
- * which it passed the runner-up's final score. */
+ * good; else that of its largest gain on the runner-up before it was out of reach, if that was
+ * much; else the one in which it got out of reach. */
 int moments_decisive_round(const Match *match);
 
 /* Writes up to `most` different rounds in rising order, and returns how many: at least 1.

@@ -117,8 +117,7 @@ static void tell_decisive_gain(Story *story) {
     }
     int runner_up = story->facts->order[1];
     int to_beat = story->match->seats[runner_up].score;
-    if (score > to_beat && score - gain <= to_beat &&
-        !moments_is_telling(story->match, story->winner, gain)) {
+    if (score > to_beat && !moments_is_telling(story->match, story->winner, gain)) {
         story_say(story, "%s reached %d point%s, more than %s would finish with.",
                   story->names[story->winner], COUNTED(score), story->names[runner_up]);
     } else {

@@ -51,6 +51,18 @@ TEST(a_win_by_small_steps_is_decided_when_the_loser_can_no_longer_catch_up) {
     assert_int_equal(moments_decisive_round(&match), 13);
 }
 
+TEST(a_large_gain_decides_nothing_once_the_winner_is_out_of_reach) {
+    ScoreChange changes[] = {{6, 1, 4}, {17, 0, 54}, {40, 1, 19}, {60, 0, 105}, {99, 0, 305}};
+    Match match = duel(changes, COUNT_OF(changes));
+    assert_int_equal(moments_decisive_round(&match), 17);
+}
+
+TEST(small_steps_decide_a_rout_once_the_lead_is_clear) {
+    ScoreChange changes[] = {{5, 0, 8}, {10, 0, 16}, {15, 0, 24}, {99, 0, 200}};
+    Match match = duel(changes, COUNT_OF(changes));
+    assert_int_equal(moments_decisive_round(&match), 15);
+}
+
 TEST(turning_points_keep_apart_and_in_order) {
     Match match = duel(comeback, COUNT_OF(comeback));
     int rounds[4];
@@ -74,6 +86,8 @@ int main(void) {
         cmocka_unit_test(a_comeback_is_decided_when_the_lead_is_taken),
         cmocka_unit_test(a_win_from_the_front_is_decided_by_its_largest_gain),
         cmocka_unit_test(a_win_by_small_steps_is_decided_when_the_loser_can_no_longer_catch_up),
+        cmocka_unit_test(a_large_gain_decides_nothing_once_the_winner_is_out_of_reach),
+        cmocka_unit_test(small_steps_decide_a_rout_once_the_lead_is_clear),
         cmocka_unit_test(turning_points_keep_apart_and_in_order),
         cmocka_unit_test(a_scoreless_match_turns_on_nothing),
     };

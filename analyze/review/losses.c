@@ -7,9 +7,10 @@ static const double CHASED_SHARE = 0.3;
 static const double CHASING_SHARE = 0.4;
 
 enum {
-    THEFT_PARTS = 3,    /* points taken explain a loss from this part of the margin */
-    CUT_PARTS = 2,      /* and points lost to cuts from this part */
-    RECTANGLE_PARTS = 2 /* one rectangle must be this part of the winner's score */
+    THEFT_PARTS = 3,       /* points taken explain a loss from this part of the margin */
+    CUT_PARTS = 2,         /* and points lost to cuts from this part */
+    RECTANGLE_PARTS = 2,   /* one rectangle must be this part of the winner's score */
+    RECTANGLE_PERCENT = 75 /* and this much of the margin */
 };
 
 /* Each is true if its cause fits, and then sets the loss's rounds. */
@@ -47,7 +48,8 @@ static bool test_stolen(const Facts *facts, Loss *loss) {
 
 static bool has_big_rectangle(const Facts *facts, const Loss *loss) {
     int points = facts->outlines[loss->winner].largest.points;
-    return points >= facts->match->settings.size && points >= loss->margin &&
+    return points >= facts->match->settings.size &&
+           points * 100 >= loss->margin * RECTANGLE_PERCENT &&
            points * RECTANGLE_PARTS >= facts->match->seats[loss->winner].score;
 }
 

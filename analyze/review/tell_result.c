@@ -204,6 +204,11 @@ static void explain_big_rectangle(Story *story, const Loss *loss) {
     story_say_box(story, rectangle->outline, "outline");
     story_say(story, " for %d point%s, against a final margin of %d.", COUNTED(rectangle->points),
               loss->margin);
+    if (rectangle->points < loss->margin) {
+        story_say(story, " The rest of the match went %d to %d against it too.",
+                  final_score(story, loss->winner) - rectangle->points,
+                  final_score(story, loss->seat));
+    }
 }
 
 static void explain_outbuilt(Story *story, const Loss *loss) {

@@ -125,6 +125,14 @@ class ScriptedTest(ReviewTest):
                          "the 8x8 outline at 10,10 for 36 points, against a final margin of 32.")
         self.assertEqual(self.review(1, "--seat", "b")["reason"], review["reason"])
 
+    def test_a_big_rectangle_need_not_be_the_whole_margin(self):
+        review = self.script(20, ("small", ("0,0", lap(3, 3) + "EW" * 10), ("0,19", "EW" * 14)),
+                             ("big", ("10,10", lap(8, 8)), ("10,0", lap(4, 4))))
+        self.assertEqual(review["reason"],
+                         "small lost because it conceded one big rectangle. In round 27 big closed "
+                         "the 8x8 outline at 10,10 for 36 points, against a final margin of 39. "
+                         "The rest of the match went 4 to 1 against it too.")
+
     def test_a_fault_loses_whatever_the_score(self):
         review = self.script(9, ("red", ("0,0", lap(3, 3))), ("blue", ("8,8", "." * 12)),
                              extra="fault 0 9 exited")

@@ -99,7 +99,7 @@ static void write_chasing(Writer *writer) {
             buffer_printf(&writer->text, ", with most of the team joining by round %d", team);
         }
         buffer_printf(&writer->text,
-                      ". Chasing took %.0f%% of its robots' time in those games, and stole " COUNT
+                      ". Chasing took %.0f%% of its robots' time in those games, and gained " COUNT
                       " point%s in all.",
                       100 * profile->chase_shares / (double)record->yes,
                       COUNTED(profile->points_taken));
@@ -121,7 +121,7 @@ static void write_stopping(Writer *writer) {
                           COUNTED(rounds));
         }
         if (profile->points_lost > 0) {
-            buffer_printf(&writer->text, " Followers stole " COUNT " point%s from it in all.",
+            buffer_printf(&writer->text, " Followers gained " COUNT " point%s from it in all.",
                           COUNTED(profile->points_lost));
         }
         say_example(&writer->text, record->shown);

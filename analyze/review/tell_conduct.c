@@ -27,9 +27,9 @@ static void tell_chasing(Story *story, int seat) {
     story_say_robots(story, chasing->robots);
     int taken = roles_of(story, seat)->points_taken;
     if (taken == 0) {
-        story_say(story, ", but stole no points.");
+        story_say(story, ", but gained nothing by following.");
     } else {
-        story_say(story, ", and stole %d point%s.", COUNTED(taken));
+        story_say(story, ", and gained %d point%s by following.", COUNTED(taken));
     }
     story_state(story, STATEMENT_CHASE, seat, chasing->rounds.first, chasing->rounds.last);
 }
@@ -76,7 +76,7 @@ static void tell_reaction(Story *story, int seat) {
     }
     story_say(story, ".");
     if (story->match->settings.seats > 2 && roles->points_lost > 0) {
-        story_say(story, " Followers stole %d point%s from it.", COUNTED(roles->points_lost));
+        story_say(story, " Followers gained %d point%s from it.", COUNTED(roles->points_lost));
     }
     story_state(story, STATEMENT_REACTION, seat, rounds.first, rounds.last);
 }

@@ -158,7 +158,7 @@ static void explain_chased(Story *story, const Loss *loss) {
               story->names[story->facts->seats[loss->seat].main_chaser], loss->began_round);
     int lost = story->facts->analysis->roles[loss->seat].points_lost;
     if (lost > 0) {
-        story_say(story, ", and followers stole %d point%s from it", COUNTED(lost));
+        story_say(story, ", and followers gained %d point%s from it", COUNTED(lost));
     }
     story_say(story, ".");
     if (loss->began_round > 1) {
@@ -172,12 +172,12 @@ static void explain_chased(Story *story, const Loss *loss) {
 
 static void explain_idle_chase(Story *story, const Loss *loss) {
     const SeatRoles *roles = &story->facts->analysis->roles[loss->seat];
-    story_say(story, "Its robots spent %ld%% of their time going after opponents, and stole ",
+    story_say(story, "Its robots spent %ld%% of their time going after opponents, and gained ",
               lround(roles->chase_share * 100));
     if (roles->points_taken == 0) {
-        story_say(story, "nothing.");
+        story_say(story, "nothing by following.");
     } else {
-        story_say(story, "only %d point%s.", COUNTED(roles->points_taken));
+        story_say(story, "only %d point%s by following.", COUNTED(roles->points_taken));
     }
     say_scores_since(story, loss);
 }

@@ -182,7 +182,8 @@ class RealTest(ReviewTest):
         review = self.review(self.record("localized", "chaser", size=40, robots=5))
         self.assertEqual(review["seats"][0]["cause"], "stolen")
         self.assertIn("chasing", [phase["kind"] for phase in review["seats"][1]["phases"]])
-        self.assertRegex(self.told(review, "chase")[0][2], r"^chaser chased localized with all 5")
+        self.assertRegex(self.told(review, "chase")[0][2],
+                         r"^chaser chased localized with all 5 .* gained \d+ points by following")
         self.assertIn("never answered by stopping", self.told(review, "reaction")[0][2])
 
     def test_a_team_halt_and_a_prowler_are_told(self):

@@ -2,19 +2,27 @@
 
 #include "common/number.h"
 
+static bool reaches_into(const Episode *episode, Stretch stretch) {
+    return episode->last_round >= stretch.first && episode->first_round <= stretch.last;
+}
+
+/* Episodes come in order of their first rounds. */
+static void extend_over(Stretch *stretch, const Episode *episode) {
+    if (stretch->first == 0) {
+        stretch->first = episode->first_round;
+    }
+    stretch->last = max_int(stretch->last, episode->last_round);
+}
+
 Activity conduct_activity(const Episodes *episodes, int seat, EpisodeKind kind, Stretch within) {
     Activity activity = {.main_target = NO_SEAT};
     bool has_acted[MAX_ROBOTS] = {0};
     for (size_t i = 0; i < episodes->count; i++) {
         const Episode *episode = &episodes->items[i];
-        if (episode->seat != seat || episode->kind != kind || episode->last_round < within.first ||
-            episode->first_round > within.last) {
+        if (episode->seat != seat || episode->kind != kind || !reaches_into(episode, within)) {
             continue;
         }
-        if (activity.robots == 0) {
-            activity.rounds.first = episode->first_round;
-        }
-        activity.rounds.last = max_int(activity.rounds.last, episode->last_round);
+        extend_over(&activity.rounds, episode);
         activity.robots += !has_acted[episode->robot];
         has_acted[episode->robot] = true;
         int length = episode->last_round - episode->first_round + 1;
@@ -31,6 +39,21 @@ Activity conduct_activity(const Episodes *episodes, int seat, EpisodeKind kind, 
         }
     }
     return activity;
+}
+
+Harassment conduct_harassment(const Episodes *episodes, int seat, Stretch within) {
+    Harassment harassment = {0};
+    bool is_target[MAX_ROBOTS] = {0};
+    for (size_t i = 0; i < episodes->count; i++) {
+        const Episode *episode = &episodes->items[i];
+        if (episode->target_seat == seat && episode->kind != EPISODE_COUNTER_STOP &&
+            reaches_into(episode, within)) {
+            extend_over(&harassment.rounds, episode);
+            harassment.robots += !is_target[episode->target_robot];
+            is_target[episode->target_robot] = true;
+        }
+    }
+    return harassment;
 }
 
 bool conduct_longest_halt(const Match *match, const Episodes *episodes, int seat, Stretch *halt,

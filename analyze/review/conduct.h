@@ -29,6 +29,15 @@ typedef struct {
 /* Counts the episodes that reach into `within`. */
 Activity conduct_activity(const Episodes *episodes, int seat, EpisodeKind kind, Stretch within);
 
+/* The chases, standoffs and prowls that had one seat's robots for their targets. */
+typedef struct {
+    Stretch rounds; /* from the start of the first to the end of the last */
+    int robots;     /* that were the target of any */
+} Harassment;
+
+/* Counts the episodes that reach into `within`. */
+Harassment conduct_harassment(const Episodes *episodes, int seat, Stretch within);
+
 /* The longest stretch in which every robot of the seat stood still, or for NO_SEAT every robot. */
 bool conduct_longest_halt(const Match *match, const Episodes *episodes, int seat, Stretch *halt,
                           Error *err);

@@ -1,5 +1,6 @@
 /* The arms race: chases, the answers to them, halts and prowling. */
 #include "analyze/review/story.h"
+#include "common/number.h"
 
 enum {
     MOST_SEATS_TOLD = 2,     /* on each topic */
@@ -61,18 +62,31 @@ static void say_answers(Story *story, const SeatRoles *roles) {
     }
 }
 
+/* A stop that was not judged a counter-stop is still a stop. */
+static void say_no_answers(Story *story, int seat, Stretch chased) {
+    const Episodes *episodes = &story->facts->analysis->episodes;
+    Stretch reach = {chased.first, chased.last + 1}; /* a stop may be what ended the last chase */
+    int stopped = conduct_activity(episodes, seat, EPISODE_STOP, reach).robots;
+    if (stopped == 0) {
+        story_say(story, " and never answered by stopping");
+    } else {
+        story_say(story, "; ");
+        story_say_robots(story, stopped);
+        story_say(story, " stood still at some point, though not clearly in answer");
+    }
+}
+
 static void tell_reaction(Story *story, int seat) {
     const SeatRoles *roles = roles_of(story, seat);
-    const SeatFacts *own = &story->facts->seats[seat];
     story_say(story, "%s had a chaser on its heels ", story->names[seat]);
     story_say_times(story, roles->chases_suffered);
-    Stretch rounds = own->answering.rounds;
+    Stretch rounds = story->facts->seats[seat].answering.rounds;
     if (roles->chases_answered > 0) {
         say_answers(story, roles);
     } else {
-        story_say(story, " and never answered by stopping");
-        rounds =
-            (Stretch){own->first_chased, story->facts->seats[own->main_chaser].chasing.rounds.last};
+        Stretch whole = {1, story->match->rounds};
+        rounds = conduct_harassment(&story->facts->analysis->episodes, seat, whole).rounds;
+        say_no_answers(story, seat, rounds);
     }
     story_say(story, ".");
     if (story->match->settings.seats > 2 && roles->points_lost > 0) {
@@ -82,7 +96,7 @@ static void tell_reaction(Story *story, int seat) {
 }
 
 /* The robots that were answering a chaser as the team's halt began. */
-static int count_chased_at_halt(const Story *story, int seat) {
+static int count_answering_at_halt(const Story *story, int seat) {
     Stretch start = {story->facts->seats[seat].halt.first, story->facts->seats[seat].halt.first};
     return conduct_activity(&story->facts->analysis->episodes, seat, EPISODE_COUNTER_STOP, start)
         .robots;
@@ -91,22 +105,23 @@ static int count_chased_at_halt(const Story *story, int seat) {
 static int weigh_team_halt(const Story *story, int seat) {
     int length = stretch_length(story->facts->seats[seat].halt);
     bool is_told = story->match->settings.robots > 1 && length >= SHORTEST_HALT_TOLD &&
-                   count_chased_at_halt(story, seat) > 0;
+                   count_answering_at_halt(story, seat) > 0;
     return is_told ? length : 0;
 }
 
 static void tell_team_halt(Story *story, int seat) {
     Stretch halt = story->facts->seats[seat].halt;
-    int chased = count_chased_at_halt(story, seat);
+    Stretch start = {halt.first - 1, halt.first}; /* a chase may end as its target stops */
+    int chased = max_int(count_answering_at_halt(story, seat),
+                         conduct_harassment(&story->facts->analysis->episodes, seat, start).robots);
     int score = score_after(story->match, seat, halt.first);
     if (chased < story->match->settings.robots) {
         story_say(story,
-                  "%s made a team halt on %d point%s: every robot stood still, though only %d %s "
-                  "being chased.",
-                  story->names[seat], COUNTED(score), chased, chased == 1 ? "was" : "were");
+                  "%s made a team halt on %d point%s: every robot stood still, with chasers after "
+                  "%d of them.",
+                  story->names[seat], COUNTED(score), chased);
     } else {
-        story_say(story,
-                  "%s sat on %d point%s, as every one of its robots had stopped for a chaser.",
+        story_say(story, "%s sat on %d point%s, with a chaser after every one of its robots.",
                   story->names[seat], COUNTED(score));
     }
     story_state(story, STATEMENT_TEAM_HALT, seat, halt.first, halt.last);

@@ -5,7 +5,7 @@ import shlex
 import subprocess
 import sys
 
-from harness import CASES, ENVIRONMENT, ToolTest
+from harness import CASES, ENVIRONMENT, ROOT, ToolTest
 
 NOTING_BOT = """
 import sys
@@ -185,6 +185,19 @@ class RealTest(ReviewTest):
         self.assertRegex(self.told(review, "chase")[0][2],
                          r"^chaser chased localized with all 5 .* gained \d+ points by following")
         self.assertIn("never answered by stopping", self.told(review, "reaction")[0][2])
+
+    def test_a_seat_that_stood_still_is_not_said_never_to_have_stopped(self):
+        review = self.review(self.record("idle", "chaser", robots=3))
+        self.assertRegex(self.told(review, "reaction")[0][2],
+                         "^idle had .*; all 3 of its robots stood still at some point")
+
+    def test_a_team_halt_counts_every_robot_with_a_chaser_after_it(self):
+        source = (ROOT / "record" / "bots" / "apprentice.py").read_text()
+        self.write("bot.py", source.replace("halt = False", "halt = is_chased and lead > 0"))
+        self.rect("record", "tournament", "--name=before", "--settings=4/2/20", "--games=1",
+                  "--max-rounds=100", f"mine=cmd:{shlex.quote(sys.executable)} bot.py", "chaser")
+        self.assertEqual(self.told(self.review(1), "team-halt"), [
+            (22, 95, "mine sat on 4 points, with a chaser after every one of its robots.")])
 
     def test_a_team_halt_and_a_prowler_are_told(self):
         halter = "halter=stopper:resume=never,scope=team"

@@ -1,5 +1,6 @@
 #include "analyze/review/story.h"
 
+#include "analyze/review/prowls.h"
 #include "common/escape.h"
 #include "common/number.h"
 
@@ -113,4 +114,12 @@ int story_pick_seats(const Story *story, const int *weights, int most, int *seat
         seats[count++] = best;
     }
     return count;
+}
+
+int story_prowled_points(Story *story, int seat, Stretch rounds) {
+    int points = 0;
+    Error err;
+    story->is_out_of_memory |= !prowls_count_points(story->match, &story->facts->analysis->episodes,
+                                                    seat, rounds, &points, &err);
+    return points;
 }

@@ -132,8 +132,29 @@ static int weigh_prowling(const Story *story, int seat) {
     return is_prowler ? story->facts->seats[seat].prowling.robot_rounds : 0;
 }
 
-static void tell_prowling(Story *story, int seat) {
+/* It is the prowlers' comeback only if they had a part in half of its points. */
+static void say_prowling_result(Story *story, int seat, int target, Stretch rounds) {
     const Match *match = story->match;
+    int before = lead_margin(match, seat, target, rounds.first - 1);
+    int after = lead_margin(match, seat, target, rounds.last);
+    int prowled = story_prowled_points(story, seat, rounds);
+    int gain = score_after(match, seat, rounds.last) - score_after(match, seat, rounds.first - 1);
+    if (before < 0 && after > 0 && prowled * 2 >= gain) {
+        story_say(story, "made a comeback from %d point%s behind to %d ahead", COUNTED(-before),
+                  after);
+    } else {
+        story_say(story, "scored %d point%s to %s's %d", COUNTED(gain), story->names[target],
+                  gain - (after - before));
+    }
+    if (prowled == 0 && gain > 0) {
+        story_say(story, ", but no prowler had a part in that");
+    } else if (prowled < gain) {
+        story_say(story, "; prowlers had a part in %d of its %d new points", prowled, gain);
+    }
+    story_say(story, ".");
+}
+
+static void tell_prowling(Story *story, int seat) {
     const Activity *prowling = &story->facts->seats[seat].prowling;
     int target = prowling->main_target;
     /* A stray early prowl should not stretch the account of the real one. */
@@ -146,17 +167,7 @@ static void tell_prowling(Story *story, int seat) {
         conduct_activity(&story->facts->analysis->episodes, seat, EPISODE_PROWL, rounds).robots);
     story_say(story, " prowling around %s's halted robots, %s ", story->names[target],
               story->names[seat]);
-    int before = lead_margin(match, seat, target, rounds.first - 1);
-    int after = lead_margin(match, seat, target, rounds.last);
-    if (before < 0 && after > 0) {
-        story_say(story, "made a comeback from %d point%s behind to %d ahead.", COUNTED(-before),
-                  after);
-    } else {
-        int gain =
-            score_after(match, seat, rounds.last) - score_after(match, seat, rounds.first - 1);
-        story_say(story, "scored %d point%s to %s's %d.", COUNTED(gain), story->names[target],
-                  gain - (after - before));
-    }
+    say_prowling_result(story, seat, target, rounds);
     story_state(story, STATEMENT_PROWL, seat, rounds.first, rounds.last);
 }
 

@@ -99,13 +99,14 @@ static const char *who_halted(const Story *story, const Loss *loss) {
 
 static void explain_overtaken(Story *story, const Loss *loss) {
     Stretch halted = {loss->began_round, loss->round};
-    Activity prowling =
-        conduct_activity(&story->facts->analysis->episodes, loss->winner, EPISODE_PROWL, halted);
+    int gain = score_after(story->match, loss->winner, halted.last) -
+               score_after(story->match, loss->winner, halted.first - 1);
+    bool is_by_prowling = story_prowled_points(story, loss->winner, halted) * 2 >= gain;
     story_say(story, "It led %d to %d when %s in round %d, but %s %s and passed it in round %d.",
               score_after(story->match, loss->seat, halted.first),
               score_after(story->match, loss->winner, halted.first), who_halted(story, loss),
-              halted.first, story->names[loss->winner],
-              prowling.robots > 0 ? "prowled" : "kept scoring", halted.last);
+              halted.first, story->names[loss->winner], is_by_prowling ? "prowled" : "kept scoring",
+              halted.last);
 }
 
 static void explain_stolen(Story *story, const Loss *loss) {

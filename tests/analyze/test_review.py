@@ -202,10 +202,11 @@ class RealTest(ReviewTest):
     def test_a_team_halt_and_a_prowler_are_told(self):
         halter = "halter=stopper:resume=never,scope=team"
         reviews = [self.review(self.record("uber", halter, size=40, robots=3, seed=seed))
-                   for seed in range(1, 9)]
+                   for seed in (1, 2, 3, 5, 9, 17, 20, 21)]
         for kind, saying in [("team-halt", "halter made a team halt"),
                              ("reaction", "no robot that stopped moved again"),
-                             ("prowl", "halter's halted robots, uber made a comeback")]:
+                             ("prowl", "halter's halted robots, uber made a comeback"),
+                             ("prowl", "but no prowler had a part in that")]:
             self.assertIn(saying, str([self.told(review, kind) for review in reviews]))
 
     def test_statements_agree_with_the_replay(self):

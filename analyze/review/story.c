@@ -1,5 +1,7 @@
 #include "analyze/review/story.h"
 
+#include <string.h>
+
 #include "analyze/review/prowls.h"
 #include "common/escape.h"
 #include "common/number.h"
@@ -47,19 +49,38 @@ void story_say_box(Story *story, Box box, const char *noun) {
               box.left, box.top);
 }
 
+/* How many bytes of a text to quote. A long one is cut after a line, or else after a word, unless
+ * that would lose half of what fits. */
+static size_t measure_excerpt(const char *text) {
+    const char *end = text;
+    const char *line_end = NULL;
+    const char *word_end = NULL;
+    for (int count = 1; *end && count <= MOST_QUOTED_CHARACTERS; count++) {
+        text_next(&end);
+        if (count * 2 >= MOST_QUOTED_CHARACTERS) {
+            line_end = *end == '\n' ? end : line_end;
+            word_end = *end == ' ' ? end : word_end;
+        }
+    }
+    if (*end && (line_end || word_end)) {
+        end = line_end ? line_end : word_end;
+    }
+    return (size_t)(end - text);
+}
+
 void story_say_quoted(Story *story, const char *text) {
     Buffer excerpt = {0};
-    for (int count = 0; *text && count < MOST_QUOTED_CHARACTERS; count++) {
-        const char *start = text;
-        if (text_next(&text) != '\n') {
-            buffer_append(&excerpt, start, (size_t)(text - start));
-        } else if (*text) {
+    const char *end = text + measure_excerpt(text);
+    for (; text < end; text++) {
+        if (*text != '\n') {
+            buffer_add_char(&excerpt, *text);
+        } else if (text[1]) {
             buffer_add(&excerpt, " / ");
         }
     }
     story_say(story, "\"");
     escape_terminal(&story->text, buffer_text(&excerpt));
-    story_say(story, "%s\"", *text ? "..." : "");
+    story_say(story, "%s\"", end[strspn(end, "\n")] ? " ..." : "");
     story->is_out_of_memory |= excerpt.failed;
     buffer_destroy(&excerpt);
 }

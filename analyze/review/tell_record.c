@@ -1,9 +1,11 @@
 /* What the record says besides the moves: branch point, faults, bots' notes and the ending.
  * Notes are only ever quoted. */
 #include <inttypes.h>
+#include <string.h>
 
 #include "analyze/review/moments.h"
 #include "analyze/review/story.h"
+#include "common/hash.h"
 
 enum {
     MOST_TURNING_POINTS = 4,
@@ -50,22 +52,42 @@ static const Note *note_near(const BotLog *log, int round) {
     return latest && latest->round >= round - NOTE_REACH ? latest : NULL;
 }
 
+/* A hash that two notes share if they differ only in their numbers, or in repeating a line. */
+static uint64_t hash_wording(const char *text, int seat) {
+    uint64_t hash = hash_integer(0, seat);
+    uint64_t previous = 0;
+    while (*text) {
+        uint64_t line = 0;
+        for (; *text && *text != '\n'; text++) {
+            line = strchr("-0123456789", *text) ? line : hash_bytes(line, text, 1);
+        }
+        text += *text == '\n';
+        hash = line == previous ? hash : hash_bytes(hash, &line, sizeof line);
+        previous = line;
+    }
+    return hash;
+}
+
 typedef struct {
-    const Note *notes[MOST_NOTES_TOLD];
+    uint64_t wordings[MOST_NOTES_TOLD];
     int count;
 } ToldNotes;
 
 static void tell_note(Story *story, ToldNotes *told, int seat, int round) {
     const Note *note = note_near(&story->match->seats[seat].log, round);
+    if (!note || told->count == MOST_NOTES_TOLD) {
+        return;
+    }
+    uint64_t wording = hash_wording(note->text, seat);
     for (int i = 0; i < told->count; i++) {
-        note = told->notes[i] == note ? NULL : note;
+        if (told->wordings[i] == wording) {
+            return;
+        }
     }
-    if (note && told->count < MOST_NOTES_TOLD) {
-        told->notes[told->count++] = note;
-        story_say(story, "%s noted: ", story->names[seat]);
-        story_say_quoted(story, note->text);
-        story_state(story, STATEMENT_NOTE, seat, note->round, note->round);
-    }
+    told->wordings[told->count++] = wording;
+    story_say(story, "%s noted: ", story->names[seat]);
+    story_say_quoted(story, note->text);
+    story_state(story, STATEMENT_NOTE, seat, note->round, note->round);
 }
 
 static void tell_notes(Story *story) {

@@ -267,6 +267,24 @@ class RealTest(ReviewTest):
         self.run_next_steps(review)
         self.assertFalse(self.db.exists() or (self.folder / "x").exists())
 
+    def quote_notes(self, note):
+        """What a review quotes of a bot that notes this f-string in every round."""
+        self.write("bot.py", NOTING_BOT.replace(r"step {round_} <b>\x1b[2J", note))
+        match = self.record(f"mine=cmd:{shlex.quote(sys.executable)} bot.py", "idle", robots=1)
+        return [text.removeprefix("mine noted: ")
+                for *_, text in self.told(self.review(match), "note")]
+
+    def test_a_note_is_quoted_once_however_its_numbers_change(self):
+        self.assertEqual(self.quote_notes("lead {9 - round_}"), ['"lead -2"'])
+        self.assertEqual(self.quote_notes("{'late' if round_ > 9 else 'early'}"),
+                         ['"early"', '"late"'])
+
+    def test_a_long_note_is_cut_after_a_line_or_else_a_word(self):
+        line = "seventeen " * 4 + "ends"
+        self.assertEqual(self.quote_notes(r"\nnote ".join([line] * 3)), [f'"{line} / {line} ..."'])
+        self.assertEqual(self.quote_notes("thirteen " * 20), ['"' + "thirteen " * 13 + '..."'])
+        self.assertEqual(self.quote_notes("x" * 200), ['"' + "x" * 120 + ' ..."'])
+
     def test_a_bots_fault_and_notes_are_quoted_as_text(self):
         self.write("my bot.py", NOTING_BOT)
         bot = f"*mine*=cmd:{shlex.quote(sys.executable)} 'my bot.py'"

@@ -55,6 +55,7 @@ bool role_tally_add(RoleTally *tally, const Match *match, const Analysis *analys
             return FAIL_MEMORY(err);
         }
         if (seat->definition) {
+            player->defined_in = match->settings;
             free(player->definition);
             if (!(player->definition = strdup(seat->definition))) {
                 return FAIL_MEMORY(err);

@@ -15,8 +15,9 @@ typedef struct {
 
 typedef struct {
     char *player;
-    char *definition; /* the last known; NULL if none is */
-    int64_t games;    /* seats taken */
+    char *definition;    /* the last known; NULL if none is */
+    Settings defined_in; /* those of the match that gave it */
+    int64_t games;       /* seats taken */
     RoleCount roles[ROLE_COUNT];
     int64_t chases_suffered, chases_answered, halts_faced, halts_prowled;
 } PlayerRoles;

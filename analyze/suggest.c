@@ -31,8 +31,11 @@ void suggest_player(Buffer *out, const char *prefix, const char *name, const cha
 }
 
 void suggest_role_test(Buffer *out, const char *name, const char *definition, Role role,
-                       const char *db_option) {
-    buffer_add(out, "rect record match ");
+                       const Settings *like, const char *db_option) {
+    buffer_printf(out, "rect record match --size %d --robots %d ", like->size, like->robots);
+    if (like->rules != RULES_2003) {
+        buffer_printf(out, "--rules %d ", like->rules);
+    }
     suggest_player(out, "", name, definition);
     buffer_add(out, role == ROLE_COUNTER_CHASER ? " chaser" : " stopper:resume=never");
     suggest_db(out, db_option);

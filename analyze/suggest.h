@@ -11,9 +11,10 @@ void suggest_db(Buffer *out, const char *db_option);
 void suggest_player(Buffer *out, const char *prefix, const char *name, const char *definition);
 
 /* Appends a duel that gives the player the occasion for ROLE_COUNTER_CHASER or
- * ROLE_COUNTER_COUNTER_CHASER. The definition must be known. */
+ * ROLE_COUNTER_COUNTER_CHASER. The definition must be known. It keeps the size, robots and rules of
+ * `like`. */
 void suggest_role_test(Buffer *out, const char *name, const char *definition, Role role,
-                       const char *db_option);
+                       const Settings *like, const char *db_option);
 /* Appends the sentences that introduce such a duel. */
 void suggest_role_purpose(Buffer *out, const char *name, const char *definition, Role role);
 

@@ -147,7 +147,8 @@ static void advise_on_role(const Report *report, const PlayerRoles *player, Role
     console_line(stderr, "%s", buffer_text(&text));
     if (player->definition) {
         buffer_clear(&text);
-        suggest_role_test(&text, player->player, player->definition, role, report->db_option);
+        suggest_role_test(&text, player->player, player->definition, role, &player->defined_in,
+                          report->db_option);
         console_line(stderr, "    %s", buffer_text(&text));
     }
     buffer_destroy(&text);

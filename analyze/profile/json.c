@@ -39,7 +39,8 @@ static json_t *role_to_json(const Profile *profile, Role role, const char *db_op
     RoleRecord record = profile->roles[role];
     Buffer test = {0};
     if (role != ROLE_CHASER && record.shown.match == 0 && profile->definition) {
-        suggest_role_test(&test, profile->player, profile->definition, role, db_option);
+        suggest_role_test(&test, profile->player, profile->definition, role, &profile->defined_in,
+                          db_option);
     }
     return json_pack("{so so so so so}", FIGURE(record, yes), FIGURE(record, no), "untested",
                      json_integer(profile->results.games - record.yes - record.no), "example",

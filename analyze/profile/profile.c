@@ -137,10 +137,12 @@ static bool add_opponents(Profile *profile, const Match *match, int seat, Error 
     return true;
 }
 
-static bool keep_definition(Profile *profile, const char *definition, Error *err) {
+static bool keep_definition(Profile *profile, const Match *match, int seat, Error *err) {
+    const char *definition = match->seats[seat].definition;
     if (!definition) {
         return true;
     }
+    profile->defined_in = match->settings;
     free(profile->definition);
     profile->definition = strdup(definition);
     return profile->definition || FAIL_MEMORY(err);
@@ -168,8 +170,7 @@ static bool add_game(Profile *profile, const Finding *finding, int seat, Error *
     return (outcome != OUTCOME_LOSS ||
             tally_add(&profile->ways[loss->cause].margins, loss->margin, game, err)) &&
            add_roles(profile, setting, roles, game, err) &&
-           add_opponents(profile, match, seat, err) &&
-           keep_definition(profile, match->seats[seat].definition, err);
+           add_opponents(profile, match, seat, err) && keep_definition(profile, match, seat, err);
 }
 
 static bool add_match(void *context, const Finding *finding, Error *err) {

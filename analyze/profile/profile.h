@@ -39,8 +39,9 @@ typedef struct {
 
 /* Zeroed, it may be destroyed. */
 typedef struct {
-    const char *player; /* borrowed */
-    char *definition;   /* the latest known, or NULL */
+    const char *player;  /* borrowed */
+    char *definition;    /* the latest known, or NULL */
+    Settings defined_in; /* those of the match that gave it */
     int64_t matches;
     Results results;
     int64_t openings[PHASE_KIND_COUNT]; /* games, by their first phase */

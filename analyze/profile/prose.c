@@ -153,7 +153,7 @@ static void write_tests(Writer *writer) {
         if (can_arise && profile->roles[role].shown.match == 0) {
             suggest_role_purpose(&writer->text, "it", profile->definition, role);
             suggest_role_test(&writer->command, profile->player, profile->definition, role,
-                              writer->db_option);
+                              &profile->defined_in, writer->db_option);
             put_command(writer);
         }
     }

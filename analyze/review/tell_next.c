@@ -144,7 +144,8 @@ static void suggest_test(Story *story, Role role, const int *seats, int count) {
     const Seat *seat = &story->match->seats[tested];
     Buffer command = {0};
     suggest_role_purpose(&story->text, story->names[tested], seat->definition, role);
-    suggest_role_test(&command, seat->player, seat->definition, role, story->db_option);
+    suggest_role_test(&command, seat->player, seat->definition, role, &story->match->settings,
+                      story->db_option);
     add_step(story, &command);
 }
 

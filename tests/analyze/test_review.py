@@ -267,6 +267,14 @@ class RealTest(ReviewTest):
         self.run_next_steps(review)
         self.assertFalse(self.db.exists() or (self.folder / "x").exists())
 
+    def test_a_suggested_test_keeps_the_settings_of_the_match(self):
+        self.record("grid", "idle", size=17, robots=3, rules=2002)
+        for words in (["review", 1, "--seat=a"], ["roles"], ["profile", "grid"],
+                      ["profile", "grid", "--format=json"]):
+            result = self.run_rect("analyze", *words)
+            self.assertIn("rect record match --size 17 --robots 3 --rules 2002 grid chaser",
+                          result.stdout + result.stderr)
+
     def quote_notes(self, note):
         """What a review quotes of a bot that notes this f-string in every round."""
         self.write("bot.py", NOTING_BOT.replace(r"step {round_} <b>\x1b[2J", note))

@@ -142,10 +142,18 @@ static bool is_crossing(Leg leg, int size) {
            spans(leg, size, CROSSING_PERCENT);
 }
 
+static bool is_reversal(Leg a, Leg b) {
+    return a.move != MOVE_STAY && b.move != MOVE_STAY &&
+           is_horizontal(a.move) == is_horizontal(b.move);
+}
+
 static PhaseKind classify_leg(const Route *route, Leg before, Leg leg, Leg after) {
     int size = route->match->settings.size;
     if (leg.move == MOVE_STAY) {
         return PHASE_HALTED;
+    }
+    if (leg.length == 1 && is_reversal(before, leg) && is_reversal(leg, after)) {
+        return PHASE_PACING;
     }
     int rounds_in_line = 0;
     for (int i = 0; i < leg.length; i++) {

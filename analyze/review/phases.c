@@ -17,7 +17,7 @@ typedef struct {
 const char *phase_kind_name(PhaseKind kind) {
     static const char *const names[PHASE_KIND_COUNT] = {
         "roaming",     "grid",    "army sweep", "local building", "wide building",
-        "edge patrol", "chasing", "prowling",   "halted"};
+        "edge patrol", "chasing", "prowling",   "halted",         "pacing"};
     return names[kind];
 }
 

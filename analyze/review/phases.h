@@ -14,6 +14,7 @@ typedef enum {
     PHASE_CHASING,
     PHASE_PROWLING,
     PHASE_HALTED,
+    PHASE_PACING,
     PHASE_KIND_COUNT
 } PhaseKind;
 

@@ -167,6 +167,11 @@ class ScriptedTest(ReviewTest):
         self.assertEqual(self.told(review, "phases"),
                          [(0, 60, "line, 54 points: army sweep 1-40, halted 41-60.")])
 
+    def test_stepping_to_and_fro_is_pacing(self):
+        review = self.script(20, ("guard", ("5,5", lap(6, 6) + "EW" * 20)))
+        self.assertEqual(self.told(review, "phases"),
+                         [(0, 60, "guard, 16 points: local building 1-20, pacing 21-60.")])
+
 
 class RealTest(ReviewTest):
     def test_each_built_in_opens_with_the_phase_that_it_defines(self):

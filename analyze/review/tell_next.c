@@ -91,7 +91,10 @@ static void suggest_retry(Story *story) {
     Buffer command = {0};
     buffer_printf(&command, "rect record branch %" PRId64 " --round %d --seat ", match->id, round);
     if (is_bot(seat)) {
-        story_say(story, "Change the bot, then retry from round %d.", round);
+        story_say(story,
+                  "Change the bot, then retry from round %d. It starts afresh there, so even "
+                  "unchanged it may play differently.",
+                  round);
         suggest_caution(&story->text, seat->definition);
         suggest_player(&command, prefix, seat->player, seat->definition);
     } else {

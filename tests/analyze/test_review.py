@@ -308,5 +308,6 @@ class RealTest(ReviewTest):
         self.assertNotIn("\x1b", self.rect("analyze", "review", match))
         markdown = self.rect("analyze", "review", match, "--format", "markdown")
         self.assertIn(r'- **11** \*mine\* noted: "step 11 \<b\>', markdown)
+        self.assertIn("even unchanged it may play differently", review["next_steps"][2]["purpose"])
         self.assertIn("read it first", review["next_steps"][2]["purpose"])
         self.run_next_steps(review)

@@ -1,9 +1,11 @@
 #include "record/branch.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "common/number.h"
 #include "replay/protocol.h"
+#include "schema/seat_choice.h"
 
 /* The most rounds in a row without a fill, up to this one. */
 static int longest_drought(const Match *parent, int round) {
@@ -60,16 +62,33 @@ void branch_destroy(Branch *branch) {
     match_destroy(&branch->match);
 }
 
+/* Both sides of SEAT=PLAYER may hold an '='. SEAT is an index if the text starts with one, and
+ * else the longest name that fits. Returns its length, which is the text's if there is no '='. */
+static size_t measure_seat(const char *text, const Match *match) {
+    size_t length = strcspn(text, "=");
+    char first[MAX_NAME_BYTES + 1];
+    snprintf(first, sizeof first, "%.*s", (int)length, text);
+    for (int seat = 0; !seat_is_index(first) && seat < match->settings.seats; seat++) {
+        const char *name = match->seats[seat].player;
+        size_t name_length = strlen(name);
+        if (name_length > length && strncmp(text, name, name_length) == 0 &&
+            text[name_length] == '=') {
+            length = name_length;
+        }
+    }
+    return length;
+}
+
 bool branch_replace(Branch *branch, const char *text, Error *err) {
     Match *match = &branch->match;
-    char seat_text[32] = {0};
-    size_t length = strcspn(text, "=");
+    char seat_text[MAX_NAME_BYTES + 1] = {0};
+    size_t length = measure_seat(text, match);
     if (!text[length] || length >= sizeof seat_text) {
         return FAIL_USAGE(err, "--seat takes SEAT=PLAYER, such as 0=chaser, not '%s'", text);
     }
     memcpy(seat_text, text, length);
     int seat = 0;
-    if (!seat_parse(seat_text, &match->settings, &seat, err)) {
+    if (!seat_parse(seat_text, match, &seat, err)) {
         return false;
     }
     if (branch->players[seat].name) {

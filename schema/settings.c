@@ -35,21 +35,6 @@ int64_t settings_seat_seed(const Settings *settings, int seat) {
     return (int64_t)(random_derive((uint64_t)settings->seed, (uint64_t)seat) & MAX_SEED);
 }
 
-bool seat_parse(const char *text, const Settings *settings, int *seat, Error *err) {
-    int64_t number = 0;
-    if (text[0] >= 'a' && text[0] <= 'z' && text[1] == '\0') {
-        number = text[0] - 'a';
-    } else if (!number_parse_integer(text, &number) || number < 0) {
-        return FAIL_USAGE(err, "a seat is a number from 0 or a letter from a, not '%s'", text);
-    }
-    if (number >= settings->seats) {
-        return FAIL(err, "there is no seat %s; the last is %d (%c)", text, settings->seats - 1,
-                    seat_letter(settings->seats - 1));
-    }
-    *seat = (int)number;
-    return true;
-}
-
 static bool shape_parse(const char *text, int length, Shape *shape, Error *err) {
     char copy[64];
     snprintf(copy, sizeof copy, "%.*s", length, text);

@@ -34,9 +34,6 @@ bool settings_check(const Settings *settings, Error *err);
 /* The seed of one seat's own random stream; at most MAX_SEED. */
 int64_t settings_seat_seed(const Settings *settings, int seat);
 
-/* A seat's number or letter, as a usage error if it is neither, a failure if there is no such. */
-bool seat_parse(const char *text, const Settings *settings, int *seat, Error *err);
-
 /* What users call a setting: robots/seats/size. */
 typedef struct {
     int robots, seats, size;

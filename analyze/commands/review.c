@@ -1,6 +1,7 @@
 #include "analyze/cache.h"
 #include "analyze/review/print.h"
 #include "common/command.h"
+#include "schema/seat_choice.h"
 
 static const Option options[] = {
     {"seat", "S", "explain this seat's result (default: the best-placed loser)", 0},
@@ -14,7 +15,7 @@ static bool make_review(Review *review, const Match *match, const Analysis *anal
         return review_make(review, match, analysis, db_option, err);
     }
     int seat = 0;
-    return seat_parse(args_text(args, "seat"), &match->settings, &seat, err) &&
+    return seat_parse(args_text(args, "seat"), match, &seat, err) &&
            review_make_for_seat(review, match, analysis, seat, db_option, err);
 }
 
@@ -42,7 +43,7 @@ const Command review_command = {
     .description =
         "Gives the result and its cause, how each seat played, the events that mattered "
         "in time order, and commands that show or retry the decisive moment. Bots' notes "
-        "are quoted, but all findings come from the moves.\n" MATCH_HELP,
+        "are quoted, but all findings come from the moves.\n" MATCH_HELP " S is " SEAT_HELP ".",
     .example = "rect analyze review last\nrect analyze review last --seat b --format markdown",
     .options = OPTION_TABLES(options, prose_options),
     .run = run,

@@ -5,6 +5,7 @@
 #include "common/interrupt.h"
 #include "record/branch.h"
 #include "record/recorder.h"
+#include "schema/seat_choice.h"
 #include "schema/selection.h"
 
 static const Option options[] = {
@@ -76,7 +77,7 @@ const Command branch_command = {
         "Stores a new match, linked to its parent, and prints its id. A seat that is not replaced "
         "repeats its recorded moves without reacting, stays put once they run out, and keeps its "
         "fault. A bot plays only if --seat names it: a stored command is never run.\n" MATCH_HELP
-        " SEAT is a number from 0 or a letter from a. " PLAYER_HELP,
+        " SEAT is " SEAT_HELP ". " PLAYER_HELP,
     .example = "rect record branch last --round 10 --seat a=stopper --live",
     .options = OPTION_TABLES(options, time_options),
     .run = run,

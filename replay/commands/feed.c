@@ -5,10 +5,11 @@
 #include "common/command.h"
 #include "common/number.h"
 #include "replay/protocol.h"
+#include "schema/seat_choice.h"
 #include "schema/selection.h"
 
 static const Option options[] = {
-    {"seat", "S", "the seat, as a number from 0 or a letter from a (required)", 0},
+    {"seat", "S", "the seat, as " SEAT_HELP " (required)", 0},
     {"until", "R", "stop after the message that asks for this round", 0},
     {0},
 };
@@ -75,7 +76,7 @@ static bool run(const Args *args, Error *err) {
     bool ok = (args_has(args, "seat") || FAIL_USAGE(err, "--seat must say whose feed to print")) &&
               args_int(args, "until", 0, INT_MAX, &until, err) &&
               selection_load_one(args, args->words[0], LOAD_PLAY, &match, err) &&
-              seat_parse(args_text(args, "seat"), &match.settings, &seat, err) &&
+              seat_parse(args_text(args, "seat"), &match, &seat, err) &&
               (!args_has(args, "until") || check_until(&match, seat, until, err)) &&
               print_feed(&match, seat, until, err);
     match_destroy(&match);

@@ -7,6 +7,7 @@
 #include "common/number.h"
 #include "common/text.h"
 #include "replay/protocol.h"
+#include "schema/seat_choice.h"
 #include "schema/selection.h"
 
 enum { FORMAT_TEXT, FORMAT_JSON };
@@ -14,7 +15,7 @@ enum { FORMAT_TEXT, FORMAT_JSON };
 static const double microseconds_a_ms = 1000;
 
 static const Option options[] = {
-    {"seat", "S", "the seat, as a number from 0 or a letter from a (required)", 0},
+    {"seat", "S", "the seat, as " SEAT_HELP " (required)", 0},
     {"rounds", "A-B", "only these rounds; 0 is the placement (default: all)", 0},
     {"format", "text|json", "how to print it (default: text)", 0},
     {0},
@@ -189,7 +190,7 @@ static bool run(const Args *args, Error *err) {
               args_range(args, "rounds", &first, &last, err) &&
               args_choice(args, "format", &format, err) &&
               selection_load_one(args, args->words[0], LOAD_LOGS, &match, err) &&
-              seat_parse(args_text(args, "seat"), &match.settings, &seat, err) &&
+              seat_parse(args_text(args, "seat"), &match, &seat, err) &&
               match_check_round(&match, first, err);
     if (ok) {
         /* An interrupted match may hold notes on the round after its last. */

@@ -21,6 +21,7 @@ typedef struct {
     ARRAY(Totals) players;
     Placings placings;
     Plays plays; /* for each match, a hash of its moves and who made them */
+    Versions versions;
     int64_t interrupted_count;
 } Tally;
 
@@ -36,6 +37,7 @@ static void tally_destroy(Tally *tally) {
     ARRAY_DESTROY(&tally->players);
     ARRAY_DESTROY(&tally->placings);
     ARRAY_DESTROY(&tally->plays);
+    versions_destroy(&tally->versions);
 }
 
 /* Adds the player if it is new. NULL on failure. */
@@ -92,7 +94,8 @@ static bool tally_match(Tally *tally, const Match *match, Error *err) {
             return false;
         }
     }
-    return ARRAY_PUSH(&tally->plays, play) || FAIL_MEMORY(err);
+    return (ARRAY_PUSH(&tally->plays, play) || FAIL_MEMORY(err)) &&
+           versions_add(&tally->versions, match, err);
 }
 
 static bool count_visit(void *context, Visit *visit, Error *err) {
@@ -202,7 +205,9 @@ static bool take_census(StandingsList *list, const Selection *selection, bool is
     ARRAY_SORT(&census.tallies, compare_tallies);
     for (size_t i = 0; i < census.tallies.count; i++) {
         ok = ok && (ARRAY_PUSH(list, (Standings){0}) || FAIL_MEMORY(err)) &&
-             standings_from_tally(&list->items[i], &census.tallies.items[i], err);
+             standings_from_tally(&list->items[i], &census.tallies.items[i], err) &&
+             versions_find_mixed(&census.tallies.items[i].versions, selection->store,
+                                 &list->items[i].mixed, err);
         tally_destroy(&census.tallies.items[i]);
     }
     ARRAY_DESTROY(&census.tallies);
@@ -251,6 +256,7 @@ void standings_warn(const Standings *standings) {
                      standings->interrupted_count == 1 ? " is" : "es are");
     }
     repeats_warn(where, standings->repeat_count, standings->match_count);
+    mixed_names_warn(where, &standings->mixed);
     if (standings->pool_count > 1) {
         console_warn("%sthe players fall into %d pools that never met; ratings can be compared "
                      "only within a pool",

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "analyze/ratings/ratings.h"
+#include "analyze/versions.h"
 #include "schema/selection.h"
 
 typedef struct {
@@ -29,6 +30,7 @@ typedef struct {
     int64_t repeat_count; /* of those, the ones that repeat another move for move */
     int64_t interrupted_count;
     int pool_count; /* sets of players that never met; see Rating.pool */
+    MixedNames mixed;
 } Standings;
 
 typedef ARRAY(Standings) StandingsList;
@@ -50,5 +52,5 @@ static inline HeadToHead standings_head_to_head(const Standings *standings, int 
 }
 
 /* Says on standard error what a reader must know to trust the figures, if anything:
- * matches left out, many repeats, or ratings that cannot be compared. */
+ * matches left out, many repeats, pooled versions, or ratings that cannot be compared. */
 void standings_warn(const Standings *standings);

@@ -7,6 +7,10 @@
 /* The subject of a term that is about no one entrant. */
 #define WHOLE_TOURNAMENT ""
 
+/* In a rematch: the tournament that it plays again, and the entrant that it replaces. */
+#define TERM_LIKE "--like"
+#define TERM_REPLACE "--replace"
+
 typedef struct {
     char *subject; /* an entrant's name, or WHOLE_TOURNAMENT */
     char *name;    /* as messages show it, such as "--seed" */

@@ -41,8 +41,12 @@ static bool print_profile(const Profile *profile, ProseFormat format, const Args
         return FAIL(err, "no finished match of '%s' fits; branches are left out", profile->player);
     }
     const char *db_option = args_text(args, "db");
-    return format == PROSE_JSON ? profile_print_json(profile, db_option, err)
-                                : profile_print_prose(profile, format, db_option, err);
+    bool ok = format == PROSE_JSON ? profile_print_json(profile, db_option, err)
+                                   : profile_print_prose(profile, format, db_option, err);
+    if (ok) {
+        mixed_names_warn("", &profile->mixed);
+    }
+    return ok;
 }
 
 static bool run(const Args *args, Error *err) {

@@ -1,6 +1,7 @@
 #include "analyze/cache.h"
 #include "analyze/role_tally.h"
 #include "analyze/suggest.h"
+#include "analyze/versions.h"
 #include "common/command.h"
 #include "common/console.h"
 #include "common/jobs.h"
@@ -48,6 +49,7 @@ static const Column player_columns[] = {
 typedef struct {
     Table table;
     RoleTally tally;
+    Versions versions; /* by player only */
     bool is_by_player;
     const char *db_option;
     int64_t untested; /* pairs of a player and a role */
@@ -130,6 +132,9 @@ static bool add_match(void *context, const Finding *finding, Error *err) {
     for (int seat = 0; !report->is_by_player && seat < finding->match->settings.seats; seat++) {
         add_seat_row(&report->table, finding->match, seat, &finding->analysis->roles[seat]);
     }
+    if (report->is_by_player && !versions_add(&report->versions, finding->match, err)) {
+        return false;
+    }
     return !(report->is_by_player || gives_advice(report)) ||
            role_tally_add(&report->tally, finding->match, finding->analysis, err);
 }
@@ -167,13 +172,16 @@ static void advise_on_player(void *context, const PlayerRoles *player) {
     }
 }
 
-static bool finish_report(Report *report, Error *err) {
+static bool finish_report(Report *report, Store *store, Error *err) {
     if (report->is_by_player) {
         role_tally_visit(&report->tally, add_player_row, &report->table);
     }
-    if (!table_finish(&report->table, err) || !console_flush(err)) {
+    MixedNames mixed;
+    if (!table_finish(&report->table, err) || !console_flush(err) ||
+        !versions_find_mixed(&report->versions, store, &mixed, err)) {
         return false;
     }
+    mixed_names_warn("", &mixed);
     if (gives_advice(report)) {
         role_tally_visit(&report->tally, advise_on_player, report);
     }
@@ -199,10 +207,11 @@ static bool run(const Args *args, Error *err) {
         jobs_from_args(args, &threads, err) &&
         selection_open(&selection, args, STORE_UPDATE,
                        is_by_player ? WITHOUT_BRANCHES : WITH_BRANCHES, err) &&
-        analysis_scan(&selection, &scan, threads, &bad_count, err) && finish_report(&report, err) &&
-        scan_check(bad_count, err);
+        analysis_scan(&selection, &scan, threads, &bad_count, err) &&
+        finish_report(&report, selection.store, err) && scan_check(bad_count, err);
     selection_close(&selection);
     role_tally_destroy(&report.tally);
+    versions_destroy(&report.versions);
     table_destroy(&report.table);
     return ok;
 }

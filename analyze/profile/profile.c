@@ -180,7 +180,10 @@ static bool add_match(void *context, const Finding *finding, Error *err) {
     for (int seat = 0; ok && seat < finding->match->settings.seats; seat++) {
         ok = !counts_seat(profile, finding->match, seat) || add_game(profile, finding, seat, err);
     }
-    profile->matches += profile->results.games > games_before;
+    if (ok && profile->results.games > games_before) {
+        profile->matches++;
+        ok = versions_add(&profile->versions, finding->match, err);
+    }
     return ok;
 }
 
@@ -219,7 +222,8 @@ bool profile_gather(Profile *profile, const char *player, const Selection *selec
                          .result_size = sizeof(Reading),
                          .work = read_match,
                          .finish = add_match};
-    if (!analysis_scan(selection, &scan, threads, bad_count, err)) {
+    if (!analysis_scan(selection, &scan, threads, bad_count, err) ||
+        !versions_find_mixed(&profile->versions, selection->store, &profile->mixed, err)) {
         return false;
     }
     ARRAY_SORT(&profile->opponents, compare_opponents);
@@ -243,6 +247,7 @@ void profile_destroy(Profile *profile) {
     }
     ARRAY_DESTROY(&profile->settings);
     ARRAY_DESTROY(&profile->opponents);
+    versions_destroy(&profile->versions);
     tally_destroy(&profile->chase_began);
     tally_destroy(&profile->team_chase_began);
     tally_destroy(&profile->reaction_rounds);

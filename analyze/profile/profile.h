@@ -4,6 +4,7 @@
 
 #include "analyze/profile/tally.h"
 #include "analyze/review/losses.h"
+#include "analyze/versions.h"
 #include "schema/selection.h"
 
 typedef struct {
@@ -58,6 +59,9 @@ typedef struct {
     ARRAY(SettingRecord) settings;      /* as first met */
     ARRAY(Opponent) opponents;          /* most often behind first; never the player itself */
     WayOfLosing ways[LOSS_CAUSE_COUNT]; /* commonest first */
+
+    Versions versions; /* of the player and its opponents */
+    MixedNames mixed;
 } Profile;
 
 /* Passes over interrupted matches, and counts unreadable ones as scan_run does.

@@ -10,8 +10,6 @@
 
 #define TERM_PLAYER "its definition"
 #define TERM_SEED "--seed"
-#define TERM_LIKE "--like"
-#define TERM_REPLACE "--replace"
 #define TERM_MOVE_TIME "--move-time"
 #define TERM_START_TIME "--start-time"
 

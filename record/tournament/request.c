@@ -213,11 +213,18 @@ static bool plan_rematch(Request *request, const Args *args, Error *err) {
 }
 
 static bool check_combinations(const Args *args, Error *err) {
+    if (args_has(args, "like") && (args_has(args, "games") || args_has(args, "sprt"))) {
+        const char *option = args_has(args, "games") ? "games" : "sprt";
+        return FAIL_USAGE(err,
+                          "--%s cannot be used with --like; for more games, extend '%s' by running "
+                          "its own command with a larger --games, then run this again without --%s",
+                          option, args_text(args, "like"), option);
+    }
     static const char *const clashes[][2] = {
-        {"settings", "size"}, {"settings", "robots"}, {"settings", "seats"}, {"sprt", "shard"},
-        {"like", "size"},     {"like", "robots"},     {"like", "seats"},     {"like", "settings"},
-        {"like", "games"},    {"like", "seed"},       {"like", "gauntlet"},  {"like", "sprt"},
-        {"like", "rules"},    {"like", "stall"},      {"like", "max-rounds"}};
+        {"settings", "size"},  {"settings", "robots"}, {"settings", "seats"}, {"sprt", "shard"},
+        {"like", "size"},      {"like", "robots"},     {"like", "seats"},     {"like", "settings"},
+        {"like", "seed"},      {"like", "gauntlet"},   {"like", "rules"},     {"like", "stall"},
+        {"like", "max-rounds"}};
     for (int i = 0; i < COUNT_OF(clashes); i++) {
         if (args_has(args, clashes[i][0]) && args_has(args, clashes[i][1])) {
             return FAIL_USAGE(err, "--%s cannot be used with --%s", clashes[i][1], clashes[i][0]);

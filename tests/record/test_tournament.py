@@ -70,6 +70,16 @@ class ScheduleTest(TournamentTest):
                       self.play("idle", "random", "--settings=2/2/9", name="u"))
         self.assertEqual({row[0] for row in self.played(tournament="u")}, {"2/2/9"})
 
+    def test_a_rematch_grows_by_extending_its_original(self):
+        again = ["record", "tournament", "--name=new", "--like=t", "--replace=idle=grid"]
+        self.play("idle", "random")
+        self.rect(*again)
+        for option in ("--games=4", "--sprt=0,5"):
+            self.refused(2, *again, option, saying="extend 't' by running its own command")
+        self.play("idle", "random", games=4)
+        self.rect(*again)
+        self.assertEqual(self.count("tournament = 'new'"), 4)
+
     def test_bad_options_are_refused_before_a_database_is_made(self):
         for words, saying in [
                 (["idle"], "needs at least 2 entrants"),

@@ -2,7 +2,7 @@
 """The bot of docs/tutorial.md: its robots draw small squares, in pairs.
 
 From round to round it remembers each robot's plan, and whether its trail has stopped growing.
-It has one flaw, which the tutorial finds and mends.
+The tutorial finds and mends one of its flaws.
 """
 
 import fileinput

@@ -19,7 +19,8 @@ class Manual(ToolTest):
         for name in ("record", "docs", "scripts", "tests"):
             if not (folder / name).exists():
                 (folder / name).symlink_to(ROOT / name)
-        result = subprocess.run(["bash", "-ec", script], cwd=folder, env=ENVIRONMENT, timeout=500,
+        environment = {**ENVIRONMENT, "TMPDIR": str(folder)}  # so that mktemp leaves nothing behind
+        result = subprocess.run(["bash", "-ec", script], cwd=folder, env=environment, timeout=500,
                                 stdin=subprocess.DEVNULL, capture_output=True, errors="replace")
         self.assertEqual(result.returncode, 0, f"{folder.name}: {result.stderr[-2000:]}")
         return result.stdout

@@ -14,10 +14,24 @@ struct Bearer {
     char *definition; /* the first known, or NULL */
     bool has_other_definition;
     ARRAY(char *) tournaments;
+    const Bearer *earlier; /* the one met before it */
 };
 
 static int compare_bearers(const void *left, const void *right) {
     return strcmp(((const Bearer *)left)->name, ((const Bearer *)right)->name);
+}
+
+static void free_bearer(void *opaque) {
+    Bearer *bearer = opaque;
+    if (bearer) {
+        for (size_t i = 0; i < bearer->tournaments.count; i++) {
+            free(bearer->tournaments.items[i]);
+        }
+        ARRAY_DESTROY(&bearer->tournaments);
+        free(bearer->name);
+        free(bearer->definition);
+        free(bearer);
+    }
 }
 
 /* NULL if memory runs out. */
@@ -27,12 +41,14 @@ static Bearer *find_or_add(Versions *versions, const Seat *seat) {
         return *found;
     }
     Bearer *bearer = calloc(1, sizeof *bearer);
-    if (!bearer || !ARRAY_PUSH(&versions->bearers, bearer)) {
-        free(bearer);
-        return NULL;
+    if (bearer && (bearer->name = strdup(seat->player)) &&
+        tsearch(bearer, &versions->tree, compare_bearers)) {
+        bearer->earlier = versions->latest;
+        versions->latest = bearer;
+        return bearer;
     }
-    bearer->name = strdup(seat->player);
-    return bearer->name && tsearch(bearer, &versions->tree, compare_bearers) ? bearer : NULL;
+    free_bearer(bearer);
+    return NULL;
 }
 
 /* The latest is the likeliest. */
@@ -115,35 +131,20 @@ static bool check_bearer(const Bearer *bearer, Store *store, bool *is_mixed, Err
 bool versions_find_mixed(const Versions *versions, Store *store, MixedNames *mixed, Error *err) {
     *mixed = (MixedNames){0};
     bool ok = true;
-    for (size_t i = 0; ok && i < versions->bearers.count; i++) {
-        const Bearer *bearer = versions->bearers.items[i];
+    for (const Bearer *bearer = versions->latest; ok && bearer; bearer = bearer->earlier) {
         bool is_mixed = false;
         ok = check_bearer(bearer, store, &is_mixed, err);
-        if (is_mixed && mixed->count++ == 0) {
+        if (is_mixed) {
+            mixed->count++;
             snprintf(mixed->first, sizeof mixed->first, "%s", bearer->name);
         }
     }
     return ok;
 }
 
-static void keep_bearer(void *bearer) {
-    (void)bearer;
-}
-
 void versions_destroy(Versions *versions) {
-    tdestroy(versions->tree, keep_bearer);
-    for (size_t i = 0; i < versions->bearers.count; i++) {
-        Bearer *bearer = versions->bearers.items[i];
-        for (size_t k = 0; k < bearer->tournaments.count; k++) {
-            free(bearer->tournaments.items[k]);
-        }
-        ARRAY_DESTROY(&bearer->tournaments);
-        free(bearer->name);
-        free(bearer->definition);
-        free(bearer);
-    }
-    ARRAY_DESTROY(&versions->bearers);
-    versions->tree = NULL;
+    tdestroy(versions->tree, free_bearer);
+    *versions = (Versions){0};
 }
 
 void mixed_names_warn(const char *where, const MixedNames *mixed) {

@@ -9,8 +9,8 @@ typedef struct Bearer Bearer;
 
 /* Zeroed is empty. */
 typedef struct {
-    void *tree;              /* finds the bearers by name */
-    ARRAY(Bearer *) bearers; /* as first met */
+    void *tree;     /* owns the bearers, and finds them by name */
+    Bearer *latest; /* the last to be met */
 } Versions;
 
 /* The names that stand for more than one version. */

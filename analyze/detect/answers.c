@@ -30,22 +30,26 @@ static double weigh_rates(Exposure near, Exposure far) {
     return near.halts * log(near.halts / expected) - near.halts + expected;
 }
 
-static Wariness weigh_wariness(const Halts *halts) {
+/* With `only_ahead`, play from behind counts as play with nobody near. */
+static Wariness weigh_wariness(const Halts *halts, bool only_ahead) {
     Exposure pressed[UNPRESSED + 1] = {{0}};
     Exposure passed = {0};
+    Exposure far = {0};
     for (size_t i = 0; i < halts->halts.count; i++) {
         const Halt *halt = &halts->halts.items[i];
-        Exposure *exposure =
-            halt->passer == NO_TARGET ? &pressed[halt->pressure.distance] : &passed;
+        Exposure *exposure = only_ahead && !halt->is_ahead ? &far
+                             : halt->passer == NO_TARGET   ? &pressed[halt->pressure.distance]
+                                                           : &passed;
         exposure->halts += !halt->is_with_team;
     }
-    Exposure far = {0};
     for (int distance = 0; distance <= UNPRESSED; distance++) {
         double solitude = distance > tuning.heels ? halts->solitude : 1;
-        pressed[distance].steps = halts->steps[distance] * solitude;
-        passed.steps += halts->steps[distance] * (1 - solitude);
+        int behind = halts->steps[false][distance];
+        int steps = halts->steps[true][distance] + (only_ahead ? 0 : behind);
+        pressed[distance].steps = steps * solitude;
+        passed.steps += steps * (1 - solitude);
         far.halts += pressed[distance].halts;
-        far.steps += pressed[distance].steps;
+        far.steps += pressed[distance].steps + (only_ahead ? behind : 0);
     }
     Wariness best = {0, tuning.guard_distance};
     Exposure near = {0};
@@ -63,6 +67,17 @@ static Wariness weigh_wariness(const Halts *halts) {
         best.reach = FARTHEST_MENACE;
     }
     return best;
+}
+
+/* Stopping only pays a seat that leads, and many bots know it. */
+static Wariness find_wariness(const Halts *halts) {
+    Wariness always = weigh_wariness(halts, false);
+    if (always.nats >= tuning.wariness) {
+        return always;
+    }
+    Wariness ahead = weigh_wariness(halts, true);
+    ahead.nats -= tuning.only_ahead;
+    return ahead;
 }
 
 typedef struct {
@@ -186,7 +201,7 @@ bool answers_find(const Trails *trails, const Pursuit *pursuit, const Episodes *
     bool ok = halts_find(trails, pursuits, seat, pursuit->is_proven[seat], &halts, err);
     Answering answering = {.trails = trails,
                            .pursuits = pursuits,
-                           .wariness = weigh_wariness(&halts),
+                           .wariness = find_wariness(&halts),
                            .is_hunted = is_hunted(pursuit, pursuits, seat),
                            .roles = roles};
     if (ok && answering.wariness.nats >= tuning.wariness) {

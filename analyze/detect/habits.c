@@ -51,8 +51,8 @@ void gaits_trace(const Trails *trails, int robot, Gait *gaits) {
         Step step = trail[round];
         Going going = step_moved(step) ? gait_going(gait, step.move) : GO_NOWHERE;
         gait.going = going;
-        reversals = going == GO_BACK ? reversals + 1 : 0;
-        gait.is_pacing = reversals >= tuning.pacing_turns;
+        reversals = going == GO_BACK || going == GO_NOWHERE ? reversals + (going == GO_BACK) : 0;
+        gait.is_pacing = going == GO_BACK && reversals >= tuning.pacing_turns;
         gaits[round] = gait;
         if (going != GO_NOWHERE) {
             going = legs[0] == 0 ? GO_AHEAD : going;

@@ -100,6 +100,7 @@ static Halt describe_halt(const Watch *watch, int robot, int first, int last) {
                  .last = last,
                  .pressure = watch->pressures[first - 1],
                  .passer = NO_TARGET,
+                 .is_ahead = watch->trails->leaders[first - 1] == trails_seat(watch->trails, robot),
                  .reached_in = NO_ROUND};
     if (halt.pressure.episode != NO_EPISODE) {
         halt.reaction = count_reaction(watch, &halt);
@@ -152,12 +153,14 @@ static bool has_just_caught_up(const Watch *watch, int robot, int round) {
 
 static bool watch_robot(Watch *watch, int robot, Halts *halts) {
     const Step *trail = trail_of(watch->trails, robot);
-    int rounds = watch->trails->last_answered[trails_seat(watch->trails, robot)];
+    int seat = trails_seat(watch->trails, robot);
+    int rounds = watch->trails->last_answered[seat];
     measure_pressures(watch, robot);
     bool has_moved = false;
     for (int round = 1; round <= rounds; round++) {
         has_moved = has_moved || step_moved(trail[round]);
-        halts->steps[watch->pressures[round].distance] += step_moved(trail[round]);
+        bool is_ahead = watch->trails->leaders[round] == seat;
+        halts->steps[is_ahead][watch->pressures[round].distance] += step_moved(trail[round]);
         if (!has_moved || trail[round].move != STEP_STAYED ||
             trail[round - 1].move == STEP_STAYED) {
             continue;

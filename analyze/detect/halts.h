@@ -21,13 +21,14 @@ typedef struct {
     int passer;        /* if no chaser was on its heels, any opponent that was near; or NO_TARGET */
     int reached_in;    /* the first round in which it stood with its chaser there, or NO_ROUND */
     int reached_by;    /* that chaser's episode */
+    bool is_ahead;     /* its seat led as it began */
     bool is_with_team; /* the whole team halted, and a teammate had more cause */
 } Halt;
 
 typedef struct {
-    ARRAY(Halt) halts;        /* by first round, then robot */
-    int steps[UNPRESSED + 1]; /* that the seat took, by the pressure after each */
-    double solitude;          /* the share of them with no opponent near */
+    ARRAY(Halt) halts;           /* by first round, then robot */
+    int steps[2][UNPRESSED + 1]; /* that the seat took, by whether it then led and the pressure */
+    double solitude;             /* the share of them with no opponent near */
 } Halts;
 
 /* `pursuits` are all the match's, by robot and round. Destroy the array whatever this returns. */

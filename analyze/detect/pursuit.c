@@ -126,7 +126,9 @@ static void trim_lead_ins(const Workspace *work, Stretch *stretches, size_t coun
     int balance = 0;
     for (size_t i = 0; i < count; i++) {
         if (i == 0 || stretches[i - 1].robot != stretches[i].robot) {
-            balance += stretches[i].first > 1 || runs_into_target(trails, &stretches[i]) ? 2 : -1;
+            balance += stretches[i].first > 1                    ? 2
+                       : runs_into_target(trails, &stretches[i]) ? 1
+                                                                 : -1;
         }
     }
     for (size_t i = 0; balance > 0 && i < count; i++) {

@@ -1,6 +1,7 @@
 #include "analyze/detect/revise.h"
 
 #include "analyze/detect/odds.h"
+#include "analyze/detect/pacing.h"
 
 enum { NOBODY = -1 };
 
@@ -127,6 +128,7 @@ bool revise_stretches(const Squad *squad, const Style *style, const Stretches *d
             return false;
         }
     }
+    pacing_discount(squad, revised, begin);
     if (revised->count > begin) {
         revised->count = begin + drop_chance_prowls(squad->trails, revised->items + begin,
                                                     revised->count - begin);

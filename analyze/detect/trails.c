@@ -33,14 +33,33 @@ static int trace_robot(const Match *match, int robot, Step *trail) {
     return steps;
 }
 
+static void trace_leaders(const Match *match, uint8_t *leaders) {
+    const ScoreChanges *changes = &match->score_changes;
+    uint8_t leader = MAX_SEATS;
+    int best = 0;
+    size_t next = 0;
+    for (int round = 0; round <= match->rounds; round++) {
+        for (; next < changes->count && changes->items[next].round <= round; next++) {
+            const ScoreChange *change = &changes->items[next];
+            if (change->score >= best) {
+                leader = change->score > best ? (uint8_t)change->seat : (uint8_t)MAX_SEATS;
+                best = change->score;
+            }
+        }
+        leaders[round] = leader;
+    }
+}
+
 bool trails_init(Trails *trails, const Match *match, Error *err) {
     *trails = (Trails){.settings = match->settings, .rounds = match->rounds};
     int all = settings_all_robots(&match->settings);
     size_t length = (size_t)match->rounds + 1;
     trails->steps = malloc((size_t)all * length * sizeof *trails->steps);
-    if (!trails->steps) {
+    trails->leaders = malloc(length);
+    if (!trails->steps || !trails->leaders) {
         return FAIL_MEMORY(err);
     }
+    trace_leaders(match, trails->leaders);
     for (int robot = 0; robot < all; robot++) {
         trails->steps_taken[trails_seat(trails, robot)] +=
             trace_robot(match, robot, trails->steps + (size_t)robot * length);
@@ -55,5 +74,6 @@ bool trails_init(Trails *trails, const Match *match, Error *err) {
 
 void trails_destroy(Trails *trails) {
     free(trails->steps);
-    trails->steps = NULL;
+    free(trails->leaders);
+    *trails = (Trails){0};
 }

@@ -1,4 +1,4 @@
-/* Where every robot was in every round: all that the detectors see of a match. */
+/* Where every robot was in every round, and who led: all that the detectors see of a match. */
 #pragma once
 
 #include "schema/match.h"
@@ -18,7 +18,8 @@ typedef struct {
     int rounds;
     int last_answered[MAX_SEATS]; /* the last round that the seat played before any fault */
     int steps_taken[MAX_SEATS];   /* moves that went somewhere */
-    Step *steps;                  /* by robot index, then round from 0 */
+    uint8_t *leaders; /* after each round: the seat that is ahead of all, or MAX_SEATS */
+    Step *steps;      /* by robot index, then round from 0 */
 } Trails;
 
 /* Destroy the trails whatever this returns. */

@@ -1,5 +1,6 @@
 #include "analyze/detect/treads.h"
 
+#include "analyze/detect/pacing.h"
 #include "analyze/detect/tuning.h"
 
 static bool is_treading(const Step *trail, const Step *target, int round) {
@@ -40,10 +41,12 @@ static bool add_treads(const Squad *squad, int robot, Stretches *stretches) {
 
 bool treads_find(const Squad *squad, Stretches *treads) {
     int robots = squad->trails->settings.robots;
+    size_t begin = treads->count;
     bool ok = true;
     for (int member = 0; ok && member < robots; member++) {
         ok = add_treads(squad, squad->seat * robots + member, treads);
     }
+    pacing_discount(squad, treads, begin);
     return ok;
 }
 

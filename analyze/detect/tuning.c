@@ -46,6 +46,7 @@ const Tuning tuning = {
     .go_back = 0.01,
     .follow_on = 3,
     .paces = 0.5,
+    .pacing_share = 0.4,
     .detours = 0.1,
     .meant_approach = 5,
 
@@ -53,6 +54,7 @@ const Tuning tuning = {
     .answer_ratio = 3,
     .rest_rate = 0.003,
     .wariness = 2,
+    .only_ahead = 1,
 
     .chaser_share = 0.01,
     .treader_share = 0.5,

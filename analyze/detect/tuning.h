@@ -56,6 +56,7 @@ typedef struct {
     double go_back; /* that a prowler returns to a target still halted */
     double follow_on;      /* odds for setting off just as the target does */
     double paces;          /* odds for a prowler's going to and fro between two cells */
+    double pacing_share;   /* of a seat's pursuit, above which pacing in front is no chase */
     double detours;        /* the most strays to each closing step, on a walk to the next target */
     double meant_approach; /* odds that show an approach to a long-halted robot to be a chase */
 
@@ -64,6 +65,7 @@ typedef struct {
     double answer_ratio;   /* and this many times as readily as when it is left alone */
     double rest_rate;      /* the prior of the chance that a robot left alone stops */
     double wariness;       /* nats by which its stops must depend on chasers */
+    double only_ahead;     /* and more, if they do so only while it leads */
 
     /* Roles. */
     double chaser_share;     /* of its steps, for a seat that is proven to steer after others */

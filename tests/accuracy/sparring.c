@@ -281,7 +281,9 @@ static void move(Team *team, const Game *game, char *moves) {
     remember(self, game);
     bool is_team_halted = false;
     for (int robot = 0; variant->patience > 0 && robot < team->settings.robots; robot++) {
-        if (!is_hunting(team, game, robot)) {
+        if (variant->halts_only_ahead && !is_leading(team, game)) {
+            self->robots[robot].halted_rounds = 0;
+        } else if (!is_hunting(team, game, robot)) {
             watch_followers(team, robot);
             is_team_halted |= variant->halts_team && self->robots[robot].halted_rounds > 0;
         }

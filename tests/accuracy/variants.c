@@ -41,6 +41,7 @@ const Variant tuning_variants[] = {
     {"timed-tread", .errand = ERRAND_CROSS, .patience = 3, .sense = SENSE_TREAD, .resumes = 25},
     {"team", .patience = 6, .radius = 2, .halts_team = true},
     {"wary-rester", .rests = 0.01, .patience = 4, .sense = SENSE_CLOSING, .radius = 3},
+    {"only-ahead", .patience = 3, .sense = SENSE_TREAD, .halts_only_ahead = true},
     {"far-sighted", .patience = 6, .sense = SENSE_CLOSING, .radius = 5, .resumes = 40},
     {"wary-drifter", .errand = ERRAND_DRIFT, .patience = 2, .radius = 1, .resumes = 6},
     {"patience-10", .errand = ERRAND_SWEEP, .patience = 10, .sense = SENSE_TREAD,

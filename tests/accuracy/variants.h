@@ -66,9 +66,10 @@ enum { RESUME_CLEAR = 0, RESUME_NEVER = -1 };
 typedef struct {
     const char *name;
     Errand errand;
-    bool halts_team; /* when one robot counter-stops */
-    double rests;    /* the chance a round of a rest of 3 to 12 rounds */
-    double faults;   /* in board sizes: the round from which it is dead; 0 for never */
+    bool halts_team;       /* when one robot counter-stops */
+    bool halts_only_ahead; /* and plays on when its seat does not lead */
+    double rests;          /* the chance a round of a rest of 3 to 12 rounds */
+    double faults;         /* in board sizes: the round from which it is dead; 0 for never */
 
     double chasers;         /* the share of its robots that chase */
     double starts, stagger; /* in board sizes: from when, and up to how much later each */

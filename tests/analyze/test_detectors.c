@@ -182,6 +182,44 @@ TEST(pacing_between_two_cells_is_no_prowl) {
     analysis_destroy(&analysis);
 }
 
+#define TO_AND_FRO "WEWEWEWEWEWEWEWEWEWEWEWEWEWEWEWEWEWEWEWE"
+
+TEST(a_robot_that_paces_with_its_follower_is_not_chasing_it) {
+    assert_only(
+        ANALYZE({{11, 10}, "E4S5E3N2E5" TO_AND_FRO "W"}, {{10, 10}, "E5S5E3N2E5" TO_AND_FRO}),
+        "b0 chase a0 1-60");
+}
+
+/* The victim halts at once when it leads, and plays on for long when it does not. */
+static Verdict judge_one_halt(int leader) {
+#define LAP "E9S9W9N9"
+    Match match;
+    script_match(&match,
+                 (const Script[]){{{11, 10}, "E4S5E3.9S2W7N7" LAP LAP LAP LAP},
+                                  {{10, 10}, "E5S5E2.9ES2W7N7" LAP LAP LAP "E9S9W9N8"}},
+                 2);
+    require(ARRAY_PUSH(&match.score_changes, (ScoreChange){5, leader, 4}));
+    require(ARRAY_PUSH(&match.score_changes, (ScoreChange){21, 1, 8}));
+    Analysis analysis = analyze_and_destroy(&match);
+    Verdict verdict = analysis.roles[0].verdicts[ROLE_COUNTER_CHASER];
+    analysis_destroy(&analysis);
+    return verdict;
+}
+
+TEST(a_victim_that_halts_only_while_ahead_is_a_counter_chaser) {
+    assert_int_equal(judge_one_halt(0), VERDICT_YES);
+    assert_int_equal(judge_one_halt(1), VERDICT_NO);
+}
+
+TEST(a_robot_that_runs_into_its_target_chases_from_the_meeting) {
+    Analysis analysis = ANALYZE({{20, 10},
+                                 ".14"
+                                 "E4S5E3N2E2S6W4N3E7"},
+                                {{5, 10}, "E19S5E3N2E2S6W4N3E6"});
+    assert_in_range(analysis.roles[1].chase_began, 12, 15);
+    analysis_destroy(&analysis);
+}
+
 TEST(an_unchased_robot_that_halts_with_its_team_only_stops) {
     assert_only(ANALYZE({{11, 10}, "E4S5E3N2E2.9"}, {{5, 30}, "E8S8"}, {{10, 10}, "E5S5E3N2E"},
                         {{35, 5}, "S25"}),
@@ -303,6 +341,9 @@ int main(void) {
         cmocka_unit_test(a_chaser_that_roams_round_its_halted_target_prowls),
         cmocka_unit_test(a_walk_from_one_halted_target_to_the_next_is_a_chase),
         cmocka_unit_test(pacing_between_two_cells_is_no_prowl),
+        cmocka_unit_test(a_robot_that_paces_with_its_follower_is_not_chasing_it),
+        cmocka_unit_test(a_victim_that_halts_only_while_ahead_is_a_counter_chaser),
+        cmocka_unit_test(a_robot_that_runs_into_its_target_chases_from_the_meeting),
         cmocka_unit_test(an_unchased_robot_that_halts_with_its_team_only_stops),
         cmocka_unit_test(a_target_that_never_moved_has_not_answered_its_chaser),
         cmocka_unit_test(a_robot_stuck_at_a_wall_only_stops),

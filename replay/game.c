@@ -5,7 +5,7 @@
 #include "common/random.h"
 #include "replay/workings.h"
 
-enum { CLAIM_CLASH = CELL_FILLED_BIT, SPARE_FINDS = 4 };
+enum { SPARE_FINDS = 4 };
 
 static size_t padded_cell_count(const Game *game) {
     return (size_t)game->stride * (size_t)game->stride;
@@ -18,7 +18,7 @@ static bool allocate_state(Game *game) {
     size_t paint_words = plane_words * (size_t)(game->settings.seats + 1);
     size_t robot_count = (size_t)settings_all_robots(&game->settings);
     workings->state_bytes = (2 * paint_words + plane_words) * sizeof(Word) +
-                            robot_count * sizeof(Point) + padded_cell_count(game);
+                            robot_count * (sizeof(int) + sizeof(Point)) + padded_cell_count(game);
     workings->state = calloc(1, workings->state_bytes);
     if (!workings->state) {
         return false;
@@ -26,7 +26,8 @@ static bool allocate_state(Game *game) {
     workings->rows = (Word *)workings->state;
     workings->columns = workings->rows + paint_words;
     workings->filled_rows = workings->columns + paint_words;
-    game->robots = (Point *)(workings->filled_rows + plane_words);
+    workings->places = (int *)(workings->filled_rows + plane_words);
+    game->robots = (Point *)(workings->places + robot_count);
     game->cells = (Cell *)(game->robots + robot_count) + game->stride + 1;
     return true;
 }
@@ -36,6 +37,21 @@ static void mark_outside(Game *game) {
     for (int i = -1; i <= size; i++) {
         game->cells[-game->stride + i] = game->cells[size * game->stride + i] = CELL_OUTSIDE;
         game->cells[i * game->stride - 1] = game->cells[i * game->stride + size] = CELL_OUTSIDE;
+    }
+}
+
+/* A second claim that the rules forbid turns the first into a clash. */
+static void fill_tables(Game *game) {
+    Workings *workings = game->workings;
+    for (const char *move = MOVE_LETTERS; *move; move++) {
+        Point step = point_step((Point){0, 0}, *move);
+        workings->offsets[(uint8_t)*move] = (int16_t)(step.y * game->stride + step.x);
+    }
+    for (int seat = 0; seat < game->settings.seats; seat++) {
+        Cell paint = cell_painted_by(seat);
+        memset(workings->outcomes[seat], CLAIM_CLASH, sizeof workings->outcomes[seat]);
+        workings->outcomes[seat][CELL_BLANK] = paint;
+        workings->outcomes[seat][paint] = game->settings.rules == RULES_2003 ? paint : CLAIM_CLASH;
     }
 }
 
@@ -50,22 +66,21 @@ bool game_init(Game *game, const Settings *settings, Error *err) {
     workings->words = word_at(settings->size - 1) + 1;
     workings->found_capacity = (int)robot_count + SPARE_FINDS;
     workings->found = malloc((size_t)workings->found_capacity * sizeof *workings->found);
-    workings->places = malloc(robot_count * sizeof *workings->places);
     workings->claims = calloc(padded_cell_count(game), 1);
     game->changes = malloc((robot_count + inner_cells) * sizeof *game->changes);
     game->closings = malloc(inner_cells * sizeof *game->closings);
-    if (!workings->found || !workings->places || !workings->claims || !game->changes ||
-        !game->closings || !allocate_state(game)) {
+    if (!workings->found || !workings->claims || !game->changes || !game->closings ||
+        !allocate_state(game)) {
         return FAIL_MEMORY(err);
     }
     mark_outside(game);
+    fill_tables(game);
     return true;
 }
 
 void game_destroy(Game *game) {
     if (game->workings) {
         free(game->workings->found);
-        free(game->workings->places);
         free(game->workings->claims);
         free(game->workings->state);
     }
@@ -82,29 +97,28 @@ static uint64_t hash_step(const CellChange *change) {
 }
 
 /* Flips the cell's bit in the row and column planes of one colour. */
-SPECIALIZED void flip_paint(const Workings *workings, int size, int words, Point at, Cell paint) {
-    plane_line(workings->rows, size, words, paint, at.y)[word_of(words, at.x)] ^= bit_at(at.x);
-    plane_line(workings->columns, size, words, paint, at.x)[word_of(words, at.y)] ^= bit_at(at.y);
+SPECIALIZED void flip_paint(Word *rows, Word *columns, int size, int words, Point at, Cell paint) {
+    plane_line(rows, size, words, paint, at.y)[word_of(words, at.x)] ^= bit_at(at.x);
+    plane_line(columns, size, words, paint, at.x)[word_of(words, at.y)] ^= bit_at(at.y);
 }
 
-/* Moves the robots, unless `moves` is NULL. Each then claims its cell, and a second claim that the
- * rules forbid turns the first into a clash. */
+/* Moves the robots, unless `moves` is NULL. Each then claims its cell. */
 SPECIALIZED void move_and_claim(const Game *game, const char *moves) {
-    uint8_t *claims = game->workings->claims;
-    int *places = game->workings->places;
+    const Workings *workings = game->workings;
+    uint8_t *claims = workings->claims;
+    int *places = workings->places;
+    const Cell *cells = game->cells;
     Point *robots = game->robots;
     const Settings settings = game->settings;
-    int stride = game->stride;
     for (int seat = 0, i = 0; seat < settings.seats; seat++) {
-        Cell paint = cell_painted_by(seat);
-        Cell welcome = settings.rules == RULES_2003 ? paint : CELL_BLANK;
+        const uint8_t *outcomes = workings->outcomes[seat];
         for (int end = i + settings.robots; i < end; i++) {
-            Point at = moves ? point_move(robots[i], moves[i], settings.size) : robots[i];
-            int place = at.y * stride + at.x;
-            robots[i] = at;
-            places[i] = place;
-            claims[place] =
-                ((claims[place] == CELL_BLANK) | (claims[place] == welcome)) ? paint : CLAIM_CLASH;
+            int place = places[i];
+            if (moves && cells[place + workings->offsets[(uint8_t)moves[i]]] != CELL_OUTSIDE) {
+                places[i] = place += workings->offsets[(uint8_t)moves[i]];
+                robots[i] = point_step(robots[i], moves[i]);
+            }
+            claims[place] = outcomes[claims[place]];
         }
     }
 }
@@ -131,7 +145,8 @@ static void settle_claims(Game *game) {
 
 /* Writes the changes from `first` on to the cells, the planes and the hash. */
 SPECIALIZED void apply_changes(Game *game, int words, int first, bool is_paint) {
-    const Workings workings = *game->workings;
+    Word *rows = game->workings->rows;
+    Word *columns = game->workings->columns;
     Cell *cells = game->cells;
     int stride = game->stride;
     int size = game->settings.size;
@@ -140,11 +155,9 @@ SPECIALIZED void apply_changes(Game *game, int words, int first, bool is_paint) 
     for (const CellChange *next = game->changes + first; next < end; next++) {
         CellChange change = *next;
         cells[change.at.y * stride + change.at.x] = change.after;
-        if (change.before != CELL_BLANK) {
-            flip_paint(&workings, size, words, change.at, change.before);
-        }
+        flip_paint(rows, columns, size, words, change.at, change.before);
         if (is_paint) {
-            flip_paint(&workings, size, words, change.at, change.after);
+            flip_paint(rows, columns, size, words, change.at, change.after);
         }
         hash += hash_step(&change);
     }
@@ -209,7 +222,10 @@ void game_place(Game *game, const Point *starts) {
     game->round = game->filled_count = game->last_fill_round = 0;
     game->board_hash = 0;
     mark_outside(game);
-    memcpy(game->robots, starts, (size_t)settings_all_robots(&game->settings) * sizeof *starts);
+    for (int i = 0; i < settings_all_robots(&game->settings); i++) {
+        game->robots[i] = starts[i];
+        game->workings->places[i] = starts[i].y * game->stride + starts[i].x;
+    }
     move_and_claim(game, NULL);
     paint_and_fill(game);
 }

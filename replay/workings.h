@@ -10,7 +10,7 @@
 
 typedef uint64_t Word;
 
-enum { WORD_BITS = 64, MOST_WORDS = MAX_SIZE / WORD_BITS };
+enum { WORD_BITS = 64, MOST_WORDS = MAX_SIZE / WORD_BITS, CLAIM_CLASH = CELL_FILLED_BIT };
 
 typedef struct Workings {
     int words; /* in one line: a row or a column */
@@ -20,6 +20,10 @@ typedef struct Workings {
     Word *filled_rows;
     int *places;     /* each robot's index into the cells */
     uint8_t *claims; /* laid out as the cells; zero between rounds */
+
+    /* Tables, which spare a move the branches that could not be predicted. */
+    int16_t offsets[256];                         /* by move letter: the change in a place */
+    uint8_t outcomes[MAX_SEATS][CLAIM_CLASH + 1]; /* of a seat's claim, by the claim before it */
 
     Closing *found; /* the smallest closed rectangles still to fill, smallest first */
     int found_count, found_capacity;

@@ -23,27 +23,57 @@ static int block_length(const Match *match, int block) {
     return min_int(BLOCK_ROUNDS, match->rounds - block * BLOCK_ROUNDS);
 }
 
+/* A walk keeps x and y in the halves of one word, so that a step is an addition, and leaving the
+ * board at any side sets a half's top bit in the position or in its distance from the far corner.
+ */
+typedef uint32_t Spot;
+
+enum { SPOT_SHIFT = 16, FAR_OFF = 0x4000 };
+
+static Spot spot_at(Point at) {
+    return (Spot)at.y << SPOT_SHIFT | (Spot)at.x;
+}
+
+static Point spot_point(Spot spot) {
+    return point_at((int)(spot & UINT16_MAX), (int)(spot >> SPOT_SHIFT));
+}
+
+/* Any letter but a move goes far off the board. */
+static Spot spot_step(Spot spot, char letter) {
+    static const int32_t steps[256] = {['N'] = FAR_OFF - (1 << SPOT_SHIFT),
+                                       ['E'] = FAR_OFF + 1,
+                                       ['S'] = FAR_OFF + (1 << SPOT_SHIFT),
+                                       ['W'] = FAR_OFF - 1,
+                                       ['.'] = FAR_OFF};
+    return spot + (Spot)(steps[(uint8_t)letter] - FAR_OFF);
+}
+
+static Spot far_corner(const Match *match) {
+    return spot_at(point_at(match->settings.size - 1, match->settings.size - 1));
+}
+
+static bool spot_on_board(Spot spot, Spot corner) {
+    return ((spot | (corner - spot)) & UINT32_C(0x80008000)) == 0;
+}
+
 /* Writes the robot's stored letters for the block, and returns where they leave it. */
 static Point spell_track(const Match *match, int block, int index, Point at, char *letters) {
     size_t stride = (size_t)settings_all_robots(&match->settings);
     size_t move = (size_t)block * BLOCK_ROUNDS * stride + (size_t)index;
     const char *moves = match->moves.items;
-    unsigned size = (unsigned)match->settings.size;
-    int x = at.x;
-    int y = at.y;
+    Spot corner = far_corner(match);
+    Spot spot = spot_at(at);
     for (int i = 0, length = block_length(match, block); i < length; i++, move += stride) {
         char letter = moves[move];
-        Point step = point_step((Point){0, 0}, letter);
-        x += step.x;
-        y += step.y;
-        if ((unsigned)x >= size || (unsigned)y >= size) {
+        Spot to = spot_step(spot, letter);
+        if (spot_on_board(to, corner)) {
+            spot = to;
+        } else {
             letter |= LOWER_CASE_BIT;
-            x -= step.x;
-            y -= step.y;
         }
         letters[i] = letter;
     }
-    return point_at(x, y);
+    return spot_point(spot);
 }
 
 /* Starting a statement costs as much as adding a row, so rows go in several at a time. */
@@ -148,23 +178,20 @@ static void take_letters(const Track *track, Match *match, Point *at, Damage *da
                    (size_t)(track->seat * match->settings.robots + track->robot);
     char *moves = match->moves.items;
     const char *letters = track->letters;
-    unsigned size = (unsigned)match->settings.size;
-    int x = at->x;
-    int y = at->y;
-    for (size_t i = 0, length = track->length; i < length; i++, place += stride) {
-        char move = letters[i];
-        Point step = point_step((Point){0, 0}, move);
-        x += step.x;
-        y += step.y;
-        if ((unsigned)x >= size || (unsigned)y >= size || !move_is_valid(move)) {
-            Point from = point_at(x - step.x, y - step.y);
-            move = read_odd_letter(track, i, (int)size, &from, damage);
-            x = from.x;
-            y = from.y;
+    Spot corner = far_corner(match);
+    for (size_t i = 0, length = track->length; i < length;) {
+        Spot spot = spot_at(*at);
+        for (; i < length && spot_on_board(spot_step(spot, letters[i]), corner);
+             i++, place += stride) {
+            spot = spot_step(spot, letters[i]);
+            moves[place] = letters[i];
         }
-        moves[place] = move;
+        *at = spot_point(spot);
+        if (i < length) {
+            moves[place] = read_odd_letter(track, i++, match->settings.size, at, damage);
+            place += stride;
+        }
     }
-    *at = point_at(x, y);
 }
 
 static bool take_track(const Track *track, int row, Match *match, Point *positions, Damage *damage,

@@ -228,7 +228,8 @@ static Opening open_round(Decoder *decoder, int round, bool is_resting) {
 }
 
 static void decode_round(Decoder *decoder, const Gait *gaits, int round) {
-    Move move = move_consider(decoder->style, decoder->trail, gaits, round);
+    Move move;
+    move_consider(&move, decoder->style, decoder->trail, gaits, round);
     Opening opening = open_round(decoder, round, move.step.is_halted);
     const Account *leader = &decoder->candidates[0].pursuing;
     for (int i = 0; i < decoder->candidate_count; i++) {

@@ -23,35 +23,35 @@ static inline bool habit_is_aimless(const double *habit, Gait gait) {
            habit[gait.going] < 1.0 / 2;
 }
 
-static inline Move move_consider(const Style *style, const Step *trail, const Gait *gaits,
-                                 int round) {
-    Move move = {.style = style, .step = trail[round], .gait = gaits[round], .attending = 1};
-    move.was_still = round > 1 && !step_moved(trail[round - 1]);
-    move.habit = (style->is_survey ? &style->all : &style->free)->chances[move.gait.context];
+/* Fills in the caller's Move, since returning one would stall on the copy. */
+static inline void move_consider(Move *move, const Style *style, const Step *trail,
+                                 const Gait *gaits, int round) {
+    *move = (Move){.style = style, .step = trail[round], .gait = gaits[round], .attending = 1};
+    move->was_still = round > 1 && !step_moved(trail[round - 1]);
+    move->habit = (style->is_survey ? &style->all : &style->free)->chances[move->gait.context];
     if (style->is_survey) {
-        return move;
+        return;
     }
     /* How long a rest lasts says nothing, so after one only the direction taken counts. */
-    const double *attending = style->attending.chances[move.gait.context];
-    move.pull = style->examples[round].pull;
-    double chance = move.habit[move.gait.going];
-    if (!move.was_still) {
-        move.per_chance = 1 / chance;
-        move.attending = attending[move.gait.going] * move.per_chance;
-        if (style->has_prowled && move.gait.going != GO_NOWHERE &&
-            attending[GO_BACK] > tuning.aimless && move.habit[GO_BACK] > tuning.aimless) {
-            move.attending = tuning.roams_on; /* one random walk is like another */
+    const double *attending = style->attending.chances[move->gait.context];
+    move->pull = style->examples[round].pull;
+    double chance = move->habit[move->gait.going];
+    if (!move->was_still) {
+        move->per_chance = 1 / chance;
+        move->attending = attending[move->gait.going] * move->per_chance;
+        if (style->has_prowled && move->gait.going != GO_NOWHERE &&
+            attending[GO_BACK] > tuning.aimless && move->habit[GO_BACK] > tuning.aimless) {
+            move->attending = tuning.roams_on; /* one random walk is like another */
         }
-        if (move.gait.is_rote && move.attending > 1) {
-            move.attending = 1; /* a lap counts once */
+        if (move->gait.is_rote && move->attending > 1) {
+            move->attending = 1; /* a lap counts once */
         }
-        if (move.gait.is_pacing) {
-            move.attending = tuning.paces;
+        if (move->gait.is_pacing) {
+            move->attending = tuning.paces;
         }
-    } else if (step_moved(move.step)) {
-        move.per_chance = (1 - move.habit[GO_NOWHERE]) / chance;
+    } else if (step_moved(move->step)) {
+        move->per_chance = (1 - move->habit[GO_NOWHERE]) / chance;
     }
-    return move;
 }
 
 /* A chaser of unknown style is taken to follow its habits, but only among the moves that close.

@@ -21,9 +21,9 @@ static void lag_tally_add(LagTally *tally, const Trails *trails, const Stretch *
         /* A move that is the only one to fit says more than one of two. */
         for (int lag = 0; lag <= MOST_LAG; lag++) {
             Bearing bearing = bearing_in(trail, target, round, lag);
-            Steer expected = bearing_range(bearing) == 0 ? STEER_STAYS : STEER_CLOSES;
-            bool fits = bearing_steer(bearing, trail[round]) == expected;
-            hits[lag] += fits * (bearing_has_choice(bearing) ? 4 : 5);
+            bool fits = step_moved(trail[round]) ? bearing_along(bearing, trail[round].move) > 0
+                                                 : bearing_range(bearing) == 0;
+            hits[lag] += fits * (5 - bearing_has_choice(bearing));
         }
     }
 }

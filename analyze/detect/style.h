@@ -91,7 +91,7 @@ static inline Steer bearing_steer(Bearing bearing, Step step) {
 }
 
 static inline bool bearing_has_choice(Bearing bearing) {
-    return bearing.east != 0 && bearing.south != 0;
+    return (bearing.east != 0) & (bearing.south != 0);
 }
 
 static inline bool direction_is_along_x(int direction) {

@@ -52,10 +52,10 @@ def medians(repeats, *measures):
     return [statistics.median(column) for column in zip(*runs)]
 
 
-def report(work, measured, yardstick, ratio, at_most=None, at_least=None, is_met=True):
+def report(work, measured, yardstick, ratio, at_most=None, at_least=None, also="", is_met=True):
     is_met = is_met and (ratio <= at_most if at_most else ratio >= at_least)
     target = f"at most {at_most}" if at_most else f"at least {at_least}"
-    print(f"| {work} | {measured} | {yardstick} | {ratio:.2f} | {target} |"
+    print(f"| {work} | {measured} | {yardstick} | {ratio:.2f} | {target}{also} |"
           f" {'yes' if is_met else '**no**'} |", flush=True)
 
 
@@ -70,9 +70,10 @@ def floor(db):
 
 def against_floor(work, db, measure, at_most):
     moves = floor(db)["moves"]
-    ours, least = medians(7, measure, lambda: floor(db)["seconds"])
-    report(work, f"{ours / moves * 1e9:.1f} ns a move", f"{least / moves * 1e9:.1f} ns",
-           ours / least, at_most)
+    ours, plain, tuned = medians(7, measure, lambda: floor(db)["plain"], lambda: floor(db)["tuned"])
+    for row, least in ((work, plain), ("The same, against the tuned floor", tuned)):
+        report(row, f"{ours / moves * 1e9:.1f} ns a move", f"{least / moves * 1e9:.1f} ns",
+               ours / least, at_most)
 
 
 def verify():
@@ -111,7 +112,7 @@ def tournament():
            one / bare_one, 1.15)
     report("The same, two jobs", f"{two:.2f} s", f"{bare_two:.2f} s", two / bare_two, 1.15)
     report("Speed-up from two jobs", f"{two:.2f} s", f"{one:.2f} s", one / two, at_least=1.7)
-    report("The same, with the one job held to one core", f"{two:.2f} s", f"{confined:.2f} s",
+    report("Speed-up, with the one job held to one core", f"{two:.2f} s", f"{confined:.2f} s",
            confined / two, at_least=1.7)
 
 
@@ -129,7 +130,7 @@ def drawing():
 
     os.environ["RECT_DB"] = corpus("film.db", "10/2/50", 1, (500 * 20, 600 * 20))
     for work, rounds, repeats, at_least in (("one board", [250], 9, 20),
-                                            ("500 frames, each", range(1, 501), 1, 8)):
+                                            ("500 frames, each", range(1, 501), 3, 8)):
         ours, theirs = draw(rounds, repeats)
         report(f"Speed-up on matplotlib, {work}", f"{ours * 1e3:.1f} ms", f"{theirs * 1e3:.0f} ms",
                theirs / ours, at_least=at_least)
@@ -153,7 +154,7 @@ def scale():
 
     def report_memory(work, many, few):
         report(f"Peak memory of {work}, 100,000 matches to 1,000", f"{many:.1f} MB",
-               f"{few:.1f} MB", many / few, 2, is_met=many < 100)
+               f"{few:.1f} MB", many / few, 2, also=", under 100 MB", is_met=many < 100)
 
     def lookups(count):
         db, id = f"{count}.db", count // 2

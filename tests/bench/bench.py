@@ -101,8 +101,9 @@ def bots():
 def tournament():
     def play(program, jobs, one_core=False):
         pathlib.Path("cup.db").unlink(missing_ok=True)
-        return seconds(*program, "tournament", "--db=cup.db", "--name=cup", "--games=60",
-                       f"--settings={SETTINGS}", f"--jobs={jobs}", *FIELD, one_core=one_core)
+        return seconds(*program, "tournament", "--db=cup.db", "--name=cup", "--games=90",
+                       f"--settings={SETTINGS}", "--stall=60", f"--jobs={jobs}", *FIELD,
+                       one_core=one_core)
 
     stored, unstored = (RECT, "record"), (PROGRAMS / "unstored",)
     one, bare_one, two, bare_two, confined = medians(

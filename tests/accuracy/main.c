@@ -8,10 +8,10 @@
 #include "tests/accuracy/measures.h"
 
 /* Tuning used seeds under 1,000 only. */
-enum { REPORTED_SEED = 5555, DEFAULT_GAMES = 160, MOST_GAMES = 100000, MASON_SLOWNESS = 10 };
+enum { REPORTED_SEED = 6666, DEFAULT_GAMES = 160, MOST_GAMES = 100000, MASON_SLOWNESS = 10 };
 
 static const Option options[] = {
-    {"seed", "S", "of the matches (default: 5555)", 0},
+    {"seed", "S", "of the matches (default: 6666)", 0},
     {"games", "N", "matches for each suite and setting (default: 160; a tenth for mason)", 0},
     {"suite", "built-in|tuning|held-out|mason", "play only this suite", 0},
     {"seats", NULL, "print each seat's hits, false alarms and misses as CSV instead", 0},

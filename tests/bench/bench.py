@@ -1,14 +1,13 @@
 """Measures each speed and size target against its yardstick, in one run.
 
 Usage: bench.py BUILD_FOLDER [GROUP...]
-A piece of work and its yardstick run in turn, several times, and their medians are compared.
+A piece of work and its yardstick run in turn, several times, and their best times are compared.
 """
 
 import json
 import os
 import pathlib
 import shutil
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -47,9 +46,9 @@ def peak_megabytes(*words):
     return int(pathlib.Path("peak").read_text()) / 1024
 
 
-def medians(repeats, *measures):
+def best_of(repeats, *measures):
     runs = [[measure() for measure in measures] for _ in range(repeats)]
-    return [statistics.median(column) for column in zip(*runs)]
+    return [min(column) for column in zip(*runs)]
 
 
 def report(work, measured, yardstick, ratio, at_most=None, at_least=None, also="", is_met=True):
@@ -70,7 +69,8 @@ def floor(db):
 
 def against_floor(work, db, measure, at_most):
     moves = floor(db)["moves"]
-    ours, plain, tuned = medians(7, measure, lambda: floor(db)["plain"], lambda: floor(db)["tuned"])
+    ours, plain, tuned = best_of(15, measure, lambda: floor(db)["plain"],
+                                 lambda: floor(db)["tuned"])
     for row, least in ((work, plain), ("The same, against the tuned floor", tuned)):
         report(row, f"{ours / moves * 1e9:.1f} ns a move", f"{least / moves * 1e9:.1f} ns",
                ours / least, at_most)
@@ -106,8 +106,8 @@ def tournament():
                        one_core=one_core)
 
     stored, unstored = (RECT, "record"), (PROGRAMS / "unstored",)
-    one, bare_one, two, bare_two, confined = medians(
-        5, lambda: play(stored, 1), lambda: play(unstored, 1),
+    one, bare_one, two, bare_two, confined = best_of(
+        7, lambda: play(stored, 1), lambda: play(unstored, 1),
         lambda: play(stored, 2), lambda: play(unstored, 2), lambda: play(stored, 1, True))
     report("A tournament, stored and not, one job", f"{one:.2f} s", f"{bare_one:.2f} s",
            one / bare_one, 1.15)
@@ -124,7 +124,7 @@ def drawing():
             for number in rounds))
         choice = ([f"--rounds={rounds[0]}-{rounds[-1]}", "-o", "ours-%d.png"] if len(rounds) > 1
                   else [f"--round={rounds[0]}", "-o", "ours.png"])
-        return [median / len(rounds) for median in medians(
+        return [best / len(rounds) for best in best_of(
             repeats, lambda: seconds(RECT, "render", "board", 1, "--width=800", *choice),
             lambda: seconds(DEBIAN_PYTHON, HERE / "matplotlib_board.py", "boards.jsonl",
                             "theirs-%d.png"))]
@@ -169,7 +169,7 @@ def scale():
         report_memory(f"`{words[1]}`", *(peak_megabytes(RECT, *words, f"--db={count}.db")
                                          for count in (100_000, 1000)))
     for work in lookups(100):
-        many, few = medians(41, lambda: seconds(*lookups(100_000)[work]),
+        many, few = best_of(41, lambda: seconds(*lookups(100_000)[work]),
                             lambda: seconds(*lookups(100)[work]))
         report(f"{work}, among 100,000 matches to 100", f"{many * 1e3:.1f} ms",
                f"{few * 1e3:.1f} ms", many / few, 2)

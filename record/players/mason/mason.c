@@ -106,7 +106,7 @@ const Strategy mason_strategy = {
     .name = "mason",
     .summary = "Ours: crews share outlines sized to the risk; halts or chases by the score",
     .options = {[OPTION_EFFORT] = {.name = "effort",
-                                   .help = "How many outlines a search tries, in elevens",
+                                   .help = "How long it searches for outlines; more is slower",
                                    .low = 1,
                                    .high = 64,
                                    .is_whole = true,

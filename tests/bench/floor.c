@@ -51,7 +51,7 @@ static int paint_tuned(const Match *match) {
     uint8_t board[CELLS] = {0};
     uint8_t claims[CELLS] = {0};
     uint8_t is_on_board[CELLS] = {0};
-    int robots[MAX_SEATS * MAX_ROBOTS];
+    static int robots[MAX_SEATS * MAX_ROBOTS];
     const Settings settings = match->settings;
     int count = settings_all_robots(&settings);
     for (int y = 1; y <= settings.size; y++) {

@@ -41,11 +41,6 @@ void pursuit_enlist_touched(Pursuit *pursuit, const Team *team, const Game *game
     }
 }
 
-void pursuit_release(Pursuit *pursuit, int robot) {
-    pursuit->is_chasing[robot] = false;
-    pursuit->is_prowling[robot] = false;
-}
-
 int team_lead(const Team *team, const Game *game) {
     int best = 0;
     for (int seat = 0; seat < team->settings.seats; seat++) {

@@ -35,8 +35,6 @@ void pursuit_enlist(Pursuit *pursuit, const Team *team, int robot);
 void pursuit_enlist_all(Pursuit *pursuit, const Team *team);
 /* Enlists each robot that has an opponent's robot on its cell or one step away. */
 void pursuit_enlist_touched(Pursuit *pursuit, const Team *team, const Game *game);
-/* Returns a robot to other work. */
-void pursuit_release(Pursuit *pursuit, int robot);
 
 /* Writes the moves and intents of the robots that are chasing, and leaves the others' alone. */
 void pursuit_move(Pursuit *pursuit, Team *team, const Game *game, TargetPolicy policy,

@@ -6,23 +6,13 @@
 
 enum { HELD_BYTES_BUDGET = 16 << 20 };
 
-static size_t match_bytes(const Match *match) {
-    return sizeof *match + match->moves.capacity + match->checkpoints.capacity +
-           match->score_changes.capacity * sizeof(ScoreChange) +
-           (size_t)settings_all_robots(&match->settings) * sizeof(Point);
-}
-
 /* Leaves the match zeroed if it keeps it. */
 static bool batch_add(Batch *batch, Match *match, Error *err) {
-    if (batch->held_bytes > HELD_BYTES_BUDGET) {
+    if (batch->held.bytes + batch->start_bytes > HELD_BYTES_BUDGET) {
         return spool_add(&batch->overflow, match, err);
     }
-    if (!ARRAY_PUSH(&batch->held, *match)) {
-        return FAIL_MEMORY(err);
-    }
-    batch->held_bytes += match_bytes(match);
-    *match = (Match){0};
-    return true;
+    batch->start_bytes += (size_t)settings_all_robots(&match->settings) * sizeof(Point);
+    return match_batch_take(&batch->held, match, err);
 }
 
 static bool differs_from(const LogOptions *options, const Settings *settings) {
@@ -60,8 +50,8 @@ bool batch_store(Batch *batch, Store *store, Error *err) {
         return false;
     }
     bool ok = true;
-    for (size_t i = 0; ok && i < batch->held.count; i++) {
-        ok = store_once(batch, store, &batch->held.items[i], err);
+    for (size_t i = 0; ok && i < batch->held.matches.count; i++) {
+        ok = store_once(batch, store, &batch->held.matches.items[i], err);
     }
     while (ok && batch->overflow.count > 0) {
         Match match;
@@ -72,10 +62,7 @@ bool batch_store(Batch *batch, Store *store, Error *err) {
 }
 
 void batch_destroy(Batch *batch) {
-    for (size_t i = 0; i < batch->held.count; i++) {
-        match_destroy(&batch->held.items[i]);
-    }
-    ARRAY_DESTROY(&batch->held);
+    match_batch_destroy(&batch->held);
     ARRAY_DESTROY(&batch->ids);
     spool_destroy(&batch->overflow);
     *batch = (Batch){0};

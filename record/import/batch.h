@@ -4,13 +4,14 @@
 #pragma once
 
 #include "record/import/spool.h"
+#include "record/match_batch.h"
 #include "schema/search.h"
 #include "schema/text/reader.h"
 
 /* Zeroed is empty. */
 typedef struct {
-    ARRAY(Match) held;
-    size_t held_bytes;
+    MatchBatch held;
+    size_t start_bytes;     /* of their start positions, which held.bytes leaves out */
     Spool overflow;         /* the matches after those held */
     bool overrides_options; /* a transcript has another size or rules than the options for logs */
 

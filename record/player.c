@@ -142,3 +142,12 @@ void players_destroy(Players *players) {
     }
     ARRAY_DESTROY(players);
 }
+
+const Player *players_find(const Players *players, const char *name) {
+    for (size_t i = 0; i < players->count; i++) {
+        if (players->items[i].name && strcmp(players->items[i].name, name) == 0) {
+            return &players->items[i];
+        }
+    }
+    return NULL;
+}

@@ -42,3 +42,6 @@ bool players_from_args(Players *players, const Args *args, Error *err);
  * directory starts from the file's own folder. */
 bool players_load_roster(Players *players, const char *path, Error *err);
 void players_destroy(Players *players);
+
+/* The first player with this name, or NULL. */
+const Player *players_find(const Players *players, const char *name);

@@ -1,5 +1,4 @@
 #include <inttypes.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "common/command.h"
@@ -41,15 +40,6 @@ static bool recall_earlier_runs(Tournament *tournament, Archive *archive, const 
                                     err);
 }
 
-static bool is_repeated_entry(const Players *players, size_t index) {
-    for (size_t i = 0; i < index; i++) {
-        if (strcmp(players->items[i].name, players->items[index].name) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool try_placements(const Tournament *tournament, Error *err) {
     const Schedule *schedule = &tournament->schedule;
     const Players *players = tournament->players;
@@ -61,10 +51,11 @@ static bool try_placements(const Tournament *tournament, Error *err) {
     }
     int failures = 0;
     for (size_t i = 0; i < players->count && !interrupt_requested(); i++) {
+        const Player *player = &players->items[i];
+        bool is_first_entry = players_find(players, player->name) == player;
         Error problem;
-        if (!is_repeated_entry(players, i) &&
-            !referee_try_placement(&players->items[i], &first.settings, tournament->limits,
-                                   &problem) &&
+        if (is_first_entry &&
+            !referee_try_placement(player, &first.settings, tournament->limits, &problem) &&
             !interrupt_requested()) {
             console_warn("%s", problem.message);
             failures++;

@@ -111,12 +111,11 @@ static const char *directory_of(const Player *player) {
 
 static bool add_player(Definition *definition, const Players *players, const Player *player,
                        Error *err) {
-    for (const Player *other = players->items; other < player; other++) {
-        if (strcmp(other->name, player->name) == 0) {
-            return (strcmp(other->definition, player->definition) == 0 &&
-                    strcmp(directory_of(other), directory_of(player)) == 0) ||
-                   FAIL_USAGE(err, "two different players are both named '%s'", player->name);
-        }
+    const Player *first = players_find(players, player->name);
+    if (first != player) {
+        return (strcmp(first->definition, player->definition) == 0 &&
+                strcmp(directory_of(first), directory_of(player)) == 0) ||
+               FAIL_USAGE(err, "two different players are both named '%s'", player->name);
     }
     return terms_add(&definition->terms, player->name, TERM_PLAYER, player->definition, err) &&
            (player->strategy || add_bot_files(definition, player, err));

@@ -9,17 +9,6 @@
 #include "common/text.h"
 #include "replay/protocol.h"
 
-enum { NOT_FOUND = -1 };
-
-static int find_player(const Players *players, const char *name) {
-    for (size_t i = 0; i < players->count; i++) {
-        if (players->items[i].name && strcmp(players->items[i].name, name) == 0) {
-            return (int)i;
-        }
-    }
-    return NOT_FOUND;
-}
-
 static bool fail_unknown_entrant(const Rematch *rematch, const Args *args, const char *name,
                                  Error *err) {
     Suggestion suggestion = {.typed = name};
@@ -63,11 +52,6 @@ static bool add_player(Players *players, const char *name, const char *definitio
     return true;
 }
 
-static const Player *find_namesake(const Players *given, const char *name) {
-    int index = find_player(given, name);
-    return index == NOT_FOUND ? NULL : &given->items[index];
-}
-
 static bool add_new_player(const Rematch *rematch, const Args *args, const Players *given,
                            Players *players, Error *err) {
     const char *text = args_text(args, "replace");
@@ -77,11 +61,11 @@ static bool add_new_player(const Rematch *rematch, const Args *args, const Playe
         snprintf(typed, sizeof typed, "%.*s", (int)strcspn(text, "="), text);
         return fail_unknown_entrant(rematch, args, typed, err);
     }
-    return add_player(players, name, text + strlen(name) + 1, find_namesake(given, name), err);
+    return add_player(players, name, text + strlen(name) + 1, players_find(given, name), err);
 }
 
 static bool add_opponent(const Seat *seat, const Players *given, Players *players, Error *err) {
-    const Player *namesake = find_namesake(given, seat->player);
+    const Player *namesake = players_find(given, seat->player);
     if (!namesake && (!seat->definition || definition_is_bot(seat->definition))) {
         return FAIL_USAGE(err,
                           "give the bot '%s' again, as NAME=cmd:COMMAND or in a --roster; a "
@@ -99,7 +83,7 @@ static bool add_opponents(const Rematch *rematch, const Players *given, Players 
         Match match;
         ok = store_load(rematch->store, rematch->ids.items[i], LOAD_SUMMARY, &match, err);
         for (int seat = 0; ok && seat < match.settings.seats; seat++) {
-            ok = find_player(players, match.seats[seat].player) != NOT_FOUND ||
+            ok = players_find(players, match.seats[seat].player) ||
                  add_opponent(&match.seats[seat], given, players, err);
         }
         match_destroy(&match);
@@ -159,10 +143,11 @@ static bool copy_pairing(const Rematch *rematch, const Match *match, Pairing *pa
                          .game = match->fixture.game,
                          .shard_key = (uint64_t)match->fixture.slot};
     for (int seat = 0; seat < match->settings.seats; seat++) {
-        pairing->entrants[seat] = find_player(rematch->players, match->seats[seat].player);
-        if (pairing->entrants[seat] == NOT_FOUND) {
+        const Player *player = players_find(rematch->players, match->seats[seat].player);
+        if (!player) {
             return FAIL(err, "match %" PRId64 " changed while it was being read", match->id);
         }
+        pairing->entrants[seat] = (int)(player - rematch->players->items);
     }
     return true;
 }

@@ -13,28 +13,37 @@ static bool settings_equal(const Settings *a, const Settings *b) {
            a->stall == b->stall && a->max_rounds == b->max_rounds && a->seed == b->seed;
 }
 
-static bool seat_equal(const Seat *a, const Seat *b) {
-    return text_equal(a->player, b->player) && text_equal(a->fault, b->fault) &&
-           (!a->fault || a->fault_round == b->fault_round);
+static bool fault_equal(const Seat *a, const Seat *b) {
+    return text_equal(a->fault, b->fault) && (!a->fault || a->fault_round == b->fault_round);
 }
 
 static bool fixture_equal(const Fixture *a, const Fixture *b) {
     return text_equal(a->tournament, b->tournament) && (!a->tournament || a->slot == b->slot);
 }
 
-bool match_is_same(const Match *a, const Match *b, Sameness sameness) {
-    if (!settings_equal(&a->settings, &b->settings) || a->rounds != b->rounds ||
-        (sameness == SAME_PLAY_AND_FIXTURE && !fixture_equal(&a->fixture, &b->fixture))) {
+bool match_begins_with(const Match *whole, const Match *start) {
+    if (!settings_equal(&whole->settings, &start->settings) || whole->rounds < start->rounds) {
         return false;
     }
-    for (int seat = 0; seat < a->settings.seats; seat++) {
-        if (!seat_equal(&a->seats[seat], &b->seats[seat])) {
+    for (int seat = 0; seat < start->settings.seats; seat++) {
+        if (!text_equal(whole->seats[seat].player, start->seats[seat].player)) {
             return false;
         }
     }
-    size_t robots = (size_t)settings_all_robots(&a->settings);
-    return memcmp(a->starts, b->starts, robots * sizeof *a->starts) == 0 &&
-           (a->rounds == 0 || memcmp(a->moves.items, b->moves.items, a->moves.count) == 0);
+    size_t robots = (size_t)settings_all_robots(&start->settings);
+    return memcmp(whole->starts, start->starts, robots * sizeof *start->starts) == 0 &&
+           (start->rounds == 0 ||
+            memcmp(whole->moves.items, start->moves.items, start->moves.count) == 0);
+}
+
+bool match_is_same(const Match *a, const Match *b, Sameness sameness) {
+    bool is_same = a->rounds == b->rounds &&
+                   (sameness == SAME_PLAY || fixture_equal(&a->fixture, &b->fixture)) &&
+                   match_begins_with(a, b);
+    for (int seat = 0; is_same && seat < a->settings.seats; seat++) {
+        is_same = fault_equal(&a->seats[seat], &b->seats[seat]);
+    }
+    return is_same;
 }
 
 /* A damaged copy does not count, so that importing the match again recovers it. */

@@ -9,6 +9,9 @@ typedef enum {
     SAME_PLAY_AND_FIXTURE /* and in the same slot of the same tournament, or both in none */
 } Sameness;
 
+/* The same settings, names and start positions, and the same moves as far as `start` goes.
+ * Faults are not compared. Both need LOAD_PLAY. */
+bool match_begins_with(const Match *whole, const Match *start);
 /* Both need their starts and moves (LOAD_PLAY). */
 bool match_is_same(const Match *a, const Match *b, Sameness sameness);
 

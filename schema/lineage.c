@@ -1,7 +1,6 @@
 #include "schema/lineage.h"
 
-#include <string.h>
-
+#include "schema/identity.h"
 #include "schema/sql.h"
 
 /* For an UPDATE of branches in match_records, with the would-be parent's id as ?2. */
@@ -10,25 +9,9 @@
     "  FROM checkpoints own, checkpoints other"                                                    \
     "  WHERE own.match_id = match_records.match_id AND other.match_id = ?2)"
 
-static bool have_same_setup(const Match *a, const Match *b) {
-    const Settings *own = &a->settings;
-    const Settings *other = &b->settings;
-    bool is_same = shape_equal(settings_shape(own), settings_shape(other)) &&
-                   own->rules == other->rules && own->stall == other->stall &&
-                   own->max_rounds == other->max_rounds && own->seed == other->seed &&
-                   a->branch_round == b->branch_round;
-    for (int seat = 0; is_same && seat < own->seats; seat++) {
-        is_same = strcmp(a->seats[seat].player, b->seats[seat].player) == 0;
-    }
-    return is_same &&
-           memcmp(a->starts, b->starts, (size_t)settings_all_robots(own) * sizeof(Point)) == 0;
-}
-
 bool match_is_start_of(const Match *start, const Match *whole) {
-    return start->ending == ENDING_INTERRUPTED && start->rounds <= whole->rounds &&
-           have_same_setup(start, whole) &&
-           (start->rounds == 0 ||
-            memcmp(start->moves.items, whole->moves.items, start->moves.count) == 0);
+    return start->ending == ENDING_INTERRUPTED && start->branch_round == whole->branch_round &&
+           match_begins_with(whole, start);
 }
 
 bool lineage_find_candidates(Store *store, const Match *match, MatchIds *ids, Error *err) {

@@ -3,6 +3,7 @@
 
 #include "common/hash.h"
 #include "schema/parts.h"
+#include "schema/tournaments.h"
 
 uint64_t record_checksum(const Match *match, uint64_t identity) {
     uint64_t hash = hash_integer(identity, (int64_t)match->fingerprint);
@@ -30,13 +31,8 @@ static void bind_progress(Query *query, const Match *match) {
 
 static bool insert_record(Store *store, Match *match, Error *err) {
     const Fixture *fixture = &match->fixture;
-    if (fixture->tournament) {
-        Query query =
-            query_start(store, "INSERT OR IGNORE INTO tournament_records (name) VALUES (?)");
-        query_bind_text(&query, fixture->tournament);
-        if (!query_execute(&query, err)) {
-            return false;
-        }
+    if (fixture->tournament && !tournament_register(store, fixture->tournament, err)) {
+        return false;
     }
     Query query = query_start(
         store, "INSERT INTO match_records (rounds, ending, fingerprint, identity, checksum,"

@@ -95,12 +95,7 @@ bool terms_check(Store *store, const char *tournament, const Terms *terms, const
 }
 
 static bool write_terms(Store *store, const char *tournament, const Terms *terms, Error *err) {
-    Query query = query_start(store, "INSERT OR IGNORE INTO tournament_records (name) VALUES (?)");
-    query_bind_text(&query, tournament);
-    if (!query_execute(&query, err)) {
-        return false;
-    }
-    query =
+    Query query =
         query_start(store, "INSERT INTO tournament_terms VALUES (" TOURNAMENT_NAMED(
                                "?") ", ?, ?, ?)"
                                     " ON CONFLICT (tournament_id, subject, term) DO UPDATE"
@@ -121,6 +116,7 @@ bool terms_save(Store *store, const char *tournament, const Terms *terms, Error 
     }
     const Term *conflict = NULL;
     bool ok = terms_check(store, tournament, terms, &conflict, err) &&
+              tournament_register(store, tournament, err) &&
               write_terms(store, tournament, terms, err);
     return store_end(store, ok, err);
 }

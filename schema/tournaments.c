@@ -5,6 +5,12 @@
 #include "common/number.h"
 #include "schema/sql.h"
 
+bool tournament_register(Store *store, const char *tournament, Error *err) {
+    Query query = query_start(store, "INSERT OR IGNORE INTO tournament_records (name) VALUES (?)");
+    query_bind_text(&query, tournament);
+    return query_execute(&query, err);
+}
+
 bool tournament_find_occupant(Store *store, const char *tournament, int64_t slot,
                               Occupant *occupant, Error *err) {
     Query query =

@@ -7,6 +7,9 @@
 #define TOURNAMENT_NAMED(parameter)                                                                \
     "(SELECT tournament_id FROM tournament_records WHERE name = " parameter ")"
 
+/* For schema/, inside a write transaction: gives the name an id, unless it has one. */
+bool tournament_register(Store *store, const char *tournament, Error *err);
+
 /* The match in a slot. */
 typedef struct {
     int64_t id; /* 0 if the slot is free */

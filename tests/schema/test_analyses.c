@@ -1,8 +1,6 @@
 /* An analysis is kept only for the match that it was made of. */
-#include <stdio.h>
-#include <unistd.h>
-
 #include "analyze/cache.h"
+#include "tests/support/scratch.h"
 #include "tests/support/testing.h"
 
 static bool is_kept(Store *store, int64_t id) {
@@ -17,11 +15,10 @@ static bool is_kept(Store *store, int64_t id) {
 }
 
 TEST(an_analysis_of_a_match_that_has_grown_or_gone_is_not_kept) {
-    char path[] = "analyses-XXXXXX";
-    require(close(mkstemp(path)) == 0);
+    Scratch scratch;
+    scratch_open(&scratch);
+    Store *store = scratch.store;
     Error err;
-    Store *store = store_open(path, STORE_CREATE, &err);
-    require_ok(store);
     Bout bout;
     test_bout_init(&bout, test_settings(2, 2, 10, 1), (const char *[]){"random", "random"});
     require_ok(store_save(store, &bout.match, &err));
@@ -43,8 +40,7 @@ TEST(an_analysis_of_a_match_that_has_grown_or_gone_is_not_kept) {
 
     analysis_destroy(&analysis);
     bout_destroy(&bout);
-    store_close(store);
-    remove(path);
+    scratch_close(&scratch);
 }
 
 int main(void) {

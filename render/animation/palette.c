@@ -13,18 +13,11 @@ typedef struct {
 
 typedef ARRAY(Tally) Tallies;
 
-static int squared_distance(Color a, Color b) {
-    int red = color_red(a) - color_red(b);
-    int green = color_green(a) - color_green(b);
-    int blue = color_blue(a) - color_blue(b);
-    return red * red + green * green + blue * blue;
-}
-
 int palette_nearest(const Palette *palette, Color color) {
     int nearest = 0;
-    int least = squared_distance(color, palette->colors[0]);
+    int least = color_squared_distance(color, palette->colors[0]);
     for (int i = 1; i < palette->count; i++) {
-        int distance = squared_distance(color, palette->colors[i]);
+        int distance = color_squared_distance(color, palette->colors[i]);
         if (distance < least) {
             least = distance;
             nearest = i;
@@ -36,7 +29,8 @@ int palette_nearest(const Palette *palette, Color color) {
 static void add_if_distinct(Palette *palette, Color color, int least_distance) {
     bool is_distinct =
         palette->count == 0 ||
-        squared_distance(color, palette->colors[palette_nearest(palette, color)]) >= least_distance;
+        color_squared_distance(color, palette->colors[palette_nearest(palette, color)]) >=
+            least_distance;
     if (is_distinct && palette->count < PALETTE_CAPACITY) {
         palette->colors[palette->count++] = color;
     }

@@ -63,8 +63,5 @@ Color color_against(Color color, Color background, double contrast) {
 }
 
 bool color_is_near(Color a, Color b) {
-    int red = color_red(a) - color_red(b);
-    int green = color_green(a) - color_green(b);
-    int blue = color_blue(a) - color_blue(b);
-    return red * red + green * green + blue * blue < NEAR_DISTANCE * NEAR_DISTANCE;
+    return color_squared_distance(a, b) < NEAR_DISTANCE * NEAR_DISTANCE;
 }

@@ -21,6 +21,13 @@ static inline int color_blue(Color color) {
     return (int)color & 0xff;
 }
 
+static inline int color_squared_distance(Color a, Color b) {
+    int red = color_red(a) - color_red(b);
+    int green = color_green(a) - color_green(b);
+    int blue = color_blue(a) - color_blue(b);
+    return red * red + green * green + blue * blue;
+}
+
 /* "#rgb", "#rrggbb" or a CSS colour name. */
 bool color_parse(const char *text, Color *color);
 /* `from` when the share is 0, and `to` when it is 1. */

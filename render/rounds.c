@@ -4,6 +4,8 @@
 #include <limits.h>
 #include <string.h>
 
+#include "common/number.h"
+
 /* Each `take` steps *text past what it reads. */
 
 static bool take_word(const char **text, const char *word) {
@@ -74,4 +76,13 @@ bool round_ranges_expand(const RoundRanges *ranges, const Match *match, Rounds *
         }
     }
     return true;
+}
+
+RoundRange rounds_bounds(const Rounds *rounds) {
+    RoundRange bounds = {rounds->items[0], rounds->items[0], 1};
+    for (size_t i = 1; i < rounds->count; i++) {
+        bounds.first = min_int(bounds.first, rounds->items[i]);
+        bounds.last = max_int(bounds.last, rounds->items[i]);
+    }
+    return bounds;
 }

@@ -19,3 +19,5 @@ typedef ARRAY(int) Rounds;
 bool round_ranges_parse(const char *list, RoundRanges *ranges, Error *err);
 /* Appends the rounds, in the order given. Fails if the match lacks one. */
 bool round_ranges_expand(const RoundRanges *ranges, const Match *match, Rounds *rounds, Error *err);
+/* From the earliest of the rounds to the latest. There must be at least one. */
+RoundRange rounds_bounds(const Rounds *rounds);

@@ -84,14 +84,9 @@ bool animation_encode(Scene *scene, const Rounds *rounds, double speed, Buffer *
     if (speed == AUTOMATIC_SPEED) {
         speed = fmax(USUAL_SPEED, (double)rounds->count / USUAL_LONGEST_SECONDS);
     }
-    int first = rounds->items[0];
-    int last = first;
-    for (size_t i = 1; i < rounds->count; i++) {
-        first = min_int(first, rounds->items[i]);
-        last = max_int(last, rounds->items[i]);
-    }
+    RoundRange bounds = rounds_bounds(rounds);
     BoardLayout layout;
-    Figure figure = board_figure(&layout, scene, first, last);
+    Figure figure = board_figure(&layout, scene, bounds.first, bounds.last);
     cairo_surface_t *image = figure_create_image(&figure, err);
     Palette palette = {0};
     Gif *gif = NULL;

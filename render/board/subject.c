@@ -1,6 +1,5 @@
 #include "render/board/subject.h"
 
-#include "common/number.h"
 #include "render/episodes.h"
 #include "schema/selection.h"
 
@@ -16,8 +15,8 @@ bool subject_load_rounds(Subject *subject, const Page *page, const Args *args,
         !round_ranges_expand(ranges, match, &subject->rounds, err)) {
         return false;
     }
-    for (size_t i = 0; i < subject->rounds.count; i++) {
-        options.routes_end = max_int(options.routes_end, subject->rounds.items[i]);
+    if (subject->rounds.count > 0) {
+        options.routes_end = rounds_bounds(&subject->rounds).last;
     }
     return scene_init(&subject->scene, page, match, &options, &subject->analysis.episodes, err) &&
            (!options.has_episodes || episodes_load(args, match, &subject->analysis, err));

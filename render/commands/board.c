@@ -72,14 +72,9 @@ static int default_round(const Scene *scene) {
 }
 
 static bool save_rounds(Scene *scene, const Rounds *rounds, const char *path, Error *err) {
-    int first = INT_MAX;
-    int last = 0;
-    for (size_t i = 0; i < rounds->count; i++) {
-        first = min_int(first, rounds->items[i]);
-        last = max_int(last, rounds->items[i]);
-    }
+    RoundRange bounds = rounds_bounds(rounds);
     BoardLayout layout;
-    Figure figure = board_figure(&layout, scene, first, last);
+    Figure figure = board_figure(&layout, scene, bounds.first, bounds.last);
     NamePattern pattern = find_pattern(path);
     Buffer name = {0};
     Progress progress;

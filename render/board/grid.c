@@ -67,7 +67,7 @@ static int tick_step(const BoardGrid *grid) {
 
 void board_grid_paint_x_axis(const BoardGrid *grid, Canvas *canvas) {
     const Page *page = grid->page;
-    LabelStyle style = {.font = FONT_SMALL, .color = page->theme->muted, .alignment = ALIGN_CENTER};
+    LabelStyle style = label_axis_style(page, ALIGN_CENTER);
     double bottom = area_bottom(grid->area);
     double y = bottom + TICK_LENGTH * page->em + 0.6 * label_line_height(page, FONT_SMALL);
     double limit = area_right(grid->area) + page_margin(page) / 2;
@@ -83,7 +83,7 @@ void board_grid_paint_x_axis(const BoardGrid *grid, Canvas *canvas) {
 
 void board_grid_paint_y_axis(const BoardGrid *grid, Canvas *canvas) {
     const Page *page = grid->page;
-    LabelStyle style = {.font = FONT_SMALL, .color = page->theme->muted, .alignment = ALIGN_RIGHT};
+    LabelStyle style = label_axis_style(page, ALIGN_RIGHT);
     double left = grid->area.x;
     int step = tick_step(grid);
     for (int tick = ticks_first(grid->shown.top, step); tick <= grid->shown.bottom; tick += step) {

@@ -91,7 +91,7 @@ double round_axis_height(const Page *page) {
 /* Labels the tick unless that would pass `limit`. Returns where its label begins. */
 static double paint_tick(const RoundAxis *axis, Canvas *canvas, int round, double y, double limit) {
     const Page *page = axis->page;
-    LabelStyle style = label_note_style(page, NO_WRAP);
+    LabelStyle style = label_axis_style(page, ALIGN_LEFT);
     double x = round_axis_x(axis, round);
     double width = label_number_width(page, round, FONT_SMALL);
     double left = fmin(x - width / 2, page->width - page_margin(page) / 2 - width);

@@ -94,3 +94,9 @@ double label_paint_block(Canvas *canvas, const char *text, Spot corner, LabelSty
 LabelStyle label_note_style(const Page *page, double wrap_width) {
     return (LabelStyle){.font = FONT_SMALL, .color = page->theme->muted, .wrap_width = wrap_width};
 }
+
+LabelStyle label_axis_style(const Page *page, Alignment alignment) {
+    LabelStyle style = label_note_style(page, NO_WRAP);
+    style.alignment = alignment;
+    return style;
+}

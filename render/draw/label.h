@@ -33,5 +33,7 @@ void label_spell_number(int64_t number, char text[NUMBER_TEXT_SIZE]);
 /* A paragraph, which hangs from its top left corner. Each returns the y beneath it. */
 double label_block_bottom(const Page *page, const char *text, Spot corner, LabelStyle style);
 double label_paint_block(Canvas *canvas, const char *text, Spot corner, LabelStyle style);
-/* Small muted text within this width: the style of notes and axis labels. */
+/* Small muted text within this width: the style of notes. */
 LabelStyle label_note_style(const Page *page, double wrap_width);
+/* The same on one line: the style of the labels along an axis. */
+LabelStyle label_axis_style(const Page *page, Alignment alignment);

@@ -32,8 +32,7 @@ Spot scores_layout_spot(const ScoresLayout *layout, int round, int score) {
 static void paint_score_axis(const ScoresLayout *layout, Canvas *canvas) {
     const Page *page = canvas->page;
     Area plot = layout->plot;
-    LabelStyle style = label_note_style(page, NO_WRAP);
-    style.alignment = ALIGN_RIGHT;
+    LabelStyle style = label_axis_style(page, ALIGN_RIGHT);
     for (int score = 0; score <= layout->top_score; score += layout->score_step) {
         double y = scores_layout_spot(layout, 0, score).y;
         canvas_rule_across(canvas, plot.x, area_right(plot), y, page->theme->rule);

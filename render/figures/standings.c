@@ -42,10 +42,6 @@ Area standings_layout_cell(const StandingsLayout *layout, int row, int column) {
     return cell;
 }
 
-static LabelStyle small_style(const Page *page, Alignment alignment) {
-    return (LabelStyle){FONT_SMALL, page->theme->muted, alignment, .wrap_width = NO_WRAP};
-}
-
 static void paint_title(Canvas *canvas, const char *title, double x, double y) {
     label_paint(canvas, title, (Spot){x, y},
                 (LabelStyle){.font = FONT_STRONG, .color = canvas->page->theme->ink});
@@ -59,7 +55,7 @@ static void paint_rating_axis(const StandingsLayout *layout, Canvas *canvas) {
                          label_number_width(page, (int)layout->highest, FONT_SMALL));
     int step =
         ticks_step((layout->highest - layout->lowest) * (widest + 1.2 * page->em) / plot.width);
-    LabelStyle style = small_style(page, ALIGN_CENTER);
+    LabelStyle style = label_axis_style(page, ALIGN_CENTER);
     for (int tick = ticks_first((int)ceil(layout->lowest), step); tick <= layout->highest;
          tick += step) {
         double x = standings_layout_spot(layout, 0, tick).x;
@@ -99,7 +95,8 @@ static void paint_rating(const StandingsLayout *layout, int row, Canvas *canvas)
 static void paint_name(const StandingsLayout *layout, int row, double y, Canvas *canvas) {
     const Page *page = canvas->page;
     double number_right = page_margin(page) + layout->number_width;
-    label_paint_number(canvas, row + 1, (Spot){number_right, y}, small_style(page, ALIGN_RIGHT));
+    label_paint_number(canvas, row + 1, (Spot){number_right, y},
+                       label_axis_style(page, ALIGN_RIGHT));
     label_paint(canvas, layout->standings->rows[row].player,
                 (Spot){number_right + COLUMN_GAP * page->em, y},
                 (LabelStyle){.color = page->theme->ink, .wrap_width = layout->name_width});
@@ -156,13 +153,13 @@ static void paint_matrix(const StandingsLayout *layout, Canvas *canvas) {
         Spot diagonal = area_center(standings_layout_cell(layout, row, row));
         if ((row + 1) % step == 0) {
             label_paint_number(canvas, row + 1, (Spot){diagonal.x, matrix.y - 0.7 * em},
-                               small_style(page, ALIGN_CENTER));
+                               label_axis_style(page, ALIGN_CENTER));
         }
         if (layout->has_named_rows && !layout->is_matrix_beside) {
             paint_name(layout, row, diagonal.y, canvas);
         } else if (!layout->has_named_rows && (row + 1) % step == 0) {
             label_paint_number(canvas, row + 1, (Spot){matrix.x - COLUMN_GAP * em, diagonal.y},
-                               small_style(page, ALIGN_RIGHT));
+                               label_axis_style(page, ALIGN_RIGHT));
         }
         for (int column = 0; column < layout->count; column++) {
             paint_meeting(layout, row, column, canvas);

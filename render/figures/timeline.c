@@ -64,8 +64,7 @@ static void paint_rows(const TimelineLayout *layout, int seat, Canvas *canvas) {
         (Spot){heading.x - 0.8 * page->em, heading.y + label_line_height(page, FONT_STRONG) / 2},
         0.32 * page->em);
 
-    LabelStyle style = label_note_style(page, NO_WRAP);
-    style.alignment = ALIGN_RIGHT;
+    LabelStyle style = label_axis_style(page, ALIGN_RIGHT);
     int step = ticks_step(label_line_height(page, FONT_SMALL) / layout->row_height);
     for (int robot = 0; robot < robots; robot++) {
         Area row = row_area(layout, seat, robot, BAR_SHARE);

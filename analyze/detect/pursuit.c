@@ -13,7 +13,6 @@ typedef struct {
     Style *style;
     History history;
     Stretches decoded; /* the present seat's, before they are revised */
-    Stretches treads;
 } Workspace;
 
 static bool workspace_init(Workspace *work, const Trails *trails, Error *err) {
@@ -37,7 +36,6 @@ static void workspace_destroy(Workspace *work) {
     free(work->style);
     ARRAY_DESTROY(&work->history);
     ARRAY_DESTROY(&work->decoded);
-    ARRAY_DESTROY(&work->treads);
 }
 
 static bool decode_squad(Workspace *work, double *gain, Error *err) {
@@ -92,7 +90,7 @@ static double count_distant_nats(const Workspace *work, const Stretch *stretches
 }
 
 /* Whether the survey and the treads show more than chance would. */
-static bool is_proof(Workspace *work, double gain) {
+static bool is_proof(const Workspace *work, double gain, int joins) {
     const Trails *trails = work->squad.trails;
     const Stretches *found = &work->decoded;
     int opponents = settings_all_robots(&trails->settings) - trails->settings.robots;
@@ -101,7 +99,7 @@ static bool is_proof(Workspace *work, double gain) {
     double per_step = tuning.proof_per_step + tuning.proof_per_opponent * opponents;
     double nats = gain -
                   tuning.distant_doubt * count_distant_nats(work, found->items, found->count) +
-                  tuning.join * treads_count_joins(&work->squad, &work->treads);
+                  tuning.join * joins;
     return nats >= tuning.proof + per_step * free_steps;
 }
 
@@ -186,17 +184,21 @@ static bool find_for_seat(Workspace *work, int seat, Pursuit *pursuit, Error *er
     if (!decode_squad(work, &gain, err)) {
         return false;
     }
-    work->treads.count = 0;
-    if (!treads_find(&work->squad, &work->treads)) {
+    /* The treads stand, unless a fitted decoding takes their place. */
+    Stretches *stretches = &pursuit->stretches;
+    size_t begin = stretches->count;
+    if (!treads_find(&work->squad, stretches)) {
         return FAIL_MEMORY(err);
     }
-    pursuit->is_proven[seat] = is_proof(work, gain);
-    if (pursuit->is_proven[seat] && work->decoded.count > 0) {
-        bool ok = refit(work, &pursuit->stretches, err);
-        pursuit->slips[seat] = work->style->slips;
-        return ok;
+    int joins = treads_count_joins(&work->squad, stretches, begin);
+    pursuit->is_proven[seat] = is_proof(work, gain, joins);
+    if (!pursuit->is_proven[seat] || work->decoded.count == 0) {
+        return true;
     }
-    return treads_find(&work->squad, &pursuit->stretches) || FAIL_MEMORY(err);
+    stretches->count = begin;
+    bool ok = refit(work, stretches, err);
+    pursuit->slips[seat] = work->style->slips;
+    return ok;
 }
 
 bool pursuit_find(const Trails *trails, Pursuit *pursuit, Error *err) {

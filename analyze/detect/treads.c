@@ -66,12 +66,24 @@ static int compare_starts(const void *left, const void *right) {
     return a->first != b->first ? COMPARE(a->first, b->first) : COMPARE(a->robot, b->robot);
 }
 
-int treads_count_joins(const Squad *squad, Stretches *treads) {
-    ARRAY_SORT(treads, compare_starts);
-    int joins = 0;
-    for (size_t i = 0; i < treads->count; i++) {
-        const Stretch *tread = &treads->items[i];
-        joins += (i == 0 || tread->first > tread[-1].first + 1) && begins_with_turn(squad, tread);
+static int compare_robots(const void *left, const void *right) {
+    const Stretch *a = left;
+    const Stretch *b = right;
+    return a->robot != b->robot ? COMPARE(a->robot, b->robot) : COMPARE(a->first, b->first);
+}
+
+int treads_count_joins(const Squad *squad, Stretches *treads, size_t begin) {
+    size_t count = treads->count - begin;
+    if (count == 0) {
+        return 0;
     }
+    Stretch *own = treads->items + begin;
+    qsort(own, count, sizeof *own, compare_starts);
+    int joins = 0;
+    for (size_t i = 0; i < count; i++) {
+        joins +=
+            (i == 0 || own[i].first > own[i - 1].first + 1) && begins_with_turn(squad, &own[i]);
+    }
+    qsort(own, count, sizeof *own, compare_robots);
     return joins;
 }

@@ -3,8 +3,6 @@
 #include <search.h>
 #include <string.h>
 
-enum { RARE_PARTS = 10 };
-
 static int compare_players(const void *left, const void *right) {
     return strcmp(((const PlayerRoles *)left)->player, ((const PlayerRoles *)right)->player);
 }

@@ -3,6 +3,9 @@
 
 #include "schema/analyses.h"
 
+/* A role shown in under this part of the games that tested it is rare. */
+enum { RARE_PARTS = 10 };
+
 typedef struct {
     int64_t match; /* 0 if there is none */
     int round;     /* or NO_ROUND */

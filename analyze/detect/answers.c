@@ -4,6 +4,7 @@
 
 #include "analyze/detect/halts.h"
 #include "common/number.h"
+#include "common/statistics.h"
 
 /* Whether a seat stops because of chasers within some distance. */
 typedef struct {
@@ -126,7 +127,7 @@ static bool add_answer(Answering *answering, const Halt *halt, Episodes *answers
     }
     bool was_unanswered = answering->roles->chases_answered == 0;
     int chaser = halt->passer;
-    double confidence = 1 / (1 + exp(tuning.wariness - answering->wariness.nats));
+    double confidence = chance_from_log_odds(answering->wariness.nats - tuning.wariness);
     if (episode != NO_EPISODE) {
         chaser = episode_robot(&answering->pursuits->items[episode], &trails->settings);
         count_answer(answering, halt, episode);

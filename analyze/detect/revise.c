@@ -2,13 +2,12 @@
 
 #include "analyze/detect/odds.h"
 #include "analyze/detect/pacing.h"
+#include "schema/episode.h"
 
-enum { NOBODY = -1 };
-
-/* The halted opponent that the robot stands nearest to, within guarding distance; else NOBODY. */
+/* The nearest halted opponent within guarding distance, or NO_TARGET. */
 static int find_guarded(const Squad *squad, int robot, int round) {
     const Shortlist *list = shortlist_at(squad->shortlists, robot, round);
-    int guarded = NOBODY;
+    int guarded = NO_TARGET;
     int nearest = tuning.guard_distance + 1;
     for (int i = 0; i < squad->shortlists->length; i++) {
         int other = list->targets[i];
@@ -40,7 +39,7 @@ static int find_destination(const Squad *squad, const Stretch *walk, const Stret
     }
     bool stops = walk->last < squad->trails->rounds &&
                  trail_of(squad->trails, walk->robot)[walk->last + 1].is_halted;
-    return stops ? find_guarded(squad, walk->robot, walk->last + 1) : NOBODY;
+    return stops ? find_guarded(squad, walk->robot, walk->last + 1) : NO_TARGET;
 }
 
 /* A walk from one target straight to the next is a chase of that one, and no prowl. */
@@ -50,12 +49,12 @@ static bool add_attending(const Squad *squad, const Style *style, const Stretch 
     Stretch rest = *whole;
     for (int first = whole->first, last = 0; first <= whole->last; first = last + 1) {
         last = trail_end_of_run(trail, first, whole->last);
-        Stretch walk = {MODE_PURSUE, whole->robot, NOBODY, first, last, whole->odds};
+        Stretch walk = {MODE_PURSUE, whole->robot, NO_TARGET, first, last, whole->odds};
         if (trail[first].is_halted) {
             continue;
         }
         walk.target = find_destination(squad, &walk, whole, next);
-        if (walk.target == NOBODY || !heads_for(squad, style, &walk)) {
+        if (walk.target == NO_TARGET || !heads_for(squad, style, &walk)) {
             continue;
         }
         rest.last = first - 1;

@@ -2,6 +2,7 @@
 
 #include "analyze/detect/tuning.h"
 #include "common/number.h"
+#include "replay/lead.h"
 
 _Static_assert(MAX_SIZE <= 1 << 10, "a Step has ten bits for a coordinate");
 
@@ -34,18 +35,18 @@ static int trace_robot(const Match *match, int robot, Step *trail) {
 }
 
 static void trace_leaders(const Match *match, uint8_t *leaders) {
-    const ScoreChanges *changes = &match->score_changes;
     uint8_t leader = MAX_SEATS;
-    int best = 0;
-    size_t next = 0;
-    for (int round = 0; round <= match->rounds; round++) {
-        for (; next < changes->count && changes->items[next].round <= round; next++) {
-            const ScoreChange *change = &changes->items[next];
-            if (change->score >= best) {
-                leader = change->score > best ? (uint8_t)change->seat : (uint8_t)MAX_SEATS;
-                best = change->score;
-            }
+    int round = 0;
+    for (ScoreWalk walk = {.match = match}; score_walk_next(&walk);) {
+        for (; round < walk.round && round <= match->rounds; round++) {
+            leaders[round] = leader;
         }
+        int best = score_walk_best_other(&walk, NO_SEAT);
+        int rival = score_walk_best_other(&walk, best);
+        bool is_level = rival != NO_SEAT && walk.scores[rival] == walk.scores[best];
+        leader = (uint8_t)(is_level ? MAX_SEATS : best);
+    }
+    for (; round <= match->rounds; round++) {
         leaders[round] = leader;
     }
 }

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "analyze/profile/print.h"
+#include "analyze/role_tally.h"
 #include "analyze/suggest.h"
 #include "common/text.h"
 
@@ -12,7 +13,6 @@
 #define SHAPED(shape) (shape).robots, (shape).seats, (shape).size
 
 enum { MOST_OPPONENTS_TOLD = 8, MOST_SETTINGS_TOLD = 4, SHAPE_WIDTH = 8, QUESTION_WIDTH = 18 };
-enum { RARE_PARTS = 10 }; /* a role shown in under this part of the games is rare */
 
 typedef struct {
     const Profile *profile;

@@ -49,8 +49,7 @@ static void tell_rectangle(Story *story, int seat) {
     const Rectangle *rectangle = &story->facts->outlines[seat].largest;
     story_say(story, "%s closed its best rectangle, the ", story->names[seat]);
     story_say_box(story, rectangle->outline, "one");
-    Box box = rectangle->outline;
-    int inside = (box.right - box.left - 1) * (box.bottom - box.top - 1);
+    int inside = box_inner_area(rectangle->outline);
     story_say(story, ", for %d point%s%s.", COUNTED(rectangle->points),
               rectangle->points * 2 < inside ? "; most of it was filled already" : "");
     story_state(story, STATEMENT_RECTANGLE, seat, rectangle->round, rectangle->round);

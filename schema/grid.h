@@ -5,6 +5,8 @@
 #include <stdint.h>
 #include <stdlib.h>
 
+#include "common/number.h"
+
 typedef struct {
     int16_t x, y;
 } Point;
@@ -64,4 +66,31 @@ static inline bool box_contains(Box box, Point point) {
 /* The cells strictly inside the outline. */
 static inline int box_inner_area(Box box) {
     return (box.right - box.left - 1) * (box.bottom - box.top - 1);
+}
+
+/* The cells on the outline. */
+static inline int box_perimeter(Box box) {
+    return 2 * (box.right - box.left + box.bottom - box.top);
+}
+
+/* Places run clockwise from the north-west corner, and may be up to one lap out of range. */
+static inline Point box_outline_cell(Box box, int place) {
+    int across = box.right - box.left;
+    int half = across + box.bottom - box.top;
+    if (place < 0) {
+        place += 2 * half;
+    } else if (place >= 2 * half) {
+        place -= 2 * half;
+    }
+    if (place < half) {
+        return point_at(box.left + min_int(place, across), box.top + max_int(place - across, 0));
+    }
+    place -= half;
+    return point_at(box.right - min_int(place, across), box.bottom - max_int(place - across, 0));
+}
+
+/* The smallest box that holds both. */
+static inline Box box_widen(Box box, Point point) {
+    return (Box){min_int(box.left, point.x), min_int(box.top, point.y), max_int(box.right, point.x),
+                 max_int(box.bottom, point.y)};
 }

@@ -56,32 +56,22 @@ static void mark_paint(Spoils *spoils) {
     }
 }
 
-/* The cells of an outline, clockwise from its north-west corner and round again. */
-static Point next_on_outline(Box box, Point at) {
-    if (at.y == box.top && at.x < box.right) {
-        return point_step(at, MOVE_EAST);
-    }
-    if (at.x == box.right && at.y < box.bottom) {
-        return point_step(at, MOVE_SOUTH);
-    }
-    return point_step(at, at.x > box.left ? MOVE_WEST : MOVE_NORTH);
-}
-
 static void credit_closing(Spoils *spoils, const Closing *closing) {
     Box box = closing->outline;
     int size = spoils->game.settings.size;
-    int length = 2 * (box.right - box.left + box.bottom - box.top);
+    int length = box_perimeter(box);
     int taken = 0;
     int best = 0;
-    Point at = {box.left, box.top};
-    for (int i = 0; i < length; i++, at = next_on_outline(box, at)) {
+    for (int i = 0; i < length; i++) {
+        Point at = box_outline_cell(box, i);
         int taker = spoils->marks[at.y * size + at.x].taker;
         if (taker > 0 && spoils->pursuits->items[taker - 1].seat == closing->seat) {
             taken++;
             best = ++spoils->votes[taker] > spoils->votes[best] ? taker : best;
         }
     }
-    for (int i = 0; taken > 0 && i < length; i++, at = next_on_outline(box, at)) {
+    for (int i = 0; taken > 0 && i < length; i++) {
+        Point at = box_outline_cell(box, i);
         spoils->votes[spoils->marks[at.y * size + at.x].taker] = 0;
     }
     if (2 * taken >= length) {

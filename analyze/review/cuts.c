@@ -167,8 +167,7 @@ static void follow_paint(const Game *game, Cell paint, Point at, int direction, 
         while (has_paint_ahead(game, paint, at, direction)) {
             at = point_step(at, MOVE_LETTERS[direction % DIRECTIONS]);
         }
-        *box = (Box){min_int(box->left, at.x), min_int(box->top, at.y), max_int(box->right, at.x),
-                     max_int(box->bottom, at.y)};
+        *box = box_widen(*box, at);
         direction += turn;
     }
 }

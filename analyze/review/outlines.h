@@ -39,19 +39,3 @@ typedef struct {
  * was chasing or prowling, and so had no outline to be cut. */
 bool outlines_survey(const Match *match, const Phases phases[MAX_SEATS],
                      SeatOutlines seats[MAX_SEATS], Error *err);
-
-/* The cells on the outline. */
-static inline int box_perimeter(Box box) {
-    return 2 * (box.right - box.left + box.bottom - box.top);
-}
-
-/* Goes clockwise from the north-west corner, for an index below box_perimeter. */
-static inline Point box_outline_cell(Box box, int index) {
-    int across = box.right - box.left;
-    int half = across + box.bottom - box.top;
-    int along = index % half;
-    int x = along < across ? along : across;
-    int y = along - x;
-    return index < half ? point_at(box.left + x, box.top + y)
-                        : point_at(box.right - x, box.bottom - y);
-}

@@ -46,7 +46,7 @@ static int walk_routes(Site *site, Box outline, Routes routes) {
                 stretch_step(&routes.stretches[i], game, 0, outline, game->robots[robot]);
         }
         game_step(game, moves);
-        require(game->round - first_round < outline_length(outline) + game->settings.size);
+        require(game->round - first_round < box_perimeter(outline) + game->settings.size);
     }
     return game->round - first_round;
 }
@@ -77,7 +77,7 @@ TEST(a_painted_side_is_not_walked_again) {
         site_step(&site, "E");
     }
     require(share(&site, outline, 100, &routes));
-    assert_int_equal(walk_routes(&site, outline, routes), outline_length(outline) - 11);
+    assert_int_equal(walk_routes(&site, outline, routes), box_perimeter(outline) - 11);
     drill_destroy(&site.drill);
 }
 
@@ -109,7 +109,7 @@ TEST(its_robots_close_what_none_could_draw_alone) {
     while (drill.game.round < 40) {
         drill_step(&drill, "");
         for (int i = 0; i < drill.game.closing_count; i++) {
-            int cells = outline_length(drill.game.closings[i].outline);
+            int cells = box_perimeter(drill.game.closings[i].outline);
             most_cells_a_round = max_int(most_cells_a_round, cells / drill.game.round);
         }
     }

@@ -114,8 +114,8 @@ bool forecast_best(const Forecast *forecast, const Survey *survey, Box *outline)
 
 int forecast_closing(const Forecast *forecast, Box outline) {
     int rounds = 0;
-    for (int place = 0; place < outline_length(outline); place++) {
-        rounds = max_int(rounds, *forecast_at(forecast, outline_cell(outline, place)));
+    for (int place = 0; place < box_perimeter(outline); place++) {
+        rounds = max_int(rounds, *forecast_at(forecast, box_outline_cell(outline, place)));
     }
     return rounds;
 }

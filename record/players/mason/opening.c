@@ -9,8 +9,8 @@ enum { CELLS_A_ROBOT_IN_A_DUEL = 13, CELLS_A_ROBOT_IN_A_CROWD = 8, MARGIN = 4 };
 static void place_around(Box outline, Point *starts, int count) {
     for (int robot = 0; robot < count; robot++) {
         int second = robot % 2;
-        int place = (robot - second) * outline_length(outline) / count + second;
-        starts[robot] = outline_cell(outline, place);
+        int place = (robot - second) * box_perimeter(outline) / count + second;
+        starts[robot] = box_outline_cell(outline, place);
     }
 }
 

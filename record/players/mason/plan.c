@@ -91,7 +91,7 @@ void planner_consider(Planner *planner, Box outline, Plan *best) {
         return;
     }
     int too_few = approach - 1 + (planner->gaps.count - 1) / planner->hands.count;
-    int most = min_int(rounds_left(planner->game), approach + outline_length(outline));
+    int most = min_int(rounds_left(planner->game), approach + box_perimeter(outline));
     risk_assess(&planner->risk, planner->rivals, outline, most);
     int rounds = too_few + 1;
     while (rounds <= most &&

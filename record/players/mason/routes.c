@@ -43,7 +43,7 @@ void gaps_find(Gaps *gaps, const Game *game, int seat, Box outline) {
     }
     for (int i = 0; i < first; i++) {
         const Gap *previous = &all[count + i - 1];
-        all[count + i] = (Gap){all[i].at, all[i].place + outline_length(outline),
+        all[count + i] = (Gap){all[i].at, all[i].place + box_perimeter(outline),
                                previous->walk + point_distance(previous->at, all[i].at)};
     }
     gaps->list = all + first;
@@ -96,7 +96,7 @@ bool routes_share(const Gaps *gaps, const Hands *hands, int most_rounds, Routes 
 
 char stretch_step(Stretch *stretch, const Game *game, int seat, Box outline, Point at) {
     for (; stretch->places_left > 0; stretch->places_left--) {
-        Point cell = outline_cell(outline, stretch->place);
+        Point cell = box_outline_cell(outline, stretch->place);
         if (game_cell_at(game, cell) != cell_painted_by(seat)) {
             return steer_towards(at, cell);
         }

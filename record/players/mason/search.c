@@ -94,7 +94,7 @@ static Box changed(const Planner *planner, Box box, int part) {
     int way = random_sign(random);
     for (int changes = random_length(random, 2); changes > 0; changes--) {
         int side = random_below(random, 4);
-        int steps = random_length(random, max_int(outline_length(box) / part, SHORTEST_SIDE));
+        int steps = random_length(random, max_int(box_perimeter(box) / part, SHORTEST_SIDE));
         *sides[side] += (side < 2 ? -way : way) * steps;
     }
     return fit(planner, box, way);

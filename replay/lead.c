@@ -23,6 +23,11 @@ int score_walk_best_other(const ScoreWalk *walk, int seat) {
     return best;
 }
 
+int score_last_round(const Match *match) {
+    const ScoreChanges *changes = &match->score_changes;
+    return changes->count > 0 ? changes->items[changes->count - 1].round : NO_ROUND;
+}
+
 int score_after(const Match *match, int seat, int round) {
     const ScoreChanges *changes = &match->score_changes;
     int score = 0;

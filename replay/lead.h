@@ -18,6 +18,8 @@ bool score_walk_next(ScoreWalk *walk);
 /* The best-scoring seat other than `seat`, which may be NO_SEAT; the first of equals.
  * NO_SEAT if there is no other. */
 int score_walk_best_other(const ScoreWalk *walk, int seat);
+/* The last round in which a score changed, or NO_ROUND. */
+int score_last_round(const Match *match);
 /* The seat's score after a round. */
 int score_after(const Match *match, int seat, int round);
 

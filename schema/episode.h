@@ -34,5 +34,9 @@ typedef struct {
     int points_taken;  /* points gained from outlines that the target drew */
 } Episode;
 
+static inline int episode_rounds(const Episode *episode) {
+    return episode->last_round - episode->first_round + 1;
+}
+
 /* By first round, then seat, robot and kind. */
 typedef ARRAY(Episode) Episodes;

@@ -41,7 +41,7 @@ static void add_row(Table *table, const Match *match, const Episode *episode) {
         table_empty(table);
         table_empty(table);
     }
-    table_integer(table, episode->last_round - episode->first_round + 1);
+    table_integer(table, episode_rounds(episode));
     table_real(table, episode->confidence);
     table_real(table, episode->distance);
     table_integer(table, episode->painted_over);

@@ -21,10 +21,6 @@ static inline int episode_target(const Episode *episode, const Settings *setting
     return episode->target_seat * settings->robots + episode->target_robot;
 }
 
-static inline int episode_rounds(const Episode *episode) {
-    return episode->last_round - episode->first_round + 1;
-}
-
 /* The kinds that a chaser is in. */
 static inline bool episode_is_pursuit(const Episode *episode) {
     return episode->kind != EPISODE_STOP && episode->kind != EPISODE_COUNTER_STOP;

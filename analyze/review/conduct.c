@@ -25,7 +25,7 @@ Activity conduct_activity(const Episodes *episodes, int seat, EpisodeKind kind, 
         extend_over(&activity.rounds, episode);
         activity.robots += !has_acted[episode->robot];
         has_acted[episode->robot] = true;
-        int length = episode->last_round - episode->first_round + 1;
+        int length = episode_rounds(episode);
         activity.robot_rounds += length;
         if (episode->target_seat != NO_TARGET) {
             activity.rounds_by_target[episode->target_seat] += length;

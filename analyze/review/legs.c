@@ -87,7 +87,7 @@ static void mark_episodes(const Match *match, const Episodes *episodes, int seat
         }
         memset(labels + (size_t)episode->robot * match->rounds + episode->first_round - 1,
                episode->kind == EPISODE_CHASE ? PHASE_CHASING : PHASE_PROWLING,
-               (size_t)episode->last_round - episode->first_round + 1);
+               (size_t)episode_rounds(episode));
     }
 }
 

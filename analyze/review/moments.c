@@ -83,11 +83,6 @@ static int round_of_costly_fault(const Match *match, const int *order) {
     return NO_ROUND;
 }
 
-static int last_scoring_round(const Match *match) {
-    const ScoreChanges *changes = &match->score_changes;
-    return changes->count > 0 ? changes->items[changes->count - 1].round : NO_ROUND;
-}
-
 int moments_decisive_round(const Match *match) {
     int order[MAX_SEATS] = {0};
     moments_finishing_order(match, order);
@@ -102,7 +97,7 @@ int moments_decisive_round(const Match *match) {
                     ? round_of_breakaway(match, winner, order[1])
                     : round_of_best_gain(match, winner, NO_SEAT, match->rounds);
     }
-    return round == NO_ROUND ? last_scoring_round(match) : round;
+    return round == NO_ROUND ? score_last_round(match) : round;
 }
 
 typedef struct {
@@ -152,7 +147,7 @@ static int round_of_most_points(const Match *match, const Choice *choice) {
 }
 
 int moments_turning_points(const Match *match, int most, int *rounds) {
-    int last_score = last_scoring_round(match);
+    int last_score = score_last_round(match);
     Choice choice = {.rounds = rounds, .most = most, .spacing = 1};
     choice_offer(&choice, moments_decisive_round(match));
     choice_offer(&choice, last_score == NO_ROUND ? match->rounds : last_score);

@@ -117,11 +117,10 @@ static void tell_ending(Story *story) {
         [ENDING_INTERRUPTED] = "The record breaks off, so the match does not count",
     };
     const Match *match = story->match;
-    const ScoreChanges *changes = &match->score_changes;
+    int last_points = score_last_round(match);
     story_say(story, "%s", endings[match->ending]);
-    if (changes->count > 0 && changes->items[changes->count - 1].round < match->rounds) {
-        story_say(story, "; the last points came in round %d",
-                  changes->items[changes->count - 1].round);
+    if (last_points != NO_ROUND && last_points < match->rounds) {
+        story_say(story, "; the last points came in round %d", last_points);
     }
     story_say(story, ".");
     story_state(story, STATEMENT_ENDING, NO_SEAT, match->rounds, match->rounds);

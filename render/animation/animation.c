@@ -6,6 +6,7 @@
 #include "common/progress.h"
 #include "render/animation/gif.h"
 #include "render/figures/board.h"
+#include "replay/lead.h"
 
 enum {
     ROUNDS_AFTER_LAST_FILL = 10,
@@ -18,12 +19,11 @@ enum {
 };
 
 int animation_usual_last_round(const Match *match) {
-    const ScoreChanges *changes = &match->score_changes;
-    if (changes->count == 0) {
+    int last_fill = score_last_round(match);
+    if (last_fill == NO_ROUND) {
         return match->rounds;
     }
-    return min_int(match->rounds,
-                   changes->items[changes->count - 1].round + ROUNDS_AFTER_LAST_FILL);
+    return min_int(match->rounds, last_fill + ROUNDS_AFTER_LAST_FILL);
 }
 
 static void add_theme_colors(Palette *palette, const Scene *scene) {

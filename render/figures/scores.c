@@ -179,7 +179,7 @@ int scores_action_end(const Match *match, const LeadChanges *leads) {
             scored += walk.scores[seat];
         }
     }
-    int last_score = match->score_changes.items[match->score_changes.count - 1].round;
+    int last_score = score_last_round(match);
     if (last_score <= STRAGGLER_DELAY * walk.round) {
         return last_score;
     }

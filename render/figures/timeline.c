@@ -6,6 +6,7 @@
 #include "common/number.h"
 #include "render/draw/marker.h"
 #include "render/draw/ticks.h"
+#include "replay/lead.h"
 
 /* In ems. Rows shrink to keep them all within the second of these. */
 static const double USUAL_ROW_HEIGHT = 1.25;
@@ -141,8 +142,7 @@ static void paint(const void *data, Canvas *canvas) {
 /* The last round in which a score changed, or an episode began or ended before the match did.
  * Plain stops do not count: a robot that bumps into walls makes them for ever. */
 static int find_action_end(const Match *match, const Episodes *episodes) {
-    const ScoreChanges *changes = &match->score_changes;
-    int end = changes->count ? changes->items[changes->count - 1].round : 0;
+    int end = max_int(score_last_round(match), 0);
     for (size_t i = 0; i < episodes->count; i++) {
         const Episode *episode = &episodes->items[i];
         int edge = episode->last_round < match->rounds ? episode->last_round : episode->first_round;

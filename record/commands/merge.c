@@ -1,10 +1,10 @@
 #include <inttypes.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "common/command.h"
 #include "common/console.h"
 #include "common/interrupt.h"
+#include "common/path.h"
 #include "common/text.h"
 #include "record/merge/merge.h"
 
@@ -13,13 +13,6 @@ typedef struct {
     Store *store; /* opened, or made, once there is a source to copy from */
     int flawed_sources;
 } Destination;
-
-static bool is_same_file(const char *path, const char *other_path) {
-    struct stat status;
-    struct stat other;
-    return stat(path, &status) == 0 && stat(other_path, &other) == 0 &&
-           status.st_dev == other.st_dev && status.st_ino == other.st_ino;
-}
 
 static void add_count(Buffer *line, int64_t count, const char *what) {
     if (count > 0) {
@@ -45,7 +38,7 @@ static Store *open_source(const char *path, Error *err) {
 
 /* A bad source among several is named and passed over. Trouble with the destination ends it all. */
 static bool merge_source(Destination *destination, const char *path, bool is_alone, Error *err) {
-    if (is_same_file(path, destination->path)) {
+    if (path_is_same_file(path, destination->path)) {
         console_line(stderr, "%s: skipped, as it is the database being merged into", path);
         return true;
     }

@@ -10,23 +10,17 @@
 #include <unistd.h>
 
 #include "common/interrupt.h"
+#include "common/path.h"
 #include "schema/store.h"
 
 enum { MOST_LINKS = 40, MOST_DRAFT_NAMES = 100, NEW_FILE_MODE = 0666, PERMISSION_BITS = 0777 };
-
-static bool is_same_file(const char *one, const char *other) {
-    struct stat a;
-    struct stat b;
-    return stat(one, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
-}
 
 bool output_path_from_args(const Args *args, const char **path, Error *err) {
     *path = args_text(args, "output");
     if (!*path || !**path) {
         return FAIL_USAGE(err, "name the file to write, with -o FILE");
     }
-    if (is_same_file(*path, store_path_from_args(args))) {
+    if (path_is_same_file(*path, store_path_from_args(args))) {
         return FAIL_USAGE(err, "-o %s would overwrite the database", *path);
     }
     return true;

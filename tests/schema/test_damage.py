@@ -11,7 +11,7 @@ COMMANDS = [("replay", "list"), ("replay", "show", 1), ("replay", "verify"),
             ("analyze", "episodes"), ("render", "board", 1, "-o", "board.png"),
             ("record", "match", "idle"), ("record", "import", CASES / "moon.rect"),
             ("record", "delete", 1)]
-PAGE = 4096
+PAGE = 8192
 NOBODY = 65534
 
 
@@ -37,7 +37,8 @@ class WrongFiles(ToolTest):
     def test_a_file_cut_short(self):
         self.record("localized", "random", size=40)
         whole = self.db.read_bytes()
-        for length in (len(whole) - 1, len(whole) - PAGE, len(whole) // 2, 200):
+        end = len(whole)
+        for length in (end - 1, end - PAGE // 2, end - PAGE, end // 2, 200):
             self.write("matches.db", whole[:length])
             self.all_refuse("damaged or cut short")
         self.write("matches.db", b"")

@@ -1,2 +1,2 @@
-rect_layer(analyze USES replay)
-rect_program(rect-analyze analyze)
+rect_layer(analyze USES record)
+rect_program(rect-analyze analyze main.c)

@@ -1,6 +1,6 @@
 #include "analyze/cache.h"
 
-#include "common/console.h"
+#include "common/cli/console.h"
 
 /* New analyses are written together, once there are this many matches or episodes. */
 enum { BATCH_MATCHES = 256, BATCH_EPISODES = 1 << 15 };
@@ -52,19 +52,6 @@ bool analysis_obtain(Store *store, const Match *match, Analysis *analysis, Error
         warn_not_kept(&why);
     }
     return true;
-}
-
-bool analysis_load_one(const Args *args, const char *word, LoadParts parts, Match *match,
-                       Analysis *analysis, Error *err) {
-    *match = (Match){0};
-    *analysis = (Analysis){0};
-    Store *store = store_open(store_path_from_args(args), STORE_UPDATE, err);
-    int64_t id = 0;
-    bool ok = store && selection_parse_one(store, word, &id, err) &&
-              store_load(store, id, parts | LOAD_PLAY, match, err) &&
-              analysis_obtain(store, match, analysis, err);
-    store_close(store);
-    return ok;
 }
 
 static bool save_unsaved(const Cache *cache, Error *err) {

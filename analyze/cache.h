@@ -3,17 +3,12 @@
  * full disk, one warning says so; the results are the same. Open the store as STORE_UPDATE. */
 #pragma once
 
-#include "analyze/analysis.h"
-#include "schema/scan.h"
+#include "analyze/detect/analysis.h"
+#include "schema/store/scan.h"
 
 /* The match came from this store, with LOAD_PLAY. Call it outside any transaction.
  * Destroy the analysis whatever this returns. */
 bool analysis_obtain(Store *store, const Match *match, Analysis *analysis, Error *err);
-
-/* As selection_load_one, with the analysis too. LOAD_PLAY is added to the parts.
- * Destroy both whatever this returns. */
-bool analysis_load_one(const Args *args, const char *word, LoadParts parts, Match *match,
-                       Analysis *analysis, Error *err);
 
 /* One match on its way through an AnalysisScan. All of it is gone once `finish` returns. */
 typedef struct {
@@ -22,7 +17,7 @@ typedef struct {
     void *result; /* AnalysisScan.result_size bytes, zero at first */
 } Finding;
 
-/* A Scan (see schema/scan.h) in which every match comes with its analysis. */
+/* A Scan (see schema/store/scan.h) in which every match comes with its analysis. */
 typedef struct {
     void *context;
     LoadParts parts;              /* that the callbacks need; LOAD_SUMMARY is quickest */

@@ -7,7 +7,7 @@ function(rect_layer name)
     cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
     # The starter bots are programs of their own.
-    list(FILTER sources EXCLUDE REGEX "/${name}/(main\\.c|bots/[^/]*)$")
+    list(FILTER sources EXCLUDE REGEX "/${name}/(main\\.c|cli/main\\.c|bots/[^/]*)$")
     add_library(${name} STATIC ${sources})
     set_target_properties(${name} PROPERTIES OUTPUT_NAME rect_${name})
 
@@ -18,9 +18,9 @@ function(rect_layer name)
     target_link_libraries(${name} PUBLIC ${layer_USES})
 endfunction()
 
-# rect_program(PROGRAM LAYER) links this folder's main.c to the layer, and installs it.
-function(rect_program program layer)
-    add_executable(${program} main.c)
+# rect_program(PROGRAM LAYER MAIN) links the file with `main` to the layer, and installs it.
+function(rect_program program layer main)
+    add_executable(${program} ${main})
     target_link_libraries(${program} PRIVATE ${layer})
     set_target_properties(${program} PROPERTIES
                           RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")

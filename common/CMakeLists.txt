@@ -9,4 +9,4 @@ target_link_libraries(common PUBLIC PkgConfig::JANSSON ${CSV_LIBRARY} Threads::T
 target_include_directories(common SYSTEM PUBLIC ${XXHASH_INCLUDE_DIRS})
 target_compile_definitions(common PUBLIC RECT_VERSION="${PROJECT_VERSION}")
 
-rect_program(rect common)
+rect_program(rect common cli/main.c)

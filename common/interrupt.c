@@ -1,52 +1,33 @@
 #include "common/interrupt.h"
 
-#include <signal.h>
 #include <stdatomic.h>
 
-#include "common/array.h"
-
-static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
-static atomic_int caught_signal;
-static atomic_bool is_catching;
-
-static void note_signal(int number) {
-    atomic_store(&caught_signal, number);
-}
-
-void interrupt_catch(void) {
-    atomic_store(&is_catching, true);
-    for (int i = 0; i < COUNT_OF(numbers); i++) {
-        struct sigaction action = {0};
-        sigaction(numbers[i], NULL, &action);
-        if (numbers[i] == SIGHUP && action.sa_handler == SIG_IGN) {
-            continue; /* under nohup */
-        }
-        action = (struct sigaction){.sa_handler = note_signal, .sa_flags = SA_RESETHAND};
-        sigaction(numbers[i], &action, NULL);
-    }
-}
-
-void interrupt_release(void) {
-    atomic_store(&is_catching, false);
-    for (int i = 0; i < COUNT_OF(numbers); i++) {
-        struct sigaction action = {0};
-        sigaction(numbers[i], NULL, &action);
-        if (action.sa_handler == note_signal) {
-            signal(numbers[i], SIG_DFL);
-        }
-    }
-}
-
-bool interrupt_is_caught(void) {
-    return atomic_load(&is_catching);
-}
+static atomic_bool is_requested;
+static atomic_int deferrals;
+static void (*deferred_action)(void);
 
 bool interrupt_requested(void) {
-    return atomic_load_explicit(&caught_signal, memory_order_relaxed) != 0;
+    return atomic_load_explicit(&is_requested, memory_order_relaxed);
 }
 
-void interrupt_pass_on(void) {
-    if (interrupt_requested()) {
-        raise(atomic_load(&caught_signal));
+void interrupt_defer_begin(void) {
+    atomic_fetch_add(&deferrals, 1);
+}
+
+void interrupt_defer_end(void) {
+    if (atomic_fetch_sub(&deferrals, 1) == 1 && atomic_load(&is_requested) && deferred_action) {
+        deferred_action();
     }
+}
+
+void interrupt_request(void) {
+    atomic_store(&is_requested, true);
+}
+
+bool interrupt_is_deferred(void) {
+    return atomic_load(&deferrals) > 0;
+}
+
+void interrupt_set_deferred_action(void (*action)(void)) {
+    deferred_action = action;
 }

@@ -1,17 +1,17 @@
-/* Ctrl-C, for commands that have something to tidy up first. */
+/* Whether the user has asked the program to stop, and the stretches of work that such a request
+ * must wait for. common/cli/signals.h turns signals into requests. Safe from any thread. */
 #pragma once
 
 #include <stdbool.h>
 
-/* From now on SIGINT, SIGTERM and SIGHUP set a flag and break blocking calls with EINTR.
- * The same signal a second time ends the process at once. */
-void interrupt_catch(void);
-/* From now on they end the process again. One that was caught stays noted. */
-void interrupt_release(void);
-/* Between interrupt_catch and interrupt_release. */
-bool interrupt_is_caught(void);
-/* Safe from any thread. */
 bool interrupt_requested(void);
-/* If a signal was caught, dies of it, so that a calling shell loop stops too. For main, and
- * for code that only put off a signal which would have ended the process. */
-void interrupt_pass_on(void);
+
+/* Between these two, a request does not end the process: it breaks blocking calls with EINTR, and
+ * takes effect when the last such stretch ends. They may nest. */
+void interrupt_defer_begin(void);
+void interrupt_defer_end(void);
+
+/* For common/cli/signals.c. The first two are safe in a signal handler. */
+void interrupt_request(void);
+bool interrupt_is_deferred(void);
+void interrupt_set_deferred_action(void (*action)(void));

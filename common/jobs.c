@@ -1,31 +1,18 @@
 #include "common/jobs.h"
 
 #include <pthread.h>
-#include <sched.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
 #include "common/number.h"
 
 enum {
-    MOST_THREADS = 1024,
     TASKS_PER_THREAD = 4,
     TICK_NANOSECONDS = 100000000,
     /* The default of 8 MB would use up an address-space limit for nothing. */
     STACK_BYTES = 1 << 20,
 };
-
-const Option jobs_options[] = {
-    {"jobs", "N", "how many matches to work on at once (default: all cores)", 'j'},
-    {0},
-};
-
-bool jobs_from_args(const Args *args, int *threads, Error *err) {
-    cpu_set_t allowed;
-    bool is_known = sched_getaffinity(0, sizeof allowed, &allowed) == 0;
-    *threads = is_known ? clamp_int(CPU_COUNT(&allowed), 1, MOST_THREADS) : 1;
-    return args_int(args, "jobs", 1, MOST_THREADS, threads, err);
-}
 
 /* Tasks are numbered from 0 and live in a ring: finished <= taken <= begun. */
 typedef struct {
@@ -117,12 +104,12 @@ static bool feed_workers(Pool *pool, Error *err) {
 }
 
 static bool run_on_threads(Pool *pool, int threads, Error *err) {
-    pthread_t workers[MOST_THREADS];
+    pthread_t workers[MAX_THREADS];
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
     int started = 0;
-    while (started < min_int(threads, MOST_THREADS) &&
+    while (started < min_int(threads, MAX_THREADS) &&
            pthread_create(&workers[started], &attributes, worker_main, pool) == 0) {
         started++;
     }

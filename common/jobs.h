@@ -2,7 +2,11 @@
  * outcome never depends on the number of threads. Only a window of tasks exists at once. */
 #pragma once
 
-#include "common/args.h"
+#include <stddef.h>
+
+#include "common/error.h"
+
+enum { MAX_THREADS = 1024 };
 
 typedef struct {
     void *context;
@@ -23,8 +27,3 @@ typedef struct {
 /* With one thread, everything runs on the caller's, unless there is a `tick`. After a failure
  * it waits for the work in progress, and starts no more. */
 bool jobs_run(const Jobs *jobs, int threads, Error *err);
-
-/* --jobs. */
-extern const Option jobs_options[];
-/* The number asked for, else the cores that this process may use. */
-bool jobs_from_args(const Args *args, int *threads, Error *err);

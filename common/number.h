@@ -19,6 +19,10 @@ static inline int clamp_int(int value, int low, int high) {
 /* -1, 0 or 1, for qsort. */
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 
+static inline int compare_int64(const void *a, const void *b) {
+    return COMPARE(*(const int64_t *)a, *(const int64_t *)b);
+}
+
 /* The whole text must be a decimal integer. One too large for 64 bits saturates, so that the
  * caller's range check names the limit. */
 bool number_parse_integer(const char *text, int64_t *value);

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "common/console.h"
+#include "common/cli/console.h"
 #include "common/number.h"
 
 enum { WARNING_PERCENT = 10 };

@@ -7,11 +7,11 @@
 
 #include "common/number.h"
 
-enum { LONGEST_COMPARED = 200, LONGEST_CHARACTER = 4 };
+enum { MAX_COMPARED = 200, MAX_CHARACTER = 4 };
 
 int32_t text_next(const char **text) {
     utf8proc_int32_t character = 0;
-    utf8proc_ssize_t available = (utf8proc_ssize_t)strnlen(*text, LONGEST_CHARACTER);
+    utf8proc_ssize_t available = (utf8proc_ssize_t)strnlen(*text, MAX_CHARACTER);
     utf8proc_ssize_t length =
         utf8proc_iterate((const utf8proc_uint8_t *)*text, available, &character);
     *text += length > 0 ? length : 1;
@@ -58,7 +58,7 @@ static bool same_letter(char a, char b) {
 
 /* Insertions, deletions, changes and swaps of neighbours each cost 1; letter case is free. */
 static int edit_distance(const char *a, int a_length, const char *b, int b_length) {
-    int rows[3][LONGEST_COMPARED + 1] = {{0}};
+    int rows[3][MAX_COMPARED + 1] = {{0}};
     for (int i = 0; i <= a_length; i++) {
         int *row = rows[i % 3];
         const int *above = rows[(i + 2) % 3];
@@ -80,8 +80,8 @@ static int edit_distance(const char *a, int a_length, const char *b, int b_lengt
 }
 
 void suggestion_offer(Suggestion *suggestion, const char *candidate) {
-    int typed_length = (int)strnlen(suggestion->typed, LONGEST_COMPARED);
-    int length = (int)strnlen(candidate, LONGEST_COMPARED);
+    int typed_length = (int)strnlen(suggestion->typed, MAX_COMPARED);
+    int length = (int)strnlen(candidate, MAX_COMPARED);
     int distance = edit_distance(suggestion->typed, typed_length, candidate, length);
     bool is_start = typed_length > 1 && strncmp(candidate, suggestion->typed, typed_length) == 0;
     bool is_near = is_start || distance <= (max_int(typed_length, length) + 2) / 3;

@@ -1,2 +1,2 @@
 rect_layer(record USES replay)
-rect_program(rect-record record)
+rect_program(rect-record record main.c)

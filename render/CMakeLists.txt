@@ -7,7 +7,7 @@ find_package(GIF 5.1 REQUIRED)
 rect_layer(render USES analyze)
 target_link_libraries(render PUBLIC PkgConfig::PANGOCAIRO PkgConfig::LIBPNG m)
 target_link_libraries(render PRIVATE PkgConfig::ISAL PkgConfig::ZLIB GIF::GIF)
-rect_program(rect-render render)
+rect_program(rect-render render main.c)
 
 set(report_scripts elements.js match.js replay.js player.js board.js chart.js scores.js timeline.js
                    controls.js main.js)

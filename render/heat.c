@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "common/number.h"
-#include "replay/game.h"
-#include "schema/scan.h"
+#include "replay/engine/game.h"
+#include "schema/store/scan.h"
 
 typedef struct {
     Heat *heat;
@@ -29,9 +29,9 @@ static bool survey_match(Heat *heat, const Match *match, const char *wanted, Err
         if ((wanted && strcmp(name, wanted) != 0) || find_player(heat, name)) {
             continue;
         }
-        if (heat->player_count == MOST_HEAT_PLAYERS) {
+        if (heat->player_count == MAX_HEAT_PLAYERS) {
             return FAIL(err, "these matches have over %d players; choose one with --player",
-                        MOST_HEAT_PLAYERS);
+                        MAX_HEAT_PLAYERS);
         }
         char *copy = strdup(name);
         if (!copy) {

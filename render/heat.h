@@ -2,9 +2,9 @@
  * different sizes are stretched to the largest. */
 #pragma once
 
-#include "schema/selection.h"
+#include "schema/store/search.h"
 
-enum { MOST_HEAT_PLAYERS = MAX_SEATS };
+enum { MAX_HEAT_PLAYERS = MAX_SEATS };
 
 /* The arrays hold cell x,y at y * size + x. */
 typedef struct {
@@ -20,7 +20,7 @@ typedef struct {
     int size, smallest_size;
     int64_t match_count;
     Match first_match; /* its summary, for the seats' colours */
-    PlayerHeat players[MOST_HEAT_PLAYERS];
+    PlayerHeat players[MAX_HEAT_PLAYERS];
     int player_count;
 } Heat;
 

@@ -1,4 +1,4 @@
-#include "common/command.h"
+#include "common/cli/command.h"
 
 extern const Command board_command;
 extern const Command strip_command;

@@ -6,12 +6,12 @@
 #include "common/number.h"
 #include "render/limits.h"
 
-enum { SCREEN_DPI = 96, PRINT_DPI = 300, LEAST_DPI = 10, MOST_DPI = 2400, POINTS_AN_INCH = 72 };
+enum { SCREEN_DPI = 96, PRINT_DPI = 300, MIN_DPI = 10, MAX_DPI = 2400, POINTS_AN_INCH = 72 };
 
 /* Narrower than this many ems, axes and legends leave no room for the picture. */
-enum { LEAST_WIDTH_IN_EMS = 16 };
+enum { MIN_WIDTH_IN_EMS = 16 };
 
-enum { LEAST_FONT_POINTS = 2, MOST_FONT_POINTS = 500 };
+enum { MIN_FONT_POINTS = 2, MAX_FONT_POINTS = 500 };
 
 static const double USUAL_FONT_POINTS = 12;
 /* For one column of a paper, which is from 7 to 9 cm wide. */
@@ -59,7 +59,7 @@ static bool read_width(Page *page, const Args *args, int usual_width, Error *err
                           text);
     }
     page->dpi = text && per_inch > 0 ? PRINT_DPI : SCREEN_DPI;
-    if (!args_real(args, "dpi", LEAST_DPI, MOST_DPI, &page->dpi, err)) {
+    if (!args_real(args, "dpi", MIN_DPI, MAX_DPI, &page->dpi, err)) {
         return false;
     }
     page->width = page_snap(page, per_inch > 0 ? amount / per_inch * page->dpi : amount);
@@ -87,15 +87,15 @@ static bool read_font_size(Page *page, const Args *args, int usual_width, Error 
     double pixels_a_point = page->dpi / POINTS_AN_INCH;
     double points = default_font_points(page->width / pixels_a_point,
                                         (double)usual_width * POINTS_AN_INCH / SCREEN_DPI);
-    if (!args_real(args, "font-size", LEAST_FONT_POINTS, MOST_FONT_POINTS, &points, err)) {
+    if (!args_real(args, "font-size", MIN_FONT_POINTS, MAX_FONT_POINTS, &points, err)) {
         return false;
     }
     page->em = points * pixels_a_point;
-    if (page->width < LEAST_WIDTH_IN_EMS * page->em) {
+    if (page->width < MIN_WIDTH_IN_EMS * page->em) {
         return FAIL_USAGE(err,
                           "%g-point text needs a width of %.0f pixels at %g dpi; "
                           "raise --width or lower --font-size",
-                          points, ceil(LEAST_WIDTH_IN_EMS * page->em), page->dpi);
+                          points, ceil(MIN_WIDTH_IN_EMS * page->em), page->dpi);
     }
     return true;
 }
@@ -147,7 +147,7 @@ bool page_read_screen_size(const Args *args, ScreenSize *size, Error *err) {
     Page page = {.format = IMAGE_SVG};
     double points = 0;
     if (!read_width(&page, args, any_width, err) ||
-        !args_real(args, "font-size", LEAST_FONT_POINTS, MOST_FONT_POINTS, &points, err)) {
+        !args_real(args, "font-size", MIN_FONT_POINTS, MAX_FONT_POINTS, &points, err)) {
         return false;
     }
     *size = (ScreenSize){.width = args_text(args, "width") ? page.width * SCREEN_DPI / page.dpi : 0,

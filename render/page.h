@@ -4,10 +4,10 @@
  * page's width, and its layout decides the height. */
 #pragma once
 
-#include "common/args.h"
+#include "common/cli/args.h"
 #include "render/draw/typesetter.h"
 #include "render/theme.h"
-#include "schema/match.h"
+#include "schema/match/match.h"
 
 /* In the order of the --format choices. */
 typedef enum { IMAGE_PNG, IMAGE_SVG, IMAGE_PDF } ImageFormat;

@@ -1,8 +1,8 @@
 /* The rounds that --rounds names. */
 #pragma once
 
-#include "common/args.h"
-#include "schema/match.h"
+#include "common/cli/args.h"
+#include "schema/match/match.h"
 
 /* Stands for the match's last round until it is known. */
 enum { LAST_ROUND = -2 };

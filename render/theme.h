@@ -2,8 +2,8 @@
 #pragma once
 
 #include "render/draw/color.h"
-#include "schema/episode.h"
-#include "schema/limits.h"
+#include "schema/match/episode.h"
+#include "schema/match/limits.h"
 
 #define THEME_CHOICES "light|dark|classic"
 
@@ -23,12 +23,12 @@ typedef struct {
 
 const Theme *theme_get(ThemeName name);
 
-enum { MOST_DASH_STEPS = 6 };
+enum { MAX_DASH_STEPS = 6 };
 
 /* Lengths on and off in turn, in line widths. No steps is a solid line. */
 typedef struct {
     int count;
-    double steps[MOST_DASH_STEPS];
+    double steps[MAX_DASH_STEPS];
 } Dash;
 
 typedef struct {

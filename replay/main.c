@@ -1,4 +1,4 @@
-#include "common/command.h"
+#include "common/cli/command.h"
 
 extern const Command list_command;
 extern const Command show_command;

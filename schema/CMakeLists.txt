@@ -4,4 +4,4 @@ rect_layer(schema USES common)
 target_link_libraries(schema PRIVATE PkgConfig::SQLITE)
 
 rect_embed(schema sql_format_1
-           sql/1/matches.sql sql/1/bots.sql sql/1/tournaments.sql sql/1/analysis.sql sql/1/views.sql)
+           store/sql/1/matches.sql store/sql/1/bots.sql store/sql/1/tournaments.sql store/sql/1/analysis.sql store/sql/1/views.sql)

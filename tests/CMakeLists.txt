@@ -7,7 +7,7 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC record analyze PkgConfig::CMOCKA PkgConfig::SQLITE)
+target_link_libraries(test_support PUBLIC analyze PkgConfig::CMOCKA PkgConfig::SQLITE)
 target_compile_definitions(test_support PUBLIC TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 
 set(test_environment

@@ -1,11 +1,12 @@
 #include <inttypes.h>
 
-#include "analyze/compare.h"
-#include "common/command.h"
-#include "common/console.h"
+#include "analyze/results/compare.h"
+#include "common/cli/command.h"
+#include "common/cli/common_options.h"
+#include "common/cli/console.h"
+#include "common/cli/table.h"
 #include "common/repeats.h"
-#include "common/table.h"
-#include "schema/scan.h"
+#include "schema/store/scan.h"
 
 static const Option options[] = {
     {"player", "NAME", "the entrant that was replaced (required)", 0},
@@ -74,7 +75,7 @@ static bool run(const Args *args, Error *err) {
     Comparison comparison = {0};
     int64_t bad_count = 0;
     Store *store = table_init(&table, columns, COUNT_OF(columns), args, err)
-                       ? store_open(store_path_from_args(args), STORE_READ, err)
+                       ? store_open(database_path_from_args(args), STORE_READ, err)
                        : NULL;
     bool ok = store &&
               comparison_make(&comparison, store, args->words[0], args->words[1], player,
@@ -89,8 +90,8 @@ static bool run(const Args *args, Error *err) {
 const Command compare_command = {
     .name = "compare",
     .arguments = "OLD NEW --player NAME",
-    .fewest_words = 2,
-    .most_words = 2,
+    .min_words = 2,
+    .max_words = 2,
     .summary = "Show how a player's results changed between two tournaments on the same seeds",
     .description = "Pairs each match with its twin, as 'rect record tournament --like' plays "
                    "them, and gives the mean change in rank and score with 95% intervals, by "

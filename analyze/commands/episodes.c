@@ -1,7 +1,9 @@
 #include "analyze/cache.h"
-#include "common/command.h"
+#include "common/cli/command.h"
+#include "common/cli/common_options.h"
+#include "common/cli/table.h"
 #include "common/jobs.h"
-#include "common/table.h"
+#include "replay/commands/match_arguments.h"
 
 enum { EVERY_KIND = -1 };
 
@@ -83,7 +85,7 @@ static bool run(const Args *args, Error *err) {
 const Command episodes_command = {
     .name = "episodes",
     .arguments = "[MATCH...]",
-    .most_words = ANY_NUMBER,
+    .max_words = ANY_NUMBER,
     .summary = "List the chases, stops, counter-stops, standoffs and prowls",
     .description = "An episode is 3 or more rounds of one robot's play, found from the moves "
                    "alone. Its rounds are inclusive. The distance is the mean kept from the "

@@ -1,7 +1,9 @@
 #include "analyze/profile/print.h"
-#include "common/command.h"
+#include "common/cli/command.h"
+#include "common/cli/common_options.h"
 #include "common/jobs.h"
-#include "schema/scan.h"
+#include "replay/commands/match_arguments.h"
+#include "schema/store/scan.h"
 
 static const Option options[] = {
     {"tournament", "NAME", "only the matches of this tournament", 0},
@@ -26,7 +28,7 @@ static bool select_matches(Selection *selection, const Args *args, Error *err) {
                      .without_branches = true};
     bool ok = !settings || shapes_parse(settings, &shapes, err);
     if (ok) {
-        selection->store = store_open(store_path_from_args(args), STORE_UPDATE, err);
+        selection->store = store_open(database_path_from_args(args), STORE_UPDATE, err);
         ok = selection->store &&
              store_search(selection->store, &filter, 0, INT64_MAX, &selection->ids, err) &&
              (selection->ids.count > 0 || check_names(selection->store, &filter, err));
@@ -67,8 +69,8 @@ static bool run(const Args *args, Error *err) {
 const Command profile_command = {
     .name = "profile",
     .arguments = "PLAYER",
-    .fewest_words = 1,
-    .most_words = 1,
+    .min_words = 1,
+    .max_words = 1,
     .summary = "Describe one player over many matches",
     .description = "Says whether and when it chases, how it takes being chased, who finishes ahead "
                    "of it in which settings, and how it loses, with a typical match for each way. "

@@ -1,7 +1,9 @@
 #include "analyze/cache.h"
+#include "analyze/commands/load_analysis.h"
 #include "analyze/review/print.h"
-#include "common/command.h"
-#include "schema/seat_choice.h"
+#include "common/cli/command.h"
+#include "replay/commands/match_arguments.h"
+#include "schema/match/seat_choice.h"
 
 static const Option options[] = {
     {"seat", "S", "explain this seat's result (default: the best-placed loser)", 0},
@@ -37,8 +39,8 @@ static bool run(const Args *args, Error *err) {
 const Command review_command = {
     .name = "review",
     .arguments = "MATCH",
-    .fewest_words = 1,
-    .most_words = 1,
+    .min_words = 1,
+    .max_words = 1,
     .summary = "Explain a match in plain words",
     .description =
         "Gives the result and its cause, how each seat played, the events that mattered "

@@ -1,14 +1,16 @@
 #include "analyze/cache.h"
-#include "analyze/role_tally.h"
-#include "analyze/suggest.h"
-#include "analyze/versions.h"
-#include "common/command.h"
-#include "common/console.h"
+#include "analyze/results/role_tally.h"
+#include "analyze/results/versions.h"
+#include "analyze/review/suggest.h"
+#include "common/cli/command.h"
+#include "common/cli/common_options.h"
+#include "common/cli/console.h"
+#include "common/cli/table.h"
 #include "common/jobs.h"
-#include "common/table.h"
 #include "common/text.h"
+#include "replay/commands/match_arguments.h"
 
-enum { MOST_ADVICE = 8 };
+enum { MAX_ADVICE = 8 };
 
 static const Option options[] = {
     {"by", "player", "one row a player: yes, no or untested over all the matches", 0},
@@ -166,7 +168,7 @@ static void advise_on_player(void *context, const PlayerRoles *player) {
                    ? ROLE_COUNTER_COUNTER_CHASER
                    : ROLE_COUNTER_CHASER;
     for (int role = ROLE_COUNTER_CHASER; role <= last; role++) {
-        if (player->roles[role].tested == 0 && report->untested++ < MOST_ADVICE) {
+        if (player->roles[role].tested == 0 && report->untested++ < MAX_ADVICE) {
             advise_on_role(report, player, role);
         }
     }
@@ -185,8 +187,8 @@ static bool finish_report(Report *report, Store *store, Error *err) {
     if (gives_advice(report)) {
         role_tally_visit(&report->tally, advise_on_player, report);
     }
-    if (report->untested > MOST_ADVICE) {
-        int more = (int)(report->untested - MOST_ADVICE);
+    if (report->untested > MAX_ADVICE) {
+        int more = (int)(report->untested - MAX_ADVICE);
         console_line(stderr, "And %d more untested role%s.", more, plural(more));
     }
     return true;
@@ -219,7 +221,7 @@ static bool run(const Args *args, Error *err) {
 const Command roles_command = {
     .name = "roles",
     .arguments = "[MATCH...]",
-    .most_words = ANY_NUMBER,
+    .max_words = ANY_NUMBER,
     .summary = "Say who chases, who stops when chased, and who prowls in answer",
     .description =
         "A row for each match and seat gives each role as 1, 0, or empty if the match never "

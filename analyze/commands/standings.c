@@ -1,11 +1,12 @@
 #include <string.h>
 
-#include "analyze/standings.h"
-#include "common/command.h"
-#include "common/console.h"
-#include "common/table.h"
+#include "analyze/results/standings.h"
+#include "common/cli/command.h"
+#include "common/cli/console.h"
+#include "common/cli/table.h"
 #include "common/text.h"
-#include "schema/scan.h"
+#include "replay/commands/match_arguments.h"
+#include "schema/store/scan.h"
 
 static const Option options[] = {
     {"by", "setting", "rank the players within each robots/seats/size", 0},
@@ -130,7 +131,7 @@ static bool run(const Args *args, Error *err) {
 const Command standings_command = {
     .name = "standings",
     .arguments = "[MATCH...]",
-    .most_words = ANY_NUMBER,
+    .max_words = ANY_NUMBER,
     .summary = "Rank the players by mean rank, with ratings and their 95% intervals",
     .description = "Ratings are on the Elo scale and average 0. Interrupted matches do not count, "
                    "nor do branches unless they are named by id.\n" MATCHES_HELP,

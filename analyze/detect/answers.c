@@ -65,7 +65,7 @@ static Wariness weigh_wariness(const Halts *halts, bool only_ahead) {
     /* Here `far` is play with nobody near. If it seldom rests then, any halt may be an answer. */
     best.nats += weigh_rates(passed, far);
     if (far.halts * tuning.slowest_answer * tuning.answer_ratio <= far.steps) {
-        best.reach = FARTHEST_MENACE;
+        best.reach = MAX_MENACE_DISTANCE;
     }
     return best;
 }
@@ -122,7 +122,7 @@ static bool add_answer(Answering *answering, const Halt *halt, Episodes *answers
     } else if (halt->is_with_team || !is_startled) {
         return true;
     }
-    if (halt->last - first + 1 < SHORTEST_EPISODE) {
+    if (halt->last - first + 1 < MIN_EPISODE) {
         return true;
     }
     bool was_unanswered = answering->roles->chases_answered == 0;
@@ -183,7 +183,7 @@ static void count_suffered(const Trails *trails, const Episodes *pursuits, int s
     }
 }
 
-static bool is_hunted(const Pursuit *pursuit, const Episodes *pursuits, int seat) {
+static bool is_hunted(const PursuitEvidence *pursuit, const Episodes *pursuits, int seat) {
     for (size_t i = 0; i < pursuits->count; i++) {
         if (pursuits->items[i].target_seat == seat && pursuit->is_proven[pursuits->items[i].seat]) {
             return true;
@@ -192,8 +192,8 @@ static bool is_hunted(const Pursuit *pursuit, const Episodes *pursuits, int seat
     return false;
 }
 
-bool answers_find(const Trails *trails, const Pursuit *pursuit, const Episodes *pursuits, int seat,
-                  Episodes *answers, SeatRoles *roles, Error *err) {
+bool answers_find(const Trails *trails, const PursuitEvidence *pursuit, const Episodes *pursuits,
+                  int seat, Episodes *answers, SeatRoles *roles, Error *err) {
     count_suffered(trails, pursuits, seat, roles);
     if (roles->chases_suffered == 0) {
         return true;

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "analyze/detect/episodes.h"
-#include "schema/role.h"
+#include "schema/match/role.h"
 
 /* Appends the seat's counter-stops to `answers`, and fills in all of `roles` that concerns being
  * chased. `pursuits` are all the match's, by robot and round. */
-bool answers_find(const Trails *trails, const Pursuit *pursuit, const Episodes *pursuits, int seat,
-                  Episodes *answers, SeatRoles *roles, Error *err);
+bool answers_find(const Trails *trails, const PursuitEvidence *pursuit, const Episodes *pursuits,
+                  int seat, Episodes *answers, SeatRoles *roles, Error *err);

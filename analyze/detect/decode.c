@@ -7,7 +7,7 @@
 #include "analyze/detect/odds.h"
 
 /* The shortlist, and room for earlier candidates that are still in the running. */
-enum { MOST_CANDIDATES = SHORTLIST_LENGTH + 3 };
+enum { MAX_CANDIDATES = SHORTLIST_LENGTH + 3 };
 
 /* The best account so far that ends in a given state. */
 typedef struct {
@@ -29,7 +29,7 @@ typedef struct {
     const Step *trail;
     double entry_factor;
     Account free;
-    Candidate candidates[MOST_CANDIDATES];
+    Candidate candidates[MAX_CANDIDATES];
     int candidate_count;
     Account leader; /* the best account that ends with a target */
     int doublings;  /* taken out of every score */
@@ -119,7 +119,7 @@ static void renew_candidates(Decoder *decoder, int round) {
         if (is_known[place]) {
             continue;
         }
-        if (decoder->candidate_count == MOST_CANDIDATES) {
+        if (decoder->candidate_count == MAX_CANDIDATES) {
             drop_weakest(decoder, list, length);
         }
         int target = list->targets[place];
@@ -170,7 +170,7 @@ static void cross_over(Decoder *decoder, Candidate *candidate, const Move *move,
                file_link(decoder, attending));
     }
     int distance = step_distance(decoder->trail[round - 1], candidate->trail[round - 1]);
-    if (is_held && distance <= FARTHEST_ARRIVAL) {
+    if (is_held && distance <= MAX_ARRIVAL_DISTANCE) {
         double arrives = tuning.arrival[distance];
         double arrived = pursued.score * arrives;
         /* An account that is already there has had its say, and looking ahead is slow. */
@@ -274,7 +274,7 @@ static bool trace_back(const Decoder *decoder, int link, int last, Stretches *st
 
 bool decode_robot(const Squad *squad, const Style *style, int robot, History *history,
                   Stretches *stretches, double *gain, Error *err) {
-    enum { MOST_LINKS_A_BLOCK = BLOCK_ROUNDS * (2 + 2 * MOST_CANDIDATES) + 1 };
+    enum { MAX_LINKS_A_BLOCK = BLOCK_ROUNDS * (2 + 2 * MAX_CANDIDATES) + 1 };
     int member = robot % squad->trails->settings.robots;
     int rounds = squad->trails->last_answered[squad->seat];
     const Gait *gaits = squad_gaits(squad, robot);
@@ -288,7 +288,7 @@ bool decode_robot(const Squad *squad, const Style *style, int robot, History *hi
                        .history = history};
     history->count = 0;
     for (int first = 1; first <= rounds; first += BLOCK_ROUNDS) {
-        if (!ARRAY_RESERVE(history, history->count + MOST_LINKS_A_BLOCK)) {
+        if (!ARRAY_RESERVE(history, history->count + MAX_LINKS_A_BLOCK)) {
             return FAIL_MEMORY(err);
         }
         rescale(&decoder);

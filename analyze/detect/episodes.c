@@ -67,9 +67,8 @@ static EpisodeKind kind_of_halt(const Trails *trails, const Stretch *stretch, in
     int middle = (first + last) / 2;
     bool is_target_halted = stretch->mode == MODE_ATTEND || target[middle].is_halted;
     /* A random walk stands still now and then, and most often against a wall. */
-    bool is_amid_prowl =
-        stretch->mode == MODE_ATTEND && first - stretch->first >= SHORTEST_EPISODE &&
-        stretch->last - last >= SHORTEST_EPISODE && last - first < tuning.telling_prowl;
+    bool is_amid_prowl = stretch->mode == MODE_ATTEND && first - stretch->first >= MIN_EPISODE &&
+                         stretch->last - last >= MIN_EPISODE && last - first < tuning.telling_prowl;
     if (is_target_halted && !is_amid_prowl &&
         trails_distance(trails, stretch->robot, stretch->target, middle - 1) <=
             tuning.guard_distance) {
@@ -85,7 +84,7 @@ static bool is_leaving(const Step *trail, int first, int last) {
     while (first + length <= last && trail[first + length].move == trail[first].move) {
         length++;
     }
-    return first + length > last && step_moved(trail[first]) && length >= SHORTEST_EPISODE &&
+    return first + length > last && step_moved(trail[first]) && length >= MIN_EPISODE &&
            length < tuning.longest_idle;
 }
 
@@ -98,7 +97,7 @@ static bool cut_stretch(const Trails *trails, const Stretch *stretch, double odd
             trail[first].is_halted ? kind_of_halt(trails, stretch, first, last) : moving;
         /* A pause at the target and a single step are no prowl. */
         if (kind == EPISODE_PROWL && !trail[first].is_halted &&
-            trail_count_steps(trail, first, last) < SHORTEST_EPISODE - 1) {
+            trail_count_steps(trail, first, last) < MIN_EPISODE - 1) {
             kind = EPISODE_CHASE;
         }
         if (kind == EPISODE_PROWL && is_leaving(trail, first, last)) {
@@ -125,10 +124,10 @@ static void join_pieces(Pieces *pieces) {
         Piece piece = pieces->items[i];
         Piece *before = &pieces->items[kept > 0 ? kept - 1 : 0];
         bool joins = kept > 0 && can_join(before, &piece);
-        if (joins && piece_rounds(before) < SHORTEST_EPISODE) {
+        if (joins && piece_rounds(before) < MIN_EPISODE) {
             piece.first = before->first;
             *before = piece;
-        } else if (joins && (piece_rounds(&piece) < SHORTEST_EPISODE ||
+        } else if (joins && (piece_rounds(&piece) < MIN_EPISODE ||
                              (piece.kind == before->kind && piece.target == before->target))) {
             before->last = piece.last;
             before->odds = fmax(before->odds, piece.odds);
@@ -139,7 +138,7 @@ static void join_pieces(Pieces *pieces) {
     pieces->count = kept;
 }
 
-bool episodes_add_pursuits(const Trails *trails, const Pursuit *pursuit, Episodes *episodes,
+bool episodes_add_pursuits(const Trails *trails, const PursuitEvidence *pursuit, Episodes *episodes,
                            Error *err) {
     Pieces pieces = {0};
     bool ok = true;
@@ -155,7 +154,7 @@ bool episodes_add_pursuits(const Trails *trails, const Pursuit *pursuit, Episode
     join_pieces(&pieces);
     for (size_t i = 0; ok && i < pieces.count; i++) {
         const Piece *piece = &pieces.items[i];
-        if (piece_rounds(piece) >= SHORTEST_EPISODE) {
+        if (piece_rounds(piece) >= MIN_EPISODE) {
             ok = ARRAY_PUSH(episodes, episode_make(trails, piece->kind, piece->robot, piece->target,
                                                    piece->first, piece->last,
                                                    piece->odds / (1 + piece->odds)));

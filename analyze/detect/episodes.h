@@ -2,10 +2,10 @@
 #pragma once
 
 #include "analyze/detect/pursuit.h"
-#include "schema/episode.h"
+#include "schema/match/episode.h"
 
 /* Appends the chases, standoffs and prowls, by robot and then round. */
-bool episodes_add_pursuits(const Trails *trails, const Pursuit *pursuit, Episodes *episodes,
+bool episodes_add_pursuits(const Trails *trails, const PursuitEvidence *pursuit, Episodes *episodes,
                            Error *err);
 bool episodes_add_stops(const Trails *trails, Episodes *episodes, Error *err);
 
@@ -19,9 +19,4 @@ static inline int episode_robot(const Episode *episode, const Settings *settings
 
 static inline int episode_target(const Episode *episode, const Settings *settings) {
     return episode->target_seat * settings->robots + episode->target_robot;
-}
-
-/* The kinds that a chaser is in. */
-static inline bool episode_is_pursuit(const Episode *episode) {
-    return episode->kind != EPISODE_STOP && episode->kind != EPISODE_COUNTER_STOP;
 }

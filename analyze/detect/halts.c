@@ -170,7 +170,7 @@ static bool watch_robot(Watch *watch, int robot, Halts *halts) {
         while (last < limit && trail[last + 1].move == STEP_STAYED) {
             last++;
         }
-        if (last - round + 1 >= SHORTEST_EPISODE && !has_just_caught_up(watch, robot, round) &&
+        if (last - round + 1 >= MIN_EPISODE && !has_just_caught_up(watch, robot, round) &&
             !ARRAY_PUSH(&halts->halts, describe_halt(watch, robot, round, last))) {
             return false;
         }

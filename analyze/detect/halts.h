@@ -4,7 +4,7 @@
 #include "analyze/detect/episodes.h"
 #include "analyze/detect/tuning.h"
 
-enum { NO_EPISODE = -1, UNPRESSED = FARTHEST_MENACE + 1 };
+enum { NO_EPISODE = -1, UNPRESSED = MAX_MENACE_DISTANCE + 1 };
 
 /* The nearest opponent that is after a robot. */
 typedef struct {

@@ -13,7 +13,7 @@ typedef struct {
     bool was_still;      /* in the round before */
     const double *habit; /* a free robot's chance of each going */
     double per_chance;   /* turns a chance for this move into odds */
-    double pull;         /* see Example */
+    double pull;         /* see TeamPrior */
     double attending;    /* the odds for MODE_ATTEND */
 } Move;
 

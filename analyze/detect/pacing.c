@@ -17,7 +17,7 @@ static bool was_in_front(const Step *trail, const Step *target, int last) {
 static int count_pacing(const Squad *squad, const Stretch *stretch) {
     const Step *trail = trail_of(squad->trails, stretch->robot);
     const Gait *gaits = squad_gaits(squad, stretch->robot);
-    int latest = min_int(stretch->first + tuning.pacing_turns + SHORTEST_EPISODE, stretch->last);
+    int latest = min_int(stretch->first + tuning.pacing_turns + MIN_EPISODE, stretch->last);
     int round = stretch->first;
     while (round < latest && !gaits[round].is_pacing) {
         round++;

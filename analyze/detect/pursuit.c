@@ -21,7 +21,7 @@ static bool workspace_init(Workspace *work, const Trails *trails, Error *err) {
     work->squad.gaits = malloc((size_t)trails->settings.robots * length * sizeof(Gait));
     work->style = calloc(1, sizeof *work->style);
     if (!work->squad.gaits || !work->style ||
-        !(work->style->examples = malloc(length * sizeof(Example)))) {
+        !(work->style->examples = malloc(length * sizeof(TeamPrior)))) {
         return FAIL_MEMORY(err);
     }
     return shortlists_init(&work->shortlists, trails, err);
@@ -111,7 +111,7 @@ static bool runs_into_target(const Trails *trails, const Stretch *stretch) {
          round <= stretch->last && step_moved(trail[round]) && trail[round].move == trail[1].move;
          round++) {
         if (trails_distance(trails, stretch->robot, stretch->target, round) <= 1) {
-            return round > SHORTEST_EPISODE;
+            return round > MIN_EPISODE;
         }
     }
     return false;
@@ -136,7 +136,7 @@ static void trim_lead_ins(const Workspace *work, Stretch *stretches, size_t coun
         }
         const Step *trail = trail_of(trails, stretch->robot);
         int *first = &stretch->first;
-        while (*first + SHORTEST_EPISODE <= stretch->last && step_moved(trail[*first]) &&
+        while (*first + MIN_EPISODE <= stretch->last && step_moved(trail[*first]) &&
                (*first == 1 || (trail[*first].move == trail[*first - 1].move &&
                                 work->style->examples[*first].extra_entry < tuning.together / 4)) &&
                trails_distance(trails, stretch->robot, stretch->target, *first - 1) > 1) {
@@ -170,7 +170,7 @@ static bool refit(Workspace *work, Stretches *stretches, Error *err) {
     }
 }
 
-static bool find_for_seat(Workspace *work, int seat, Pursuit *pursuit, Error *err) {
+static bool find_for_seat(Workspace *work, int seat, PursuitEvidence *pursuit, Error *err) {
     const Trails *trails = work->squad.trails;
     int first_robot = seat * trails->settings.robots;
     int end_robot = first_robot + trails->settings.robots;
@@ -201,9 +201,9 @@ static bool find_for_seat(Workspace *work, int seat, Pursuit *pursuit, Error *er
     return ok;
 }
 
-bool pursuit_find(const Trails *trails, Pursuit *pursuit, Error *err) {
-    *pursuit = (Pursuit){0};
-    if (trails->settings.seats < 2 || trails->rounds < SHORTEST_EPISODE) {
+bool pursuit_find(const Trails *trails, PursuitEvidence *pursuit, Error *err) {
+    *pursuit = (PursuitEvidence){0};
+    if (trails->settings.seats < 2 || trails->rounds < MIN_EPISODE) {
         return true;
     }
     Workspace work;
@@ -215,6 +215,6 @@ bool pursuit_find(const Trails *trails, Pursuit *pursuit, Error *err) {
     return ok;
 }
 
-void pursuit_destroy(Pursuit *pursuit) {
+void pursuit_destroy(PursuitEvidence *pursuit) {
     ARRAY_DESTROY(&pursuit->stretches);
 }

@@ -11,8 +11,8 @@ typedef struct {
     Stretches stretches;
     bool is_proven[MAX_SEATS]; /* to steer after opponents */
     double slips[MAX_SEATS];   /* as in Style; 0 unless proven */
-} Pursuit;
+} PursuitEvidence;
 
 /* Destroy the pursuit whatever this returns. */
-bool pursuit_find(const Trails *trails, Pursuit *pursuit, Error *err);
-void pursuit_destroy(Pursuit *pursuit);
+bool pursuit_find(const Trails *trails, PursuitEvidence *pursuit, Error *err);
+void pursuit_destroy(PursuitEvidence *pursuit);

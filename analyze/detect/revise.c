@@ -2,7 +2,7 @@
 
 #include "analyze/detect/odds.h"
 #include "analyze/detect/pacing.h"
-#include "schema/episode.h"
+#include "schema/match/episode.h"
 
 /* The nearest halted opponent within guarding distance, or NO_TARGET. */
 static int find_guarded(const Squad *squad, int robot, int round) {
@@ -72,7 +72,7 @@ static bool is_meant(const Trails *trails, const Stretch *before, const Stretch 
         return true;
     }
     bool halted_it = halt_is_fresh(trail_of(trails, attending->target), attending->first) &&
-                     before->last - before->first + 1 >= SHORTEST_EPISODE;
+                     before->last - before->first + 1 >= MIN_EPISODE;
     return stretch_adjoins(before, attending) && before->target == attending->target &&
            (halted_it || before->odds >= tuning.meant_approach);
 }

@@ -24,7 +24,7 @@ static bool carries_on(const Episode *before, const Episode *episode) {
     return before && before->seat == episode->seat && before->robot == episode->robot &&
            before->target_seat == episode->target_seat &&
            before->target_robot == episode->target_robot &&
-           before->last_round + SHORTEST_EPISODE >= episode->first_round;
+           before->last_round + MIN_EPISODE >= episode->first_round;
 }
 
 static bool ends_at_halted_target(const Trails *trails, const Episode *chase) {
@@ -98,8 +98,8 @@ static void judge(const Trails *trails, int seat, bool is_proven, const Tally *t
     }
 }
 
-void roles_judge_pursuits(const Trails *trails, const Pursuit *pursuit, const Episodes *pursuits,
-                          SeatRoles *roles) {
+void roles_judge_pursuits(const Trails *trails, const PursuitEvidence *pursuit,
+                          const Episodes *pursuits, SeatRoles *roles) {
     Tally tallies[MAX_SEATS] = {0};
     for (size_t i = 0; i < pursuits->count; i++) {
         const Episode *episode = &pursuits->items[i];

@@ -1,6 +1,6 @@
 #include "analyze/detect/spoils.h"
 
-#include "replay/game.h"
+#include "replay/engine/game.h"
 
 /* Numbers are one up, so that zero is nobody. A clash blanks a cell but leaves its mark. */
 typedef struct {

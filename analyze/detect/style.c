@@ -7,7 +7,7 @@
 
 /* How well each lag explains each robot's moves. */
 typedef struct {
-    int hits[MAX_ROBOTS][MOST_LAG + 1];
+    int hits[MAX_ROBOTS][MAX_LAG + 1];
 } LagTally;
 
 static void lag_tally_add(LagTally *tally, const Trails *trails, const Stretch *stretch) {
@@ -19,7 +19,7 @@ static void lag_tally_add(LagTally *tally, const Trails *trails, const Stretch *
             continue;
         }
         /* A move that is the only one to fit says more than one of two. */
-        for (int lag = 0; lag <= MOST_LAG; lag++) {
+        for (int lag = 0; lag <= MAX_LAG; lag++) {
             Bearing bearing = bearing_in(trail, target, round, lag);
             bool fits = step_moved(trail[round]) ? bearing_along(bearing, trail[round].move) > 0
                                                  : bearing_range(bearing) == 0;
@@ -30,16 +30,16 @@ static void lag_tally_add(LagTally *tally, const Trails *trails, const Stretch *
 
 /* A robot's own moves count for as much as those of the rest of its team together. */
 static void choose_lags(Style *style, const LagTally *tally, int robots) {
-    int64_t team[MOST_LAG + 1] = {0};
+    int64_t team[MAX_LAG + 1] = {0};
     for (int member = 0; member < robots; member++) {
-        for (int lag = 0; lag <= MOST_LAG; lag++) {
+        for (int lag = 0; lag <= MAX_LAG; lag++) {
             team[lag] += tally->hits[member][lag];
         }
     }
     for (int member = 0; member < robots; member++) {
         const int *own = tally->hits[member];
         int best = 0;
-        for (int lag = 1; lag <= MOST_LAG; lag++) {
+        for (int lag = 1; lag <= MAX_LAG; lag++) {
             best = own[lag] + team[lag] > own[best] + team[best] ? lag : best;
         }
         style->lags[member] = best;
@@ -54,8 +54,8 @@ static void tally_close_blocks(LagTally *tally, const Squad *squad, int robot) {
                          .target = shortlist_at(squad->shortlists, robot, first)->targets[0],
                          .first = first,
                          .last = min_int(first + BLOCK_ROUNDS - 1, trails->rounds)};
-        if (trails_distance(trails, robot, block.target, first - 1) <= MOST_LAG + 2 &&
-            trails_distance(trails, robot, block.target, block.last) <= MOST_LAG + 2) {
+        if (trails_distance(trails, robot, block.target, first - 1) <= MAX_LAG + 2 &&
+            trails_distance(trails, robot, block.target, block.last) <= MAX_LAG + 2) {
             lag_tally_add(tally, trails, &block);
         }
     }
@@ -282,7 +282,7 @@ static void fit_starts(Style *style, const Squad *squad, const Stretch *stretche
     /* One robot must not vouch for itself. */
     double engaged = 0;
     for (int round = 1; round <= rounds; round++) {
-        Example *example = &style->examples[round];
+        TeamPrior *example = &style->examples[round];
         engaged += example->pull;
         example->extra_entry -= example->extra_entry > 0 ? each : 0;
         example->pull = 1 + tuning.team_pull * fmax(0, engaged - 1) / robots;

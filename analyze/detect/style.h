@@ -20,7 +20,7 @@ enum {
 typedef struct {
     double extra_entry; /* more chance of starting, where they do */
     double pull;        /* odds for a step that closes, by how many of them have a target */
-} Example;
+} TeamPrior;
 
 typedef struct {
     bool is_survey;
@@ -35,7 +35,7 @@ typedef struct {
     double along_x[AXIS_CASES];
     double entry, exit, change_target, go_back;
     double change_to_nearer; /* for each target that is no further off than its own */
-    Example *examples;       /* by round */
+    TeamPrior *examples;     /* by round */
 
     Habits all, free, attending; /* in every round, and in those of each mode */
 } Style;

@@ -2,7 +2,7 @@
 
 #include "analyze/detect/tuning.h"
 #include "common/number.h"
-#include "replay/lead.h"
+#include "schema/match/lead.h"
 
 _Static_assert(MAX_SIZE <= 1 << 10, "a Step has ten bits for a coordinate");
 
@@ -23,8 +23,8 @@ static int trace_robot(const Match *match, int robot, Step *trail) {
         still = point_equal(at, to) ? still + 1 : 0;
         bool is_blocked = still > 0 && letter != MOVE_STAY;
         trail[round] = (Step){to.x, to.y, is_blocked ? STEP_BLOCKED : directions[(uint8_t)letter],
-                              still >= SHORTEST_EPISODE};
-        for (int back = 1; still == SHORTEST_EPISODE && back < SHORTEST_EPISODE; back++) {
+                              still >= MIN_EPISODE};
+        for (int back = 1; still == MIN_EPISODE && back < MIN_EPISODE; back++) {
             trail[round - back].is_halted = true;
         }
         steps += still == 0;

@@ -1,7 +1,7 @@
 /* Where every robot was in every round, and who led: all that the detectors see of a match. */
 #pragma once
 
-#include "schema/match.h"
+#include "schema/match/match.h"
 
 /* Directions are 0 to 3, clockwise from north. */
 enum { DIRECTIONS = 4, STEP_STAYED = DIRECTIONS, STEP_BLOCKED /* by a wall */ };

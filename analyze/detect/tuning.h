@@ -6,10 +6,10 @@
 enum { DETECTOR_REVISION = 1 };
 
 enum {
-    SHORTEST_EPISODE = 3, /* rounds */
-    MOST_LAG = 3,         /* rounds by which a chaser's aim may be out of date */
-    FARTHEST_ARRIVAL = 3, /* from a halted target, for a chaser to have reached it */
-    FARTHEST_MENACE = 8   /* from a robot, for its chaser to make it stop */
+    MIN_EPISODE = 3,          /* rounds */
+    MAX_LAG = 3,              /* rounds by which a chaser's aim may be out of date */
+    MAX_ARRIVAL_DISTANCE = 3, /* from a halted target, for a chaser to have reached it */
+    MAX_MENACE_DISTANCE = 8   /* from a robot, for its chaser to make it stop */
 };
 
 typedef struct {
@@ -46,8 +46,8 @@ typedef struct {
     double nearness; /* how far the choice of a target goes by distance, and not by lot */
 
     /* Halted targets. */
-    double arrival[FARTHEST_ARRIVAL + 1]; /* that a chaser at this distance counts as there */
-    double guard;                         /* odds for coming to a stop on or beside one */
+    double arrival[MAX_ARRIVAL_DISTANCE + 1]; /* that a chaser at this distance counts as there */
+    double guard;                             /* odds for coming to a stop on or beside one */
     double steadfast; /* more odds for then staying as long as the target, or long_guard */
     double on_top;    /* and more for doing so on its very cell */
     double roams_on;  /* odds for each aimless step of a seat that is known to prowl */

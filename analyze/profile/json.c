@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "analyze/profile/print.h"
-#include "analyze/suggest.h"
+#include "analyze/review/suggest.h"
 
 /* The key and value for "so" in json_pack, from a field of any integer type. */
 #define FIGURE(record, field) #field, json_integer((record).field)

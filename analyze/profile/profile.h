@@ -3,9 +3,9 @@
 #pragma once
 
 #include "analyze/profile/tally.h"
+#include "analyze/results/versions.h"
 #include "analyze/review/losses.h"
-#include "analyze/versions.h"
-#include "schema/selection.h"
+#include "schema/store/search.h"
 
 typedef struct {
     int64_t games, wins, ties, losses;

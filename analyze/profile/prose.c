@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "analyze/profile/print.h"
-#include "analyze/role_tally.h"
-#include "analyze/suggest.h"
+#include "analyze/results/role_tally.h"
+#include "analyze/review/suggest.h"
 #include "common/text.h"
 
 /* The arguments for COUNT " game%s", and for SHAPE. */
@@ -12,7 +12,7 @@
 #define SHAPE "%d/%d/%d"
 #define SHAPED(shape) (shape).robots, (shape).seats, (shape).size
 
-enum { MOST_OPPONENTS_TOLD = 8, MOST_SETTINGS_TOLD = 4, SHAPE_WIDTH = 8, QUESTION_WIDTH = 18 };
+enum { MAX_OPPONENTS_TOLD = 8, MAX_SETTINGS_TOLD = 4, SHAPE_WIDTH = 8, QUESTION_WIDTH = 18 };
 
 typedef struct {
     const Profile *profile;
@@ -185,7 +185,7 @@ static void say_opponent(Buffer *text, const Opponent *opponent) {
     for (size_t i = 0; i < opponent->settings.count && opponent->settings.items[i].behind > 0;
          i++) {
         Meetings meetings = opponent->settings.items[i];
-        if (i == MOST_SETTINGS_TOLD) {
+        if (i == MAX_SETTINGS_TOLD) {
             buffer_add(text, ", and in other settings");
             break;
         }
@@ -201,16 +201,16 @@ static void write_opponents(Writer *writer) {
         count++;
     }
     sheet_heading(&writer->sheet, "Who finishes ahead of it");
-    for (size_t i = 0; i < count && i < MOST_OPPONENTS_TOLD; i++) {
+    for (size_t i = 0; i < count && i < MAX_OPPONENTS_TOLD; i++) {
         say_opponent(&writer->text, &profile->opponents.items[i]);
         buffer_add_char(&writer->text, '.');
         put_paragraph(writer);
     }
     if (count == 0) {
         sheet_paragraph(&writer->sheet, "No other player.");
-    } else if (count > MOST_OPPONENTS_TOLD) {
+    } else if (count > MAX_OPPONENTS_TOLD) {
         buffer_printf(&writer->text, "And %zu more, which --format json lists.",
-                      count - MOST_OPPONENTS_TOLD);
+                      count - MAX_OPPONENTS_TOLD);
         put_paragraph(writer);
     }
 }

@@ -2,19 +2,20 @@
 
 #include "common/number.h"
 
-static bool reaches_into(const Episode *episode, Stretch stretch) {
+static bool reaches_into(const Episode *episode, RoundStretch stretch) {
     return episode->last_round >= stretch.first && episode->first_round <= stretch.last;
 }
 
 /* Episodes come in order of their first rounds. */
-static void extend_over(Stretch *stretch, const Episode *episode) {
+static void extend_over(RoundStretch *stretch, const Episode *episode) {
     if (stretch->first == 0) {
         stretch->first = episode->first_round;
     }
     stretch->last = max_int(stretch->last, episode->last_round);
 }
 
-Activity conduct_activity(const Episodes *episodes, int seat, EpisodeKind kind, Stretch within) {
+Activity conduct_activity(const Episodes *episodes, int seat, EpisodeKind kind,
+                          RoundStretch within) {
     Activity activity = {.main_target = NO_SEAT};
     bool has_acted[MAX_ROBOTS] = {0};
     for (size_t i = 0; i < episodes->count; i++) {
@@ -41,7 +42,7 @@ Activity conduct_activity(const Episodes *episodes, int seat, EpisodeKind kind, 
     return activity;
 }
 
-Harassment conduct_harassment(const Episodes *episodes, int seat, Stretch within) {
+Harassment conduct_harassment(const Episodes *episodes, int seat, RoundStretch within) {
     Harassment harassment = {0};
     bool is_target[MAX_ROBOTS] = {0};
     for (size_t i = 0; i < episodes->count; i++) {
@@ -56,9 +57,9 @@ Harassment conduct_harassment(const Episodes *episodes, int seat, Stretch within
     return harassment;
 }
 
-bool conduct_longest_halt(const Match *match, const Episodes *episodes, int seat, Stretch *halt,
-                          Error *err) {
-    *halt = (Stretch){0};
+bool conduct_longest_halt(const Match *match, const Episodes *episodes, int seat,
+                          RoundStretch *halt, Error *err) {
+    *halt = (RoundStretch){0};
     /* By round: how many more robots stand still than in the round before. */
     int *changes = calloc((size_t)match->rounds + 2, sizeof *changes);
     if (!changes) {
@@ -78,20 +79,9 @@ bool conduct_longest_halt(const Match *match, const Episodes *episodes, int seat
         still += changes[round];
         length = still == all ? length + 1 : 0;
         if (length > stretch_length(*halt)) {
-            *halt = (Stretch){round - length + 1, round};
+            *halt = (RoundStretch){round - length + 1, round};
         }
     }
     free(changes);
     return true;
-}
-
-int conduct_points_taken(const Episodes *episodes, int seat, int target_seat) {
-    int points = 0;
-    for (size_t i = 0; i < episodes->count; i++) {
-        const Episode *episode = &episodes->items[i];
-        if (episode->seat == seat && episode->target_seat == target_seat) {
-            points += episode->points_taken;
-        }
-    }
-    return points;
 }

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "analyze/review/outlines.h"
-#include "replay/game.h"
+#include "replay/engine/game.h"
 
 enum { CUTS_KEPT = 8 };
 

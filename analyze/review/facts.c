@@ -31,7 +31,7 @@ static void find_main_chaser(Facts *facts, int seat) {
 bool facts_gather(Facts *facts, const Match *match, const Analysis *analysis, Error *err) {
     *facts = (Facts){.match = match, .analysis = analysis};
     const Episodes *episodes = &analysis->episodes;
-    Stretch whole = {1, match->rounds};
+    RoundStretch whole = {1, match->rounds};
     moments_finishing_order(match, facts->order);
     bool ok = conduct_longest_halt(match, episodes, NO_SEAT, &facts->standstill, err);
     for (int seat = 0; ok && seat < match->settings.seats; seat++) {

@@ -1,14 +1,14 @@
 /* Everything that a review or a profile knows about one match, before any of it is put in words. */
 #pragma once
 
-#include "analyze/analysis.h"
+#include "analyze/detect/analysis.h"
 #include "analyze/review/conduct.h"
 #include "analyze/review/outlines.h"
 #include "analyze/review/phases.h"
 
 typedef struct {
     Activity chasing, answering, prowling; /* its chases, counter-stops and prowls */
-    Stretch halt;                          /* the longest of its whole team */
+    RoundStretch halt;                     /* the longest of its whole team */
     int main_chaser;                       /* the seat that chased it most, or NO_SEAT */
     int first_chased;                      /* the round in which that seat began to */
     double chased_share;                   /* robot-rounds of chases after it, over its own */
@@ -22,7 +22,7 @@ typedef struct {
     SeatFacts seats[MAX_SEATS];
     Phases phases[MAX_SEATS];
     SeatOutlines outlines[MAX_SEATS];
-    Stretch standstill; /* the longest */
+    RoundStretch standstill; /* the longest */
 } Facts;
 
 /* The match needs LOAD_PLAY. Destroy the facts whatever this returns. */

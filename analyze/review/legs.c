@@ -12,7 +12,7 @@ enum {
     EDGE_PERCENT = 35
 };
 
-enum { SHORTEST_SIDE = 2, SHORTEST_SWEEP = 3 }; /* in moves */
+enum { MIN_SIDE = 2, MIN_SWEEP = 3 }; /* in moves */
 
 /* Rounds in which one robot made the same move. */
 typedef struct {
@@ -115,7 +115,7 @@ static bool is_pursuit(uint8_t label) {
 }
 
 static bool spans(Leg leg, int size, int percent) {
-    return leg.length >= SHORTEST_SIDE && leg.length * 100 >= (size - 1) * percent;
+    return leg.length >= MIN_SIDE && leg.length * 100 >= (size - 1) * percent;
 }
 
 static bool runs_along_edge(Leg leg, int size) {
@@ -133,7 +133,7 @@ static bool starts_at_wall(Leg leg, int size) {
 }
 
 static bool make_corner(Leg a, Leg b) {
-    return a.move != MOVE_STAY && b.move != MOVE_STAY && b.length >= SHORTEST_SIDE &&
+    return a.move != MOVE_STAY && b.move != MOVE_STAY && b.length >= MIN_SIDE &&
            is_horizontal(a.move) != is_horizontal(b.move);
 }
 
@@ -159,7 +159,7 @@ static PhaseKind classify_leg(const Route *route, Leg before, Leg leg, Leg after
     for (int i = 0; i < leg.length; i++) {
         rounds_in_line += route->labels[leg.first_round + i - 1] == PHASE_ARMY_SWEEP;
     }
-    if (rounds_in_line >= SHORTEST_SWEEP && rounds_in_line * 2 > leg.length) {
+    if (rounds_in_line >= MIN_SWEEP && rounds_in_line * 2 > leg.length) {
         return PHASE_ARMY_SWEEP;
     }
     if (runs_along_edge(leg, size)) {
@@ -178,7 +178,7 @@ static PhaseKind classify_leg(const Route *route, Leg before, Leg leg, Leg after
          spans(leg, size, BROKEN_CROSSING_PERCENT))) {
         return PHASE_GRID;
     }
-    if (leg.length >= SHORTEST_SIDE && (make_corner(leg, before) || make_corner(leg, after))) {
+    if (leg.length >= MIN_SIDE && (make_corner(leg, before) || make_corner(leg, after))) {
         return spans(leg, size, WIDE_PERCENT) ? PHASE_WIDE_BUILDING : PHASE_LOCAL_BUILDING;
     }
     return PHASE_ROAMING;

@@ -1,7 +1,7 @@
 /* The rounds on which a match turned, from its scores and faults. These need only LOAD_SCORES. */
 #pragma once
 
-#include "replay/lead.h"
+#include "schema/match/lead.h"
 
 /* The seats from first to last: by rank, then score, then seat. */
 void moments_finishing_order(const Match *match, int order[MAX_SEATS]);

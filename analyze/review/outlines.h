@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analyze/review/phases.h"
-#include "replay/lead.h"
+#include "schema/match/lead.h"
 
 /* A rectangle that scored. With no points, there was none. */
 typedef struct {

@@ -1,8 +1,8 @@
 /* What each seat was mainly doing, and when it switched. Read from moves and episodes alone. */
 #pragma once
 
-#include "schema/episode.h"
-#include "schema/match.h"
+#include "schema/match/episode.h"
+#include "schema/match/match.h"
 
 typedef enum {
     PHASE_ROAMING, /* none of the others */

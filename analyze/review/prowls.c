@@ -1,7 +1,7 @@
 #include "analyze/review/prowls.h"
 
 #include "analyze/review/outlines.h"
-#include "replay/game.h"
+#include "replay/engine/game.h"
 
 typedef struct {
     Game game;
@@ -69,8 +69,8 @@ static int count_round(const Tracker *tracker) {
     return points;
 }
 
-bool prowls_count_points(const Match *match, const Episodes *episodes, int seat, Stretch within,
-                         int *points, Error *err) {
+bool prowls_count_points(const Match *match, const Episodes *episodes, int seat,
+                         RoundStretch within, int *points, Error *err) {
     *points = 0;
     size_t cells = (size_t)match->settings.size * (size_t)match->settings.size;
     Tracker tracker = {.seat = seat,

@@ -5,5 +5,5 @@
 
 /* The points that the seat scored `within` these rounds from outlines of which one of its robots
  * painted a cell while it prowled. It replays the match, which needs LOAD_PLAY. */
-bool prowls_count_points(const Match *match, const Episodes *episodes, int seat, Stretch within,
-                         int *points, Error *err);
+bool prowls_count_points(const Match *match, const Episodes *episodes, int seat,
+                         RoundStretch within, int *points, Error *err);

@@ -2,9 +2,9 @@
  * and notes, so escape it for wherever it goes. */
 #pragma once
 
-#include "analyze/analysis.h"
+#include "analyze/detect/analysis.h"
 #include "analyze/review/phases.h"
-#include "replay/lead.h"
+#include "schema/match/lead.h"
 
 typedef enum {
     STATEMENT_BRANCH,

@@ -1,8 +1,8 @@
 /* Prose for people, laid out as wrapped text or as Markdown. It escapes all that it is given. */
 #pragma once
 
-#include "common/args.h"
 #include "common/buffer.h"
+#include "common/cli/args.h"
 
 /* In the order of the --format choices. */
 typedef enum { PROSE_TEXT, PROSE_MARKDOWN, PROSE_JSON } ProseFormat;

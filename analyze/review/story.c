@@ -6,7 +6,7 @@
 #include "common/escape.h"
 #include "common/number.h"
 
-enum { MOST_QUOTED_CHARACTERS = 120 };
+enum { MAX_QUOTED_CHARACTERS = 120 };
 
 void story_say(Story *story, const char *format, ...) {
     va_list values;
@@ -55,9 +55,9 @@ static size_t measure_excerpt(const char *text) {
     const char *end = text;
     const char *line_end = NULL;
     const char *word_end = NULL;
-    for (int count = 1; *end && count <= MOST_QUOTED_CHARACTERS; count++) {
+    for (int count = 1; *end && count <= MAX_QUOTED_CHARACTERS; count++) {
         text_next(&end);
-        if (count * 2 >= MOST_QUOTED_CHARACTERS) {
+        if (count * 2 >= MAX_QUOTED_CHARACTERS) {
             line_end = *end == '\n' ? end : line_end;
             word_end = *end == ' ' ? end : word_end;
         }
@@ -137,7 +137,7 @@ int story_pick_seats(const Story *story, const int *weights, int most, int *seat
     return count;
 }
 
-int story_prowled_points(Story *story, int seat, Stretch rounds) {
+int story_prowled_points(Story *story, int seat, RoundStretch rounds) {
     int points = 0;
     Error err;
     story->is_out_of_memory |= !prowls_count_points(story->match, &story->facts->analysis->episodes,

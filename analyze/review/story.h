@@ -45,7 +45,7 @@ void story_state(Story *story, StatementKind kind, int seat, int first_round, in
 int story_pick_seats(const Story *story, const int *weights, int most, int *seats);
 
 /* The seat's points in these rounds that its prowlers had a part in. */
-int story_prowled_points(Story *story, int seat, Stretch rounds);
+int story_prowled_points(Story *story, int seat, RoundStretch rounds);
 
 void tell_headline(Story *story);
 void tell_reason(Story *story);

@@ -3,8 +3,8 @@
 #include "analyze/review/story.h"
 
 enum {
-    MOST_LEADS_TOLD = 3,
-    MOST_OUTLINES_TOLD = 2,   /* of each sort */
+    MAX_LEADS_TOLD = 3,
+    MAX_OUTLINES_TOLD = 2,    /* of each sort */
     NOTABLE_SCORE_PARTS = 25, /* an outline matters from this part of the winner's score */
 };
 
@@ -30,7 +30,7 @@ void tell_leads(Story *story) {
     Error err;
     story->is_out_of_memory |= !lead_changes_find(story->match, &changes, &err);
     size_t first_told = 0;
-    if (changes.count > MOST_LEADS_TOLD) {
+    if (changes.count > MAX_LEADS_TOLD) {
         first_told = changes.count - 1;
         LeadChange latest = changes.items[first_told - 1];
         story_say(story, "%s went ahead first, and the lead changed hands ",
@@ -93,8 +93,8 @@ static void tell_notable(Story *story, int *points, void (*tell)(Story *, int se
             points[seat] = 0;
         }
     }
-    int seats[MOST_OUTLINES_TOLD];
-    int count = story_pick_seats(story, points, MOST_OUTLINES_TOLD, seats);
+    int seats[MAX_OUTLINES_TOLD];
+    int count = story_pick_seats(story, points, MAX_OUTLINES_TOLD, seats);
     for (int i = 0; i < count; i++) {
         tell(story, seats[i]);
     }

@@ -3,8 +3,8 @@
 #include "common/number.h"
 
 enum {
-    MOST_SEATS_TOLD = 2,     /* on each topic */
-    SHORTEST_HALT_TOLD = 10, /* rounds */
+    MAX_SEATS_TOLD = 2,      /* on each topic */
+    MIN_HALT_TOLD = 10,      /* rounds */
     NOTABLE_SCORE_PARTS = 10 /* of its score, for points taken by a seat that is no chaser */
 };
 
@@ -63,9 +63,10 @@ static void say_answers(Story *story, const SeatRoles *roles) {
 }
 
 /* A stop that was not judged a counter-stop is still a stop. */
-static void say_no_answers(Story *story, int seat, Stretch chased) {
+static void say_no_answers(Story *story, int seat, RoundStretch chased) {
     const Episodes *episodes = &story->facts->analysis->episodes;
-    Stretch reach = {chased.first, chased.last + 1}; /* a stop may be what ended the last chase */
+    RoundStretch reach = {chased.first,
+                          chased.last + 1}; /* a stop may be what ended the last chase */
     int stopped = conduct_activity(episodes, seat, EPISODE_STOP, reach).robots;
     if (stopped == 0) {
         story_say(story, " and never answered by stopping");
@@ -80,11 +81,11 @@ static void tell_reaction(Story *story, int seat) {
     const SeatRoles *roles = roles_of(story, seat);
     story_say(story, "%s had a chaser on its heels ", story->names[seat]);
     story_say_times(story, roles->chases_suffered);
-    Stretch rounds = story->facts->seats[seat].answering.rounds;
+    RoundStretch rounds = story->facts->seats[seat].answering.rounds;
     if (roles->chases_answered > 0) {
         say_answers(story, roles);
     } else {
-        Stretch whole = {1, story->match->rounds};
+        RoundStretch whole = {1, story->match->rounds};
         rounds = conduct_harassment(&story->facts->analysis->episodes, seat, whole).rounds;
         say_no_answers(story, seat, rounds);
     }
@@ -97,21 +98,22 @@ static void tell_reaction(Story *story, int seat) {
 
 /* The robots that were answering a chaser as the team's halt began. */
 static int count_answering_at_halt(const Story *story, int seat) {
-    Stretch start = {story->facts->seats[seat].halt.first, story->facts->seats[seat].halt.first};
+    RoundStretch start = {story->facts->seats[seat].halt.first,
+                          story->facts->seats[seat].halt.first};
     return conduct_activity(&story->facts->analysis->episodes, seat, EPISODE_COUNTER_STOP, start)
         .robots;
 }
 
 static int weigh_team_halt(const Story *story, int seat) {
     int length = stretch_length(story->facts->seats[seat].halt);
-    bool is_told = story->match->settings.robots > 1 && length >= SHORTEST_HALT_TOLD &&
+    bool is_told = story->match->settings.robots > 1 && length >= MIN_HALT_TOLD &&
                    count_answering_at_halt(story, seat) > 0;
     return is_told ? length : 0;
 }
 
 static void tell_team_halt(Story *story, int seat) {
-    Stretch halt = story->facts->seats[seat].halt;
-    Stretch start = {halt.first - 1, halt.first}; /* a chase may end as its target stops */
+    RoundStretch halt = story->facts->seats[seat].halt;
+    RoundStretch start = {halt.first - 1, halt.first}; /* a chase may end as its target stops */
     int chased = max_int(count_answering_at_halt(story, seat),
                          conduct_harassment(&story->facts->analysis->episodes, seat, start).robots);
     int score = score_after(story->match, seat, halt.first);
@@ -133,7 +135,7 @@ static int weigh_prowling(const Story *story, int seat) {
 }
 
 /* It is the prowlers' comeback only if they had a part in half of its points. */
-static void say_prowling_result(Story *story, int seat, int target, Stretch rounds) {
+static void say_prowling_result(Story *story, int seat, int target, RoundStretch rounds) {
     const Match *match = story->match;
     int before = lead_margin(match, seat, target, rounds.first - 1);
     int after = lead_margin(match, seat, target, rounds.last);
@@ -159,8 +161,9 @@ static void tell_prowling(Story *story, int seat) {
     int target = prowling->main_target;
     /* A stray early prowl should not stretch the account of the real one. */
     Phase phase = phases_longest(&story->facts->phases[seat], PHASE_PROWLING);
-    Stretch rounds =
-        phase.first_round > 0 ? (Stretch){phase.first_round, phase.last_round} : prowling->rounds;
+    RoundStretch rounds = phase.first_round > 0
+                              ? (RoundStretch){phase.first_round, phase.last_round}
+                              : prowling->rounds;
     story_say(story, "With ");
     story_say_robots(
         story,
@@ -172,8 +175,8 @@ static void tell_prowling(Story *story, int seat) {
 }
 
 static void tell_standstill(Story *story) {
-    Stretch standstill = story->facts->standstill;
-    if (stretch_length(standstill) >= SHORTEST_HALT_TOLD) {
+    RoundStretch standstill = story->facts->standstill;
+    if (stretch_length(standstill) >= MIN_HALT_TOLD) {
         story_say(story, "Standstill: no robot moved for %d rounds.", stretch_length(standstill));
         story_state(story, STATEMENT_STANDSTILL, NO_SEAT, standstill.first, standstill.last);
     }
@@ -192,8 +195,8 @@ void tell_conduct(Story *story) {
         for (int seat = 0; seat < story->match->settings.seats; seat++) {
             weights[seat] = topics[topic].weigh(story, seat);
         }
-        int seats[MOST_SEATS_TOLD];
-        int count = story_pick_seats(story, weights, MOST_SEATS_TOLD, seats);
+        int seats[MAX_SEATS_TOLD];
+        int count = story_pick_seats(story, weights, MAX_SEATS_TOLD, seats);
         for (int i = 0; i < count; i++) {
             topics[topic].tell(story, seats[i]);
         }

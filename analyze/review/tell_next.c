@@ -3,13 +3,13 @@
 #include <string.h>
 
 #include "analyze/review/story.h"
-#include "analyze/suggest.h"
+#include "analyze/review/suggest.h"
 #include "common/number.h"
-#include "replay/protocol.h"
+#include "replay/protocol/protocol.h"
 
 /* A retry starts this many rounds before the trouble did, to leave time to play differently. */
 enum { RETRY_HEAD_START = 5 };
-enum { MOST_NAMES_LISTED = 3 };
+enum { MAX_NAMES_LISTED = 3 };
 
 /* Takes what has been said as the purpose, and empties `command`. */
 static void add_step(Story *story, Buffer *command) {
@@ -155,7 +155,7 @@ static void suggest_test(Story *story, Role role, const int *seats, int count) {
 static void say_untested_seats(Story *story, const int *seats, int count) {
     if (count > 2 && count == story->match->settings.seats) {
         story_say(story, "Every seat is");
-    } else if (count > MOST_NAMES_LISTED) {
+    } else if (count > MAX_NAMES_LISTED) {
         for (int i = 0; i < count; i++) {
             story_say(story, "%s%c",
                       i == 0          ? "Seats "

@@ -1,7 +1,7 @@
 /* A statement a seat: its score, how it played, and in a crowd why it lost. */
 #include "analyze/review/story.h"
 
-enum { MOST_PHASES_TOLD = 4, MOST_PHASES_TOLD_IN_A_DUEL = 6 };
+enum { MAX_PHASES_TOLD = 4, MAX_PHASES_TOLD_IN_A_DUEL = 6 };
 
 /* Below this share of its robot-rounds, a phase's kind was only the commonest of several. */
 static const double CLEAR_SHARE = 0.5;
@@ -41,7 +41,7 @@ static void say_mixture(Story *story, Phases mixture) {
 
 /* The opening and the last phase are always told. */
 static void say_phases(Story *story, const Phases *phases) {
-    size_t most = story->match->settings.seats > 2 ? MOST_PHASES_TOLD : MOST_PHASES_TOLD_IN_A_DUEL;
+    size_t most = story->match->settings.seats > 2 ? MAX_PHASES_TOLD : MAX_PHASES_TOLD_IN_A_DUEL;
     size_t opening = phases->count <= most ? phases->count : most - 2;
     for (size_t i = 0; i < opening; i++) {
         story_say(story, "%s", i == 0 ? ": " : ", ");

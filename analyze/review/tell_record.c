@@ -8,8 +8,8 @@
 #include "common/hash.h"
 
 enum {
-    MOST_TURNING_POINTS = 4,
-    MOST_NOTES_TOLD = 4,
+    MAX_TURNING_POINTS = 4,
+    MAX_NOTES_TOLD = 4,
     NOTE_REACH = 10 /* how many rounds before a turning point a note may be from */
 };
 
@@ -69,13 +69,13 @@ static uint64_t hash_wording(const char *text, int seat) {
 }
 
 typedef struct {
-    uint64_t wordings[MOST_NOTES_TOLD];
+    uint64_t wordings[MAX_NOTES_TOLD];
     int count;
 } ToldNotes;
 
 static void tell_note(Story *story, ToldNotes *told, int seat, int round) {
     const Note *note = note_near(&story->match->seats[seat].log, round);
-    if (!note || told->count == MOST_NOTES_TOLD) {
+    if (!note || told->count == MAX_NOTES_TOLD) {
         return;
     }
     uint64_t wording = hash_wording(note->text, seat);
@@ -99,8 +99,8 @@ static void tell_notes(Story *story) {
     for (int place = 0; place < seats; place++) {
         tell_note(story, &told, story->facts->order[place], story->review->decisive_round);
     }
-    int rounds[MOST_TURNING_POINTS];
-    int count = moments_turning_points(story->match, MOST_TURNING_POINTS, rounds);
+    int rounds[MAX_TURNING_POINTS];
+    int count = moments_turning_points(story->match, MAX_TURNING_POINTS, rounds);
     for (int i = 0; i < count; i++) {
         for (int offset = 0; offset < seats; offset++) {
             tell_note(story, &told, (story->subject + offset) % seats, rounds[i]);

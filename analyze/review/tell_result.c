@@ -91,14 +91,14 @@ static void explain_fault(Story *story, const Loss *loss) {
 
 /* A halted phase needs only most of the team to stand still. */
 static const char *who_halted(const Story *story, const Loss *loss) {
-    Stretch start = {loss->began_round, loss->began_round};
+    RoundStretch start = {loss->began_round, loss->began_round};
     Activity stops =
         conduct_activity(&story->facts->analysis->episodes, loss->seat, EPISODE_STOP, start);
     return stops.robots == story->match->settings.robots ? "it halted" : "its robots began to halt";
 }
 
 static void explain_overtaken(Story *story, const Loss *loss) {
-    Stretch halted = {loss->began_round, loss->round};
+    RoundStretch halted = {loss->began_round, loss->round};
     int gain = score_after(story->match, loss->winner, halted.last) -
                score_after(story->match, loss->winner, halted.first - 1);
     bool is_by_prowling = story_prowled_points(story, loss->winner, halted) * 2 >= gain;
@@ -119,7 +119,7 @@ static void explain_stolen(Story *story, const Loss *loss) {
 
 static const char *why_halted(const Story *story, const Loss *loss) {
     const Episodes *episodes = &story->facts->analysis->episodes;
-    Stretch start = {loss->began_round, loss->began_round};
+    RoundStretch start = {loss->began_round, loss->began_round};
     int answering = conduct_activity(episodes, loss->seat, EPISODE_COUNTER_STOP, start).robots;
     int guarding = conduct_activity(episodes, loss->seat, EPISODE_STANDOFF, start).robots;
     if (answering == 0 && guarding == 0) {
@@ -242,7 +242,7 @@ static void say_no_loss(Story *story) {
         }
         story_say(story, ".");
     }
-    Stretch standstill = story->facts->standstill;
+    RoundStretch standstill = story->facts->standstill;
     if (stretch_contains(standstill, story->match->rounds)) {
         story_say(story, " No robot moved from round %d on.", standstill.first);
     }

@@ -1,12 +1,15 @@
 #include <limits.h>
 
-#include "common/command.h"
-#include "common/console.h"
-#include "common/interrupt.h"
-#include "record/branch.h"
-#include "record/recorder.h"
-#include "schema/seat_choice.h"
-#include "schema/selection.h"
+#include "common/cli/command.h"
+#include "common/cli/common_options.h"
+#include "common/cli/console.h"
+#include "common/cli/signals.h"
+#include "record/commands/match_options.h"
+#include "record/commands/player_arguments.h"
+#include "record/commands/recorder.h"
+#include "record/referee/branch.h"
+#include "replay/commands/match_arguments.h"
+#include "schema/match/seat_choice.h"
 
 static const Option options[] = {
     {"round", "R", "the last round to keep (required)", 0},
@@ -44,18 +47,18 @@ static void warn_of_surprises(const Branch *branch, const Args *args) {
 static bool run(const Args *args, Error *err) {
     Match parent = {0};
     Branch branch = {0};
-    Recorder recorder = {.path = store_path_from_args(args)};
-    Contest contest = {.parent = &parent, .on_progress = recorder_save, .context = &recorder};
+    Recorder recorder = {.path = database_path_from_args(args)};
+    MatchSetup setup = {.parent = &parent, .on_progress = recorder_save, .context = &recorder};
     int round = NO_ROUND;
     bool ok = args_int(args, "round", 0, INT_MAX, &round, err) &&
               (round != NO_ROUND || FAIL_USAGE(err, "--round must say where to branch")) &&
-              time_limits_from_args(args, &contest.limits, err) &&
+              time_limits_from_args(args, &setup.limits, err) &&
               selection_load_one(args, args->words[0], LOAD_PLAY, &parent, err) &&
               branch_init(&branch, &parent, round, err) && choose_players(&branch, args, err);
     if (ok) {
-        branch_cast(&branch, &contest);
-        interrupt_catch();
-        ok = referee_play(&contest, &branch.match, err) &&
+        branch_fill_setup(&branch, &setup);
+        signals_catch();
+        ok = referee_play(&setup, &branch.match, err) &&
              recorder_finish(&recorder, &branch.match, err);
     }
     if (ok) {
@@ -70,8 +73,8 @@ static bool run(const Args *args, Error *err) {
 const Command branch_command = {
     .name = "branch",
     .arguments = "MATCH",
-    .fewest_words = 1,
-    .most_words = 1,
+    .min_words = 1,
+    .max_words = 1,
     .summary = "Play a match on from one of its rounds, with other players",
     .description =
         "Stores a new match, linked to its parent, and prints its id. A seat that is not replaced "

@@ -1,11 +1,11 @@
 #include <stdio.h>
 
-#include "common/command.h"
-#include "common/interrupt.h"
-#include "schema/selection.h"
+#include "common/cli/command.h"
+#include "common/cli/signals.h"
+#include "replay/commands/match_arguments.h"
 
 static bool delete_all(const Selection *selection, Error *err) {
-    interrupt_catch();
+    signals_catch();
     if (!store_begin_write(selection->store, err)) {
         return false;
     }
@@ -36,7 +36,7 @@ static bool run(const Args *args, Error *err) {
 const Command delete_command = {
     .name = "delete",
     .arguments = "MATCH...",
-    .most_words = ANY_NUMBER,
+    .max_words = ANY_NUMBER,
     .summary = "Remove the matches named",
     .description = "MATCH is an id, 'last', a range such as 3-9, or - for ids on standard input. "
                    "If any is unknown, nothing is removed. Branches of a removed match stay, and "

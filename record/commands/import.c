@@ -1,9 +1,10 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "common/command.h"
-#include "common/console.h"
-#include "common/interrupt.h"
+#include "common/cli/command.h"
+#include "common/cli/common_options.h"
+#include "common/cli/console.h"
+#include "common/cli/signals.h"
 #include "record/import/batch.h"
 
 static const Option options[] = {
@@ -53,12 +54,12 @@ static bool read_file(const char *path, LogOptions log_options, Batch *batch, Er
 
 /* Ctrl-C is caught only here, where it would leave a journal beside the database. */
 static bool store_batch(Import *import, Batch *batch, Error *err) {
-    interrupt_catch();
+    signals_catch();
     if (!import->store) {
         import->store = store_open(import->database, STORE_CREATE, err);
     }
     bool ok = import->store && batch_store(batch, import->store, err);
-    interrupt_release();
+    signals_release();
     return ok;
 }
 
@@ -94,7 +95,7 @@ static bool import_file(Import *import, const char *path, bool is_alone, Error *
 }
 
 static bool run(const Args *args, Error *err) {
-    Import import = {.database = store_path_from_args(args)};
+    Import import = {.database = database_path_from_args(args)};
     bool ok = read_options(args, &import.log_options, err);
     for (int i = 0; ok && i < args->word_count && !interrupt_requested(); i++) {
         ok = import_file(&import, args->words[i], args->word_count == 1, err);
@@ -111,8 +112,8 @@ static bool run(const Args *args, Error *err) {
 const Command import_command = {
     .name = "import",
     .arguments = "FILE...",
-    .fewest_words = 1,
-    .most_words = ANY_NUMBER,
+    .min_words = 1,
+    .max_words = ANY_NUMBER,
     .summary = "Store the matches in transcripts and position logs",
     .description =
         "Each FILE is a transcript or a CSV position log, told apart by its content; - is standard "

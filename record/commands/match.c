@@ -1,6 +1,9 @@
-#include "common/command.h"
-#include "common/interrupt.h"
-#include "record/recorder.h"
+#include "common/cli/command.h"
+#include "common/cli/common_options.h"
+#include "common/cli/signals.h"
+#include "record/commands/match_options.h"
+#include "record/commands/player_arguments.h"
+#include "record/commands/recorder.h"
 
 static const Option options[] = {
     {"size", "N", "the board's side (default: 50)", 0},
@@ -26,21 +29,20 @@ static bool read_settings(const Args *args, size_t seats, Settings *settings, Er
 }
 
 static bool run(const Args *args, Error *err) {
-    Recorder recorder = {.path = store_path_from_args(args)};
-    Contest contest = {.on_progress = recorder_save, .context = &recorder};
+    Recorder recorder = {.path = database_path_from_args(args)};
+    MatchSetup setup = {.on_progress = recorder_save, .context = &recorder};
     Players players = {0};
     Settings settings;
     Match match = {0};
     bool ok = players_from_args(&players, args, err) &&
               read_settings(args, players.count, &settings, err) &&
-              time_limits_from_args(args, &contest.limits, err) &&
-              match_init(&match, &settings, err);
+              time_limits_from_args(args, &setup.limits, err) && match_init(&match, &settings, err);
     if (ok) {
         for (size_t seat = 0; seat < players.count; seat++) {
-            contest.players[seat] = &players.items[seat];
+            setup.players[seat] = &players.items[seat];
         }
-        interrupt_catch();
-        ok = referee_play(&contest, &match, err) && recorder_finish(&recorder, &match, err);
+        signals_catch();
+        ok = referee_play(&setup, &match, err) && recorder_finish(&recorder, &match, err);
     }
     recorder_destroy(&recorder);
     match_destroy(&match);
@@ -51,7 +53,7 @@ static bool run(const Args *args, Error *err) {
 const Command match_command = {
     .name = "match",
     .arguments = "PLAYER...",
-    .most_words = ANY_NUMBER,
+    .max_words = ANY_NUMBER,
     .summary = "Play one match, store it, and print its id",
     .description =
         "The players take the seats in order. The result goes to standard error. A "

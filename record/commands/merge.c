@@ -1,9 +1,10 @@
 #include <inttypes.h>
 #include <unistd.h>
 
-#include "common/command.h"
-#include "common/console.h"
-#include "common/interrupt.h"
+#include "common/cli/command.h"
+#include "common/cli/common_options.h"
+#include "common/cli/console.h"
+#include "common/cli/signals.h"
 #include "common/path.h"
 #include "common/text.h"
 #include "record/merge/merge.h"
@@ -62,8 +63,8 @@ static bool merge_source(Destination *destination, const char *path, bool is_alo
 }
 
 static bool run(const Args *args, Error *err) {
-    Destination destination = {.path = store_path_from_args(args)};
-    interrupt_catch();
+    Destination destination = {.path = database_path_from_args(args)};
+    signals_catch();
     bool ok = true;
     for (int i = 0; ok && i < args->word_count; i++) {
         ok = merge_source(&destination, args->words[i], args->word_count == 1, err) &&
@@ -78,8 +79,8 @@ static bool run(const Args *args, Error *err) {
 const Command merge_command = {
     .name = "merge",
     .arguments = "DB...",
-    .fewest_words = 1,
-    .most_words = ANY_NUMBER,
+    .min_words = 1,
+    .max_words = ANY_NUMBER,
     .summary = "Copy in the matches of other databases that are not here yet",
     .description = "Tournaments, branch links and bots' logs come along, and a finished match "
                    "replaces its interrupted copy. Merging twice adds nothing. The sources are "

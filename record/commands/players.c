@@ -1,5 +1,5 @@
-#include "common/command.h"
-#include "common/table.h"
+#include "common/cli/command.h"
+#include "common/cli/table.h"
 #include "record/players/catalog.h"
 
 static const Column columns[] = {
@@ -39,7 +39,7 @@ static bool run(const Args *args, Error *err) {
     for (const Strategy *const *entry = strategy_catalog; ok && *entry; entry++) {
         const Strategy *strategy = *entry;
         add_strategy_row(&table, strategy);
-        for (int i = 0; i < MOST_STRATEGY_OPTIONS && strategy->options[i].name; i++) {
+        for (int i = 0; i < MAX_STRATEGY_OPTIONS && strategy->options[i].name; i++) {
             add_option_row(&table, strategy, &strategy->options[i], &scratch);
         }
     }

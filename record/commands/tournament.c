@@ -1,35 +1,38 @@
 #include <inttypes.h>
 #include <unistd.h>
 
-#include "common/command.h"
-#include "common/console.h"
-#include "common/interrupt.h"
+#include "common/cli/command.h"
+#include "common/cli/common_options.h"
+#include "common/cli/console.h"
+#include "common/cli/signals.h"
 #include "common/jobs.h"
 #include "common/text.h"
+#include "record/commands/match_options.h"
+#include "record/commands/player_arguments.h"
+#include "record/commands/tournament_messages.h"
+#include "record/commands/tournament_request.h"
 #include "record/tournament/archive.h"
-#include "record/tournament/messages.h"
-#include "record/tournament/request.h"
 
 static bool open_archive(Archive *archive, const Args *args, Error *err) {
     if (archive->store) {
         return true;
     }
-    archive->store = store_open(store_path_from_args(args), STORE_CREATE, err);
+    archive->store = store_open(database_path_from_args(args), STORE_CREATE, err);
     return archive->store != NULL;
 }
 
 /* Makes no database, so that a tournament that cannot start leaves none. */
 static bool recall_earlier_runs(Tournament *tournament, Archive *archive, const Args *args,
                                 Error *err) {
-    if (access(store_path_from_args(args), F_OK) != 0) {
+    if (access(database_path_from_args(args), F_OK) != 0) {
         return true;
     }
     if (!open_archive(archive, args, err)) {
         return false;
     }
-    const Term *conflict = NULL;
-    if (!terms_check(archive->store, tournament->name, &archive->definition->terms, &conflict,
-                     err)) {
+    const ConfigEntry *conflict = NULL;
+    if (!tournament_config_check(archive->store, tournament->name, &archive->definition->terms,
+                                 &conflict, err)) {
         if (conflict) {
             advise_on_conflict(tournament, conflict, archive->store, args, err);
         }
@@ -66,28 +69,28 @@ static bool try_placements(const Tournament *tournament, Error *err) {
 }
 
 static bool hold(Tournament *tournament, Archive *archive, const Args *args, Error *err) {
-    Course course;
+    TournamentProgress so_far;
     if (!recall_earlier_runs(tournament, archive, args, err) ||
-        !tournament_survey(tournament, &course, err)) {
+        !tournament_count_matches(tournament, &so_far, err)) {
         return false;
     }
-    interrupt_catch();
-    if ((course.missing > 0 && !try_placements(tournament, err)) ||
+    signals_catch();
+    if ((so_far.missing > 0 && !try_placements(tournament, err)) ||
         !open_archive(archive, args, err)) {
         return false;
     }
-    announce_start(tournament, &course);
+    announce_start(tournament, &so_far);
     tournament->sink = archive_sink(archive);
-    if (course.missing > 0 && !tournament_play(tournament, &course, err)) {
+    if (so_far.missing > 0 && !tournament_play(tournament, &so_far, err)) {
         return false;
     }
     if (interrupt_requested()) {
         return FAIL(err,
                     "interrupted with %" PRId64 " of %" PRId64
                     " played; the same command plays the rest",
-                    course.played, course.missing);
+                    so_far.played, so_far.missing);
     }
-    return announce_end(tournament, &course, archive->store, args, err);
+    return announce_end(tournament, &so_far, archive->store, args, err);
 }
 
 static bool run(const Args *args, Error *err) {
@@ -103,7 +106,7 @@ static bool run(const Args *args, Error *err) {
 const Command tournament_command = {
     .name = "tournament",
     .arguments = "--name NAME PLAYER...",
-    .most_words = ANY_NUMBER,
+    .max_words = ANY_NUMBER,
     .summary = "Play every group of entrants in every setting, and store the matches",
     .description =
         "Run again, it plays only what is missing. More games, entrants or settings extend it; a "

@@ -2,7 +2,7 @@
 
 #include "common/interrupt.h"
 #include "record/import/play.h"
-#include "schema/identity.h"
+#include "schema/store/identity.h"
 
 enum { HELD_BYTES_BUDGET = 16 << 20 };
 

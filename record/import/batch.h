@@ -4,9 +4,9 @@
 #pragma once
 
 #include "record/import/spool.h"
-#include "record/match_batch.h"
-#include "schema/search.h"
-#include "schema/text/reader.h"
+#include "schema/formats/reader.h"
+#include "schema/store/match_batch.h"
+#include "schema/store/search.h"
 
 /* Zeroed is empty. */
 typedef struct {

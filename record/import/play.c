@@ -1,9 +1,9 @@
 #include "record/import/play.h"
 
-#include "replay/ledger.h"
+#include "replay/engine/match_writer.h"
 
 /* The match is about to play another round, which a full board allows and a limit does not. */
-static bool check_may_go_on(const Draft *draft, const Game *game, const Source *source,
+static bool check_may_go_on(const Draft *draft, const Game *game, const LineReader *source,
                             Error *err) {
     const Match *match = &draft->match;
     if (match->ending == ENDING_STALL) {
@@ -19,21 +19,23 @@ static bool check_may_go_on(const Draft *draft, const Game *game, const Source *
     return true;
 }
 
-static bool play_rounds(Draft *draft, const Source *source, Error *err) {
+static bool play_rounds(Draft *draft, const LineReader *source, Error *err) {
     Match *match = &draft->match;
     Game game;
-    bool ok = game_init(&game, &match->settings, err) && ledger_place(match, &game, err);
+    bool ok = game_init(&game, &match->settings, err) && match_writer_place(match, &game, err);
     for (int round = 1; ok && round <= draft->rounds; round++) {
         char moves[MAX_SEATS * MAX_ROBOTS];
         draft_spell_round(draft, round, moves);
-        ok = check_may_go_on(draft, &game, source, err) && ledger_play(match, &game, moves, err);
+        ok = check_may_go_on(draft, &game, source, err) &&
+             match_writer_play(match, &game, moves, err);
     }
     game_destroy(&game);
     return ok;
 }
 
 /* Where the rules give no ending, the file chooses between `stopped` and `interrupted`. */
-static bool settle_ending(Match *match, const Claims *claims, const Source *source, Error *err) {
+static bool settle_ending(Match *match, const Claims *claims, const LineReader *source,
+                          Error *err) {
     bool is_stated = claims->ending_line != 0;
     if (match->ending == ENDING_INTERRUPTED && !(is_stated && claims->ending == match->ending)) {
         match->ending = ENDING_STOPPED;
@@ -49,7 +51,7 @@ static bool settle_ending(Match *match, const Claims *claims, const Source *sour
                    lacks_limit ? " with no line that sets that limit" : "");
 }
 
-static bool check_result(const Match *match, const Claims *claims, const Source *source,
+static bool check_result(const Match *match, const Claims *claims, const LineReader *source,
                          Error *err) {
     for (int seat = 0; claims->result_line && seat < match->settings.seats; seat++) {
         if (claims->scores[seat] != match->seats[seat].score) {
@@ -62,13 +64,13 @@ static bool check_result(const Match *match, const Claims *claims, const Source 
 }
 
 bool import_next_match(Reader *reader, Match *match, Error *err) {
-    const Source *source = &reader->source;
+    const LineReader *source = &reader->source;
     Draft draft = {0};
     bool ok = reader_next(reader, &draft, err) && play_rounds(&draft, source, err) &&
               settle_ending(&draft.match, &draft.claims, source, err) &&
               check_result(&draft.match, &draft.claims, source, err);
     if (ok) {
-        ledger_rank(&draft.match);
+        match_writer_rank(&draft.match);
     }
     *match = draft.match;
     draft.match = (Match){0};

@@ -1,7 +1,7 @@
 /* Turns what a file states into a match, by playing it. */
 #pragma once
 
-#include "schema/text/reader.h"
+#include "schema/formats/reader.h"
 
 /* Reads and plays the file's next match. A stated result, ending or limit that the replay
  * contradicts is a failure that names its line. Destroy the match whatever this returns. */

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-#include "schema/match.h"
+#include "schema/match/match.h"
 
 /* Zeroed is empty. Add every match, rewind, and then take them in the same order. */
 typedef struct {

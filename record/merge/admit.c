@@ -1,16 +1,16 @@
 #include "record/merge/admit.h"
 
-#include "schema/identity.h"
-#include "schema/lineage.h"
-#include "schema/tournaments.h"
+#include "schema/store/identity.h"
+#include "schema/store/lineage.h"
+#include "schema/store/tournaments.h"
 
 /* These two set *id to the stored match that stands in this one's way, if any. */
 
 static bool judge_by_slot(Store *store, const Match *match, Admission *admission, int64_t *id,
                           Error *err) {
     Occupant occupant;
-    if (!tournament_find_occupant(store, match->fixture.tournament, match->fixture.slot, &occupant,
-                                  err)) {
+    if (!tournament_find_occupant(store, match->scheduled.tournament, match->scheduled.slot,
+                                  &occupant, err)) {
         return false;
     }
     *id = occupant.id;
@@ -23,7 +23,7 @@ static bool judge_by_slot(Store *store, const Match *match, Admission *admission
         return true;
     }
     int64_t same = 0;
-    if (!store_find_same(store, match, SAME_PLAY_AND_FIXTURE, &same, err)) {
+    if (!store_find_same(store, match, SAME_PLAY_AND_SLOT, &same, err)) {
         return false;
     }
     *admission = same || match->ending == ENDING_INTERRUPTED ? ALREADY_PRESENT : RIVAL_PRESENT;
@@ -47,7 +47,7 @@ static Admission judge_against(Store *store, const Match *match, int64_t candida
 
 static bool judge_by_content(Store *store, const Match *match, Admission *admission, int64_t *id,
                              Error *err) {
-    if (!store_find_same(store, match, SAME_PLAY_AND_FIXTURE, id, err)) {
+    if (!store_find_same(store, match, SAME_PLAY_AND_SLOT, id, err)) {
         return false;
     }
     if (*id != 0) {
@@ -68,8 +68,8 @@ static bool judge_by_content(Store *store, const Match *match, Admission *admiss
 }
 
 bool admit_match(Store *store, Match *match, Admission *admission, int64_t *found, Error *err) {
-    bool ok = match->fixture.tournament ? judge_by_slot(store, match, admission, found, err)
-                                        : judge_by_content(store, match, admission, found, err);
+    bool ok = match->scheduled.tournament ? judge_by_slot(store, match, admission, found, err)
+                                          : judge_by_content(store, match, admission, found, err);
     if (!ok || *admission == ALREADY_PRESENT || *admission == RIVAL_PRESENT) {
         return ok;
     }

@@ -1,7 +1,7 @@
 /* Decides what a merge does with one match, and does it. */
 #pragma once
 
-#include "schema/store.h"
+#include "schema/store/store.h"
 
 typedef enum {
     ADMITTED_NEW,

@@ -3,19 +3,19 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "common/console.h"
+#include "common/cli/console.h"
+#include "common/cli/progress.h"
 #include "common/interrupt.h"
 #include "common/number.h"
-#include "common/progress.h"
-#include "record/match_batch.h"
 #include "record/merge/admit.h"
-#include "schema/lineage.h"
-#include "schema/terms.h"
-#include "schema/tournaments.h"
+#include "schema/store/lineage.h"
+#include "schema/store/match_batch.h"
+#include "schema/store/tournament_config.h"
+#include "schema/store/tournaments.h"
 
 typedef struct {
     char *name;
-    Terms terms;
+    TournamentConfig terms;
     bool is_saved; /* in the transaction under way */
 } SourceTournament;
 
@@ -49,8 +49,8 @@ static bool load_tournaments(Merger *merger, Error *err) {
             free(next.name);
             return FAIL_MEMORY(err);
         }
-        Terms *terms = &merger->tournaments.items[merger->tournaments.count - 1].terms;
-        if (!terms_load(merger->source, next.name, terms, err)) {
+        TournamentConfig *terms = &merger->tournaments.items[merger->tournaments.count - 1].terms;
+        if (!tournament_config_load(merger->source, next.name, terms, err)) {
             return false;
         }
         previous = next.name;
@@ -74,8 +74,9 @@ static bool survey_source(Merger *merger, Error *err) {
 static bool check_tournaments(const Merger *merger, Error *err) {
     for (size_t i = 0; i < merger->tournaments.count; i++) {
         const SourceTournament *tournament = &merger->tournaments.items[i];
-        const Term *conflict = NULL;
-        if (!terms_check(merger->into, tournament->name, &tournament->terms, &conflict, err)) {
+        const ConfigEntry *conflict = NULL;
+        if (!tournament_config_check(merger->into, tournament->name, &tournament->terms, &conflict,
+                                     err)) {
             return FAIL_IN(err, "%s is not merged", store_path(merger->source));
         }
     }
@@ -110,23 +111,19 @@ static bool load_batch(Merger *merger, Error *err) {
     return store_end(merger->source, ok, err);
 }
 
-static int compare_ids(const void *a, const void *b) {
-    return COMPARE(*(const int64_t *)a, *(const int64_t *)b);
-}
-
 /* Where the copy of this source match is noted; NULL if the source has no such match. */
 static int64_t *copy_of(const Merger *merger, int64_t source_id) {
     const int64_t *found =
-        bsearch(&source_id, merger->ids.items, merger->ids.count, sizeof source_id, compare_ids);
+        bsearch(&source_id, merger->ids.items, merger->ids.count, sizeof source_id, compare_int64);
     return found ? &merger->copies[found - merger->ids.items] : NULL;
 }
 
 static bool save_terms_for(Merger *merger, const Match *match, Error *err) {
-    for (size_t i = 0; match->fixture.tournament && i < merger->tournaments.count; i++) {
+    for (size_t i = 0; match->scheduled.tournament && i < merger->tournaments.count; i++) {
         SourceTournament *tournament = &merger->tournaments.items[i];
-        if (!tournament->is_saved && strcmp(tournament->name, match->fixture.tournament) == 0) {
+        if (!tournament->is_saved && strcmp(tournament->name, match->scheduled.tournament) == 0) {
             tournament->is_saved = true;
-            return terms_save(merger->into, tournament->name, &tournament->terms, err);
+            return tournament_config_save(merger->into, tournament->name, &tournament->terms, err);
         }
     }
     return true;
@@ -227,7 +224,7 @@ bool merge_stores(Store *into, Store *source, MergeCounts *counts, Error *err) {
               copy_matches(&merger, err);
     for (size_t i = 0; i < merger.tournaments.count; i++) {
         free(merger.tournaments.items[i].name);
-        terms_destroy(&merger.tournaments.items[i].terms);
+        tournament_config_destroy(&merger.tournaments.items[i].terms);
     }
     ARRAY_DESTROY(&merger.tournaments);
     ARRAY_DESTROY(&merger.ids);

@@ -1,7 +1,7 @@
 /* Copies into one database the matches of another that it lacks. */
 #pragma once
 
-#include "schema/store.h"
+#include "schema/store/store.h"
 
 /* What became of the source's matches. */
 typedef struct {

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "common/args.h"
+#include "common/cli/args.h"
 #include "common/number.h"
 #include "common/text.h"
 
@@ -73,7 +73,7 @@ static bool parse_value(const StrategyOption *option, const char *text, double *
 static bool parse_option(const Strategy *strategy, char *pair, double *options, Error *err) {
     const char *key = strsep(&pair, "=");
     Suggestion suggestion = {.typed = key};
-    for (int i = 0; i < MOST_STRATEGY_OPTIONS && strategy->options[i].name; i++) {
+    for (int i = 0; i < MAX_STRATEGY_OPTIONS && strategy->options[i].name; i++) {
         if (strcmp(strategy->options[i].name, key) == 0) {
             return pair ? parse_value(&strategy->options[i], pair, &options[i], err)
                         : FAIL_USAGE(err, "%s needs a value, as %s=VALUE", key, key);
@@ -85,7 +85,7 @@ static bool parse_option(const Strategy *strategy, char *pair, double *options, 
 }
 
 bool strategy_parse(const char *text, const Strategy **strategy,
-                    double options[MOST_STRATEGY_OPTIONS], Error *err) {
+                    double options[MAX_STRATEGY_OPTIONS], Error *err) {
     char *copy = strdup(text);
     if (!copy) {
         return FAIL_MEMORY(err);
@@ -93,7 +93,7 @@ bool strategy_parse(const char *text, const Strategy **strategy,
     char *rest = copy;
     *strategy = find_strategy(strsep(&rest, ":"), err);
     bool ok = *strategy != NULL;
-    for (int i = 0; ok && i < MOST_STRATEGY_OPTIONS; i++) {
+    for (int i = 0; ok && i < MAX_STRATEGY_OPTIONS; i++) {
         options[i] = (*strategy)->options[i].fallback;
     }
     while (ok && rest) {
@@ -119,7 +119,7 @@ void strategy_spell_value(Buffer *out, const StrategyOption *option, double valu
 void strategy_spell(Buffer *out, const Strategy *strategy, const double *options) {
     buffer_add(out, strategy->name);
     char separator = ':';
-    for (int i = 0; i < MOST_STRATEGY_OPTIONS && strategy->options[i].name; i++) {
+    for (int i = 0; i < MAX_STRATEGY_OPTIONS && strategy->options[i].name; i++) {
         if (options[i] != strategy->options[i].fallback) {
             buffer_printf(out, "%c%s=", separator, strategy->options[i].name);
             strategy_spell_value(out, &strategy->options[i], options[i]);

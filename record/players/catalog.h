@@ -8,7 +8,7 @@ extern const Strategy *const strategy_catalog[];
 
 /* Reads "STRATEGY[:key=value,...]" into a strategy and a value for each of its options. */
 bool strategy_parse(const char *text, const Strategy **strategy,
-                    double options[MOST_STRATEGY_OPTIONS], Error *err);
+                    double options[MAX_STRATEGY_OPTIONS], Error *err);
 /* The one spelling of that choice: the name, then the options that are not at their default. */
 void strategy_spell(Buffer *out, const Strategy *strategy, const double *options);
 /* One value, as strategy_parse reads it. */

@@ -3,7 +3,7 @@
 #include "record/players/parts/pure_chase.h"
 #include "record/players/parts/sweep.h"
 
-enum { MOST_SEATS_TO_CHASE = 4 };
+enum { MAX_SEATS_TO_CHASE = 4 };
 
 typedef struct {
     PureChase chase;
@@ -11,7 +11,7 @@ typedef struct {
 } ForwardArmy;
 
 static bool is_army(const Team *team) {
-    return team->settings.seats > MOST_SEATS_TO_CHASE;
+    return team->settings.seats > MAX_SEATS_TO_CHASE;
 }
 
 static void init(Team *team) {

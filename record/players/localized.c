@@ -10,7 +10,7 @@ enum { PATIENCE = 4, MILLION = 1000000 };
 
 typedef struct {
     Builders builders;
-    Crowd crowd;
+    Opponents opponents;
     Followers followers;
 } Localized;
 
@@ -21,7 +21,7 @@ static void init(Team *team) {
         (int)(llround(team->options[OPTION_RISKINESS] * MILLION) * team->settings.size / MILLION);
     builders_init(&self->builders, team, side, team->options[OPTION_RELOCATE] != 0);
     if (team->options[OPTION_ANTI_CHASE] != 0) {
-        crowd_init(&self->crowd, team);
+        opponents_init(&self->opponents, team);
         followers_init(&self->followers, team, PATIENCE);
     }
 }
@@ -30,8 +30,8 @@ static void move(Team *team, const Game *game, char *moves) {
     Localized *self = team->state;
     bool is_wary = team->options[OPTION_ANTI_CHASE] != 0;
     if (is_wary) {
-        crowd_update(&self->crowd, team, game);
-        followers_update(&self->followers, &self->crowd, team);
+        opponents_update(&self->opponents, team, game);
+        followers_update(&self->followers, &self->opponents, team);
     }
     for (int robot = 0; robot < team->settings.robots; robot++) {
         int follower = is_wary ? follower_of(&self->followers, robot) : NOBODY;

@@ -1,7 +1,7 @@
 /* Men on Mission, the forerunner of `localized`: it looks for rectangles all over the board. */
 #include "common/number.h"
+#include "record/players/parts/filled_counts.h"
 #include "record/players/parts/placement.h"
-#include "record/players/parts/survey.h"
 #include "record/players/parts/tracing.h"
 
 enum {
@@ -17,21 +17,21 @@ typedef struct {
 } Missionary;
 
 typedef struct {
-    Survey survey;
+    FilledCounts filled;
     Missionary *robots;
 } Mission;
 
 static void init(Team *team) {
     Mission *self = team->state;
-    survey_init(&self->survey, team);
+    filled_counts_init(&self->filled, team);
     self->robots = team_allocate(team, (size_t)team->settings.robots, sizeof *self->robots);
 }
 
 static Box random_outline(Team *team) {
     int size = team->settings.size;
-    int side_choices = max_int(size / SIDES_ACROSS_BOARD - SHORTEST_SIDE, 0) + 1;
-    int width = SHORTEST_SIDE + random_below(&team->random, side_choices);
-    int height = SHORTEST_SIDE + random_below(&team->random, side_choices);
+    int side_choices = max_int(size / SIDES_ACROSS_BOARD - MIN_SIDE, 0) + 1;
+    int width = MIN_SIDE + random_below(&team->random, side_choices);
+    int height = MIN_SIDE + random_below(&team->random, side_choices);
     int left = random_below(&team->random, size - width + 1);
     int top = random_below(&team->random, size - height + 1);
     return box_between(point_at(left, top), point_at(left + width - 1, top + height - 1));
@@ -48,14 +48,14 @@ static Trace trace_from_nearest_corner(Box outline, Point at) {
 }
 
 /* The trace has nothing to do if no sample is worth anything. */
-static Trace search(Survey *survey, Team *team, const Game *game, Point at) {
-    survey_update(survey, game);
+static Trace search(FilledCounts *filled, Team *team, const Game *game, Point at) {
+    filled_counts_update(filled, game);
     Trace best = {0};
     int best_worth = 0;
     for (int sample = 0; sample < RECTANGLES_SAMPLED; sample++) {
         Box outline = random_outline(team);
-        int worth = survey_worth(survey, outline);
-        if (worth > best_worth && survey_can_close(survey, outline)) {
+        int worth = filled_counts_worth(filled, outline);
+        if (worth > best_worth && filled_counts_can_close(filled, outline)) {
             best_worth = worth;
             best = trace_from_nearest_corner(outline, at);
         }
@@ -68,7 +68,7 @@ static char missionary_step(Mission *self, Team *team, const Game *game, int rob
     Point at = game_team(game, team->seat)[robot];
     char step = trace_step(&missionary->trace, game, at);
     if (step == MOVE_STAY && game->round >= missionary->next_search) {
-        missionary->trace = search(&self->survey, team, game, at);
+        missionary->trace = search(&self->filled, team, game, at);
         step = trace_step(&missionary->trace, game, at);
         if (step == MOVE_STAY) {
             missionary->next_search = game->round + ROUNDS_BETWEEN_SEARCHES;

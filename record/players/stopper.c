@@ -12,7 +12,7 @@ enum { PATIENCE = 3, OPENING_SIDE = 4, SIDES_ACROSS_BOARD = 6 };
 
 typedef struct {
     Builders builders;
-    Crowd crowd;
+    Opponents opponents;
     Followers followers;
     Intent *halts; /* by own robot: a counter-stop from being followed until it moves again */
 } Stopper;
@@ -20,7 +20,7 @@ typedef struct {
 static void init(Team *team) {
     Stopper *self = team->state;
     builders_init(&self->builders, team, OPENING_SIDE, false);
-    crowd_init(&self->crowd, team);
+    opponents_init(&self->opponents, team);
     followers_init(&self->followers, team, PATIENCE);
     self->halts = team_allocate(team, (size_t)team->settings.robots, sizeof *self->halts);
 }
@@ -50,8 +50,8 @@ static void move(Team *team, const Game *game, char *moves) {
         self->builders.longest_side =
             max_int(OPENING_SIDE, team->settings.size / SIDES_ACROSS_BOARD);
     }
-    crowd_update(&self->crowd, team, game);
-    followers_update(&self->followers, &self->crowd, team);
+    opponents_update(&self->opponents, team, game);
+    followers_update(&self->followers, &self->opponents, team);
     bool is_team_halted =
         halt_the_followed(self, team) && team->options[OPTION_SCOPE] == SCOPE_TEAM;
     for (int robot = 0; robot < team->settings.robots; robot++) {

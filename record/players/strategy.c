@@ -17,7 +17,7 @@ bool team_init(Team *team, const Strategy *strategy, const double *options,
     *team = (Team){.strategy = strategy, .settings = *settings, .seat = seat};
     team->settings.seed = settings_seat_seed(settings, seat);
     team->random = (Random){(uint64_t)team->settings.seed};
-    for (int i = 0; i < MOST_STRATEGY_OPTIONS; i++) {
+    for (int i = 0; i < MAX_STRATEGY_OPTIONS; i++) {
         team->options[i] = options ? options[i] : strategy->options[i].fallback;
     }
     team->state = team_allocate(team, 1, strategy->state_size);

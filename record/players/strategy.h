@@ -6,7 +6,7 @@
 #pragma once
 
 #include "common/random.h"
-#include "replay/game.h"
+#include "replay/engine/game.h"
 
 /* What a robot means by its move: the truth against which the detectors are scored. */
 typedef enum {
@@ -22,7 +22,7 @@ typedef struct {
     int target; /* a robot index; meaningless for INTENT_PLAY */
 } Intent;
 
-enum { MOST_STRATEGY_OPTIONS = 8 };
+enum { MAX_STRATEGY_OPTIONS = 8 };
 
 typedef struct {
     const char *name, *help;
@@ -37,8 +37,8 @@ typedef struct Strategy Strategy;
 
 typedef struct {
     const Strategy *strategy;
-    double options[MOST_STRATEGY_OPTIONS]; /* in the order that the strategy declares them */
-    Settings settings;                     /* with this seat's own seed, not the match's */
+    double options[MAX_STRATEGY_OPTIONS]; /* in the order that the strategy declares them */
+    Settings settings;                    /* with this seat's own seed, not the match's */
     int seat;
     Random random;
     void *state;     /* Strategy.state_size bytes, zero at first */
@@ -49,7 +49,7 @@ typedef struct {
 
 struct Strategy {
     const char *name, *summary;
-    StrategyOption options[MOST_STRATEGY_OPTIONS]; /* up to the first with no name */
+    StrategyOption options[MAX_STRATEGY_OPTIONS]; /* up to the first with no name */
     size_t state_size;
     /* Optional. Takes all the memory that it will need, from team_allocate. */
     void (*init)(Team *team);

@@ -4,7 +4,7 @@
 
 enum { OPTION_TARGET, OPTION_TIE };
 enum { TIE_STOP, TIE_PROWL };
-enum { FEWEST_SEATS_FOR_ARMY = 4 };
+enum { MIN_SEATS_FOR_ARMY = 4 };
 
 typedef struct {
     Lattice lattice;
@@ -13,7 +13,7 @@ typedef struct {
 } Uber;
 
 static bool is_army(const Team *team) {
-    return team->settings.seats >= FEWEST_SEATS_FOR_ARMY;
+    return team->settings.seats >= MIN_SEATS_FOR_ARMY;
 }
 
 static void init(Team *team) {

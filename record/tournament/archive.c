@@ -1,11 +1,11 @@
 #include "record/tournament/archive.h"
 
-#include "schema/lineage.h"
+#include "schema/store/lineage.h"
 
 static bool save_in_slot(Store *store, Match *match, Error *err) {
     Occupant occupant;
-    if (!tournament_find_occupant(store, match->fixture.tournament, match->fixture.slot, &occupant,
-                                  err)) {
+    if (!tournament_find_occupant(store, match->scheduled.tournament, match->scheduled.slot,
+                                  &occupant, err)) {
         return false;
     }
     if (occupant.id == match->id) {
@@ -25,13 +25,14 @@ static bool save_matches(void *context, Match *matches, size_t count, Error *err
     if (!definition_check_files(archive->definition, err) || !store_begin_write(store, err)) {
         return false;
     }
-    bool ok = terms_save(store, matches->fixture.tournament, &archive->definition->terms, err);
+    bool ok = tournament_config_save(store, matches->scheduled.tournament,
+                                     &archive->definition->terms, err);
     for (size_t i = 0; ok && i < count; i++) {
         ok = save_in_slot(store, &matches[i], err);
     }
     return store_end(store, ok, err);
 }
 
-Sink archive_sink(Archive *archive) {
-    return (Sink){archive, save_matches};
+MatchSink archive_sink(Archive *archive) {
+    return (MatchSink){archive, save_matches};
 }

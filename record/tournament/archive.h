@@ -10,4 +10,4 @@ typedef struct {
     Definition *definition;
 } Archive;
 
-Sink archive_sink(Archive *archive);
+MatchSink archive_sink(Archive *archive);

@@ -23,7 +23,8 @@ bool definition_add_settings(Definition *definition, const Settings *settings, E
         char name[64];
         snprintf(name, sizeof name, "%s for %d/%d/%d", rules[i].option, settings->robots,
                  settings->seats, settings->size);
-        ok = terms_add_integer(&definition->terms, WHOLE_TOURNAMENT, name, rules[i].value, err);
+        ok = tournament_config_add_integer(&definition->terms, WHOLE_TOURNAMENT, name,
+                                           rules[i].value, err);
     }
     return ok;
 }
@@ -56,8 +57,8 @@ static bool add_file(Definition *definition, const Player *player, const char *w
     char value[24];
     snprintf(name, sizeof name, "the hash of %s", word);
     snprintf(value, sizeof value, "%016" PRIx64, file.hash);
-    Terms *terms = &definition->terms;
-    if (!terms_add(terms, player->name, name, value, err)) {
+    TournamentConfig *terms = &definition->terms;
+    if (!tournament_config_add(terms, player->name, name, value, err)) {
         return false;
     }
     file.player = terms->items[terms->count - 1].subject;
@@ -117,7 +118,8 @@ static bool add_player(Definition *definition, const Players *players, const Pla
                 strcmp(directory_of(first), directory_of(player)) == 0) ||
                FAIL_USAGE(err, "two different players are both named '%s'", player->name);
     }
-    return terms_add(&definition->terms, player->name, TERM_PLAYER, player->definition, err) &&
+    return tournament_config_add(&definition->terms, player->name, CONFIG_PLAYER,
+                                 player->definition, err) &&
            (player->strategy || add_bot_files(definition, player, err));
 }
 
@@ -130,10 +132,11 @@ bool definition_add_players(Definition *definition, const Players *players, Time
             return false;
         }
     }
-    Terms *terms = &definition->terms;
-    return !has_bots ||
-           (terms_add_integer(terms, WHOLE_TOURNAMENT, TERM_MOVE_TIME, limits.move_ms, err) &&
-            terms_add_integer(terms, WHOLE_TOURNAMENT, TERM_START_TIME, limits.start_ms, err));
+    TournamentConfig *terms = &definition->terms;
+    return !has_bots || (tournament_config_add_integer(terms, WHOLE_TOURNAMENT, CONFIG_MOVE_TIME,
+                                                       limits.move_ms, err) &&
+                         tournament_config_add_integer(terms, WHOLE_TOURNAMENT, CONFIG_START_TIME,
+                                                       limits.start_ms, err));
 }
 
 static bool looks_untouched(const BotFile *file) {
@@ -168,5 +171,5 @@ void definition_destroy(Definition *definition) {
         free(definition->files.items[i].path);
     }
     ARRAY_DESTROY(&definition->files);
-    terms_destroy(&definition->terms);
+    tournament_config_destroy(&definition->terms);
 }

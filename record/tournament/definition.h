@@ -4,14 +4,14 @@
 
 #include <sys/stat.h>
 
-#include "record/match_options.h"
-#include "record/player.h"
-#include "schema/terms.h"
+#include "record/players/player.h"
+#include "record/referee/time_limits.h"
+#include "schema/store/tournament_config.h"
 
-#define TERM_PLAYER "its definition"
-#define TERM_SEED "--seed"
-#define TERM_MOVE_TIME "--move-time"
-#define TERM_START_TIME "--start-time"
+#define CONFIG_PLAYER "its definition"
+#define CONFIG_SEED "--seed"
+#define CONFIG_MOVE_TIME "--move-time"
+#define CONFIG_START_TIME "--start-time"
 
 typedef struct {
     const char *player; /* borrowed from the terms */
@@ -22,7 +22,7 @@ typedef struct {
 
 /* Zeroed is empty. */
 typedef struct {
-    Terms terms;
+    TournamentConfig terms;
     ARRAY(BotFile) files;
 } Definition;
 

@@ -4,16 +4,18 @@
 #include <limits.h>
 #include <string.h>
 
-#include "common/console.h"
+#include "common/cli/common_options.h"
+#include "common/cli/console.h"
 #include "common/number.h"
 #include "common/text.h"
-#include "replay/protocol.h"
+#include "record/commands/player_arguments.h"
+#include "replay/protocol/protocol.h"
 
 static bool fail_unknown_entrant(const Rematch *rematch, const Args *args, const char *name,
                                  Error *err) {
     Suggestion suggestion = {.typed = name};
     for (size_t i = 0; i < rematch->old_terms.count; i++) {
-        if (strcmp(rematch->old_terms.items[i].name, TERM_PLAYER) == 0) {
+        if (strcmp(rematch->old_terms.items[i].name, CONFIG_PLAYER) == 0) {
             suggestion_offer(&suggestion, rematch->old_terms.items[i].subject);
         }
     }
@@ -95,7 +97,7 @@ static bool add_opponents(const Rematch *rematch, const Players *given, Players 
 static bool check_arguments(const Rematch *rematch, const Args *args, const Players *given,
                             Error *err) {
     for (int i = 0; i < args->word_count; i++) {
-        if (!terms_find(&rematch->old_terms, given->items[i].name, TERM_PLAYER)) {
+        if (!tournament_config_find(&rematch->old_terms, given->items[i].name, CONFIG_PLAYER)) {
             return fail_unknown_entrant(rematch, args, given->items[i].name, err);
         }
     }
@@ -106,7 +108,7 @@ static bool read_old(Rematch *rematch, const Args *args, const Players *given, P
                      Error *err) {
     const char *old = args_text(args, "like");
     if (!store_check_tournament(rematch->store, old, err) ||
-        !terms_load(rematch->store, old, &rematch->old_terms, err) ||
+        !tournament_config_load(rematch->store, old, &rematch->old_terms, err) ||
         !add_new_player(rematch, args, given, players, err) ||
         !check_arguments(rematch, args, given, err)) {
         return false;
@@ -123,7 +125,7 @@ bool rematch_init(Rematch *rematch, const Args *args, Players *players, Error *e
     Players given = {0};
     bool ok = players_from_args(&given, args, err);
     if (ok) {
-        rematch->store = store_open(store_path_from_args(args), STORE_READ, err);
+        rematch->store = store_open(database_path_from_args(args), STORE_READ, err);
         ok = rematch->store && read_old(rematch, args, &given, players, err);
     }
     players_destroy(&given);
@@ -132,16 +134,16 @@ bool rematch_init(Rematch *rematch, const Args *args, Players *players, Error *e
 
 void rematch_destroy(Rematch *rematch) {
     store_close(rematch->store);
-    terms_destroy(&rematch->old_terms);
+    tournament_config_destroy(&rematch->old_terms);
     ARRAY_DESTROY(&rematch->ids);
     rematch->store = NULL;
 }
 
 static bool copy_pairing(const Rematch *rematch, const Match *match, Pairing *pairing, Error *err) {
     *pairing = (Pairing){.settings = match->settings,
-                         .slot = match->fixture.slot,
-                         .game = match->fixture.game,
-                         .shard_key = (uint64_t)match->fixture.slot};
+                         .slot = match->scheduled.slot,
+                         .game = match->scheduled.game,
+                         .shard_key = (uint64_t)match->scheduled.slot};
     for (int seat = 0; seat < match->settings.seats; seat++) {
         const Player *player = players_find(rematch->players, match->seats[seat].player);
         if (!player) {
@@ -175,7 +177,7 @@ Schedule rematch_schedule(Rematch *rematch) {
 }
 
 static void inherit_limit(const Rematch *rematch, const char *term, int *limit) {
-    const char *text = terms_find(&rematch->old_terms, WHOLE_TOURNAMENT, term);
+    const char *text = tournament_config_find(&rematch->old_terms, WHOLE_TOURNAMENT, term);
     int64_t value = 0;
     if (text && number_parse_integer(text, &value) && value >= 0 && value <= INT_MAX) {
         *limit = (int)value;
@@ -184,23 +186,24 @@ static void inherit_limit(const Rematch *rematch, const char *term, int *limit) 
 
 void rematch_inherit_limits(const Rematch *rematch, const Args *args, TimeLimits *limits) {
     if (!args_has(args, "move-time")) {
-        inherit_limit(rematch, TERM_MOVE_TIME, &limits->move_ms);
+        inherit_limit(rematch, CONFIG_MOVE_TIME, &limits->move_ms);
     }
     if (!args_has(args, "start-time")) {
-        inherit_limit(rematch, TERM_START_TIME, &limits->start_ms);
+        inherit_limit(rematch, CONFIG_START_TIME, &limits->start_ms);
     }
 }
 
 bool rematch_define(const Rematch *rematch, const Args *args, Definition *definition, Error *err) {
     const char *replaced = rematch->players->items[0].name;
-    Terms *terms = &definition->terms;
-    bool ok = terms_add(terms, WHOLE_TOURNAMENT, TERM_LIKE, args_text(args, "like"), err) &&
-              terms_add(terms, WHOLE_TOURNAMENT, TERM_REPLACE, replaced, err);
+    TournamentConfig *terms = &definition->terms;
+    bool ok =
+        tournament_config_add(terms, WHOLE_TOURNAMENT, CONFIG_LIKE, args_text(args, "like"), err) &&
+        tournament_config_add(terms, WHOLE_TOURNAMENT, CONFIG_REPLACE, replaced, err);
     for (size_t i = 0; ok && i < rematch->old_terms.count; i++) {
-        const Term *old = &rematch->old_terms.items[i];
-        const char *value = terms_find(terms, old->subject, old->name);
+        const ConfigEntry *old = &rematch->old_terms.items[i];
+        const char *value = tournament_config_find(terms, old->subject, old->name);
         if (strcmp(old->subject, WHOLE_TOURNAMENT) == 0) {
-            ok = value || terms_add(terms, old->subject, old->name, old->value, err);
+            ok = value || tournament_config_add(terms, old->subject, old->name, old->value, err);
         } else if (value && strcmp(value, old->value) != 0 && strcmp(old->subject, replaced) != 0) {
             console_warn("'%s' has changed too, which a comparison cannot tell apart: %s was %s "
                          "and is now %s",

@@ -2,14 +2,15 @@
  * seeds, seats and slots, and a new player under that entrant's name. */
 #pragma once
 
+#include "common/cli/args.h"
 #include "record/tournament/definition.h"
 #include "record/tournament/schedule.h"
-#include "schema/search.h"
+#include "schema/store/search.h"
 
 /* Zeroed, it may be destroyed. */
 typedef struct {
     Store *store; /* a connection of its own, since the sink's is used from other threads */
-    Terms old_terms;
+    TournamentConfig old_terms;
     MatchIds ids;
     size_t position;
     const Players *players;

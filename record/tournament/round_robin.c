@@ -52,7 +52,7 @@ static void advance(RoundRobin *round_robin) {
 }
 
 static int compare_entrants(const void *a, const void *b, void *format) {
-    const char *const *names = ((const Format *)format)->names;
+    const char *const *names = ((const RoundRobinPlan *)format)->names;
     return strcmp(names[*(const int *)a], names[*(const int *)b]);
 }
 
@@ -113,17 +113,17 @@ static bool check_match_count(RoundRobin *round_robin, Error *err) {
     int64_t matches = 0;
     for (rewind_pairings(round_robin); round_robin->game == 1; advance(round_robin)) {
         matches += round_robin->format.games;
-        if (matches > MOST_TOURNAMENT_MATCHES) {
+        if (matches > MAX_TOURNAMENT_MATCHES) {
             return FAIL_USAGE(err,
                               "a tournament has at most %d matches; ask for fewer games, entrants "
                               "or seats, or for a --gauntlet",
-                              MOST_TOURNAMENT_MATCHES);
+                              MAX_TOURNAMENT_MATCHES);
         }
     }
     return true;
 }
 
-bool round_robin_init(RoundRobin *round_robin, const Format *format, Error *err) {
+bool round_robin_init(RoundRobin *round_robin, const RoundRobinPlan *format, Error *err) {
     *round_robin = (RoundRobin){.format = *format};
     for (size_t i = 0; i < format->settings->count; i++) {
         const Settings *settings = &format->settings->items[i];

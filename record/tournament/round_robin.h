@@ -7,7 +7,7 @@
 
 #include "record/tournament/schedule.h"
 
-enum { MOST_TOURNAMENT_MATCHES = 100000000 };
+enum { MAX_TOURNAMENT_MATCHES = 100000000 };
 
 typedef ARRAY(Settings) SettingsList;
 
@@ -19,10 +19,10 @@ typedef struct {
     int games; /* for each group and setting */
     int64_t seed;
     bool is_gauntlet; /* only the groups with the first entrant */
-} Format;
+} RoundRobinPlan;
 
 typedef struct {
-    Format format;
+    RoundRobinPlan format;
     int *choices; /* the entrants that groups are drawn from, by name */
     int choice_count;
     int game;
@@ -32,6 +32,6 @@ typedef struct {
 
 /* Refuses a setting with more seats than entrants, and too many matches, as usage errors.
  * Destroy it whatever this returns. */
-bool round_robin_init(RoundRobin *round_robin, const Format *format, Error *err);
+bool round_robin_init(RoundRobin *round_robin, const RoundRobinPlan *format, Error *err);
 void round_robin_destroy(RoundRobin *round_robin);
 Schedule round_robin_schedule(RoundRobin *round_robin);

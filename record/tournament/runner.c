@@ -5,24 +5,24 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "common/cli/progress.h"
 #include "common/interrupt.h"
 #include "common/jobs.h"
 #include "common/number.h"
-#include "common/progress.h"
 
 /* For tasks_per_thread. The weight is that of a few megabytes of moves. */
-enum { FEWEST_TASKS = 4, MOST_TASKS = 32, WEIGHT_PER_THREAD = 200000 };
+enum { MIN_TASKS = 4, MAX_TASKS = 32, WEIGHT_PER_THREAD = 200000 };
 
 typedef struct {
     const Tournament *tournament;
-    Course *course;
+    TournamentProgress *so_far;
     Progress progress;
     int64_t begun;
     atomic_bool is_stopping;
 
-    Outbox outbox;
+    WriteQueue queue;
 
-    /* The last task that may go to the outbox, since all before it have been there. Keeping to
+    /* The last task that may go to the queue, since all before it have been there. Keeping to
      * this order gives matches the same ids however many threads there are. */
     int64_t turn;
     pthread_mutex_t lock; /* guards the turn, which referees of slow matches take too */
@@ -50,24 +50,25 @@ static bool next_in_shard(const Tournament *tournament, Pairing *pairing, bool *
     return true;
 }
 
-static void start_course(const Tournament *tournament, Course *course) {
+static void start_course(const Tournament *tournament, TournamentProgress *so_far) {
     tournament->schedule.rewind(tournament->schedule.context);
-    course->test = tournament->test ? *tournament->test : (Sprt){0};
-    course->verdict = SPRT_UNDECIDED;
+    so_far->test = tournament->test ? *tournament->test : (Sprt){0};
+    so_far->verdict = SPRT_UNDECIDED;
 }
 
-static void add_to_test(const Tournament *tournament, Course *course, double rank) {
-    Sprt *test = &course->test;
+static void add_to_test(const Tournament *tournament, TournamentProgress *so_far, double rank) {
+    Sprt *test = &so_far->test;
     sprt_add(test, rank);
     if ((test->wins + test->ties + test->losses) % tournament->test_period == 0) {
-        course->verdict = sprt_verdict(test);
+        so_far->verdict = sprt_verdict(test);
     }
 }
 
-bool tournament_survey(const Tournament *tournament, Course *course, Error *err) {
-    *course = (Course){0};
-    start_course(tournament, course);
-    while (course->verdict == SPRT_UNDECIDED) {
+bool tournament_count_matches(const Tournament *tournament, TournamentProgress *so_far,
+                              Error *err) {
+    *so_far = (TournamentProgress){0};
+    start_course(tournament, so_far);
+    while (so_far->verdict == SPRT_UNDECIDED) {
         Pairing pairing;
         bool is_done = false;
         if (!next_in_shard(tournament, &pairing, &is_done, err)) {
@@ -77,12 +78,12 @@ bool tournament_survey(const Tournament *tournament, Course *course, Error *err)
             break;
         }
         const SlotResult *earlier = slot_results_find(&tournament->finished, pairing.slot);
-        course->scheduled++;
-        course->heaviest = max_int(course->heaviest,
+        so_far->scheduled++;
+        so_far->heaviest = max_int(so_far->heaviest,
                                    settings_all_robots(&pairing.settings) * pairing.settings.size);
-        course->missing += !earlier;
-        if (earlier && tournament->test && course->missing == 0) {
-            add_to_test(tournament, course, earlier->rank);
+        so_far->missing += !earlier;
+        if (earlier && tournament->test && so_far->missing == 0) {
+            add_to_test(tournament, so_far, earlier->rank);
         }
     }
     return true;
@@ -94,7 +95,7 @@ static bool keep_slow_match(void *context, Match *match, Error *err) {
     pthread_mutex_lock(&runner->lock);
     bool ok = !atomic_load(&runner->is_stopping) || FAIL(err, "the tournament has stopped");
     if (ok && task->number <= runner->turn) {
-        ok = outbox_save_now(&runner->outbox, match, err);
+        ok = write_queue_save_now(&runner->queue, match, err);
         /* Under a test, this match's result decides whether the next one is wanted at all. */
         runner->turn += ok && task->number == runner->turn && !runner->tournament->test;
     }
@@ -124,19 +125,20 @@ static bool begin_task(void *context, void *memory, bool *is_done, Error *err) {
 
 static bool play_match(const Tournament *tournament, Task *task, Error *err) {
     const Pairing *pairing = &task->pairing;
-    Contest contest = {.limits = tournament->limits,
-                       .unplaced = UNPLACED_IS_FAULT,
-                       .on_progress = keep_slow_match,
-                       .context = task};
+    MatchSetup setup = {.limits = tournament->limits,
+                        .unplaced = UNPLACED_IS_FAULT,
+                        .on_progress = keep_slow_match,
+                        .context = task};
     for (int seat = 0; seat < pairing->settings.seats; seat++) {
-        contest.players[seat] = &tournament->players->items[pairing->entrants[seat]];
+        setup.players[seat] = &tournament->players->items[pairing->entrants[seat]];
     }
     if (!match_init(&task->match, &pairing->settings, err)) {
         return false;
     }
-    task->match.fixture = (Fixture){strdup(tournament->name), pairing->slot, pairing->game};
-    return (task->match.fixture.tournament || FAIL_MEMORY(err)) &&
-           referee_play(&contest, &task->match, err);
+    task->match.scheduled =
+        (TournamentSlot){strdup(tournament->name), pairing->slot, pairing->game};
+    return (task->match.scheduled.tournament || FAIL_MEMORY(err)) &&
+           referee_play(&setup, &task->match, err);
 }
 
 static void work_on_task(void *context, void *memory) {
@@ -147,16 +149,17 @@ static void work_on_task(void *context, void *memory) {
     }
 }
 
-static void count_match(const Tournament *tournament, Course *course, const Task *task) {
-    course->played++;
+static void count_match(const Tournament *tournament, TournamentProgress *so_far,
+                        const Task *task) {
+    so_far->played++;
     for (int i = 0; i < task->match.settings.seats; i++) {
         const Seat *seat = &task->match.seats[i];
-        if (seat->fault && course->faults++ == 0) {
-            snprintf(course->first_fault, sizeof course->first_fault, "%s in round %d: %s",
+        if (seat->fault && so_far->faults++ == 0) {
+            snprintf(so_far->first_fault, sizeof so_far->first_fault, "%s in round %d: %s",
                      seat->player, seat->fault_round, seat->fault);
         }
         if (tournament->test && task->pairing.entrants[i] == 0) {
-            add_to_test(tournament, course, seat->rank);
+            add_to_test(tournament, so_far, seat->rank);
         }
     }
 }
@@ -165,12 +168,12 @@ static void count_match(const Tournament *tournament, Course *course, const Task
 static bool take_result(Runner *runner, Task *task, Error *err) {
     const Tournament *tournament = runner->tournament;
     if (task->earlier) {
-        add_to_test(tournament, runner->course, task->earlier->rank);
+        add_to_test(tournament, runner->so_far, task->earlier->rank);
         return true;
     }
     if (task->is_played && task->match.ending != ENDING_INTERRUPTED) {
-        count_match(tournament, runner->course, task);
-        return outbox_post(&runner->outbox, &task->match, err);
+        count_match(tournament, runner->so_far, task);
+        return write_queue_post(&runner->queue, &task->match, err);
     }
     if (!interrupt_requested()) {
         *err = task->problem;
@@ -179,7 +182,7 @@ static bool take_result(Runner *runner, Task *task, Error *err) {
     /* A test cannot go past a gap. A match that Ctrl-C cut short is kept only if it was slow. */
     atomic_store(&runner->is_stopping, tournament->test != NULL);
     return !task->is_played || task->match.id == 0 ||
-           outbox_post(&runner->outbox, &task->match, err);
+           write_queue_post(&runner->queue, &task->match, err);
 }
 
 static bool finish_task(void *context, void *memory, Error *err) {
@@ -190,12 +193,12 @@ static bool finish_task(void *context, void *memory, Error *err) {
     }
     pthread_mutex_lock(&runner->lock);
     bool ok = take_result(runner, task, err);
-    if (!ok || runner->course->verdict != SPRT_UNDECIDED) {
+    if (!ok || runner->so_far->verdict != SPRT_UNDECIDED) {
         atomic_store(&runner->is_stopping, true);
     }
     runner->turn += runner->turn == task->number;
     pthread_mutex_unlock(&runner->lock);
-    progress_update(&runner->progress, runner->course->played);
+    progress_update(&runner->progress, runner->so_far->played);
     return ok;
 }
 
@@ -206,25 +209,25 @@ static void release_task(void *context, void *memory) {
 
 /* Working far ahead keeps every thread busy when matches differ in length. It costs memory, and
  * a kill loses the matches that wait for their turn, so only light and quick ones do it. */
-static int tasks_per_thread(const Players *players, const Course *course) {
+static int tasks_per_thread(const Players *players, const TournamentProgress *so_far) {
     for (size_t i = 0; i < players->count; i++) {
         if (!players->items[i].strategy) {
-            return FEWEST_TASKS;
+            return MIN_TASKS;
         }
     }
-    return clamp_int(WEIGHT_PER_THREAD / max_int(course->heaviest, 1), FEWEST_TASKS, MOST_TASKS);
+    return clamp_int(WEIGHT_PER_THREAD / max_int(so_far->heaviest, 1), MIN_TASKS, MAX_TASKS);
 }
 
-bool tournament_play(const Tournament *tournament, Course *course, Error *err) {
-    Runner runner = {.tournament = tournament, .course = course, .lock = PTHREAD_MUTEX_INITIALIZER};
-    if (!outbox_open(&runner.outbox, tournament->sink, err)) {
+bool tournament_play(const Tournament *tournament, TournamentProgress *so_far, Error *err) {
+    Runner runner = {.tournament = tournament, .so_far = so_far, .lock = PTHREAD_MUTEX_INITIALIZER};
+    if (!write_queue_open(&runner.queue, tournament->sink, err)) {
         return false;
     }
-    start_course(tournament, course);
-    progress_init(&runner.progress, "playing", course->missing);
+    start_course(tournament, so_far);
+    progress_init(&runner.progress, "playing", so_far->missing);
     Jobs jobs = {.context = &runner,
                  .task_size = sizeof(Task),
-                 .tasks_per_thread = tasks_per_thread(tournament->players, course),
+                 .tasks_per_thread = tasks_per_thread(tournament->players, so_far),
                  .begin = begin_task,
                  .work = work_on_task,
                  .finish = finish_task,
@@ -234,5 +237,5 @@ bool tournament_play(const Tournament *tournament, Course *course, Error *err) {
 
     /* The matches before a failure are sound, so they are saved all the same. */
     Error later;
-    return outbox_close(&runner.outbox, ok ? err : &later) && ok;
+    return write_queue_close(&runner.queue, ok ? err : &later) && ok;
 }

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "common/sprt.h"
-#include "record/referee.h"
-#include "record/tournament/outbox.h"
+#include "record/referee/referee.h"
 #include "record/tournament/schedule.h"
-#include "schema/tournaments.h"
+#include "record/tournament/write_queue.h"
+#include "schema/store/tournaments.h"
 
 typedef struct {
     int index, count; /* the index is from 0. A count of 0 means the whole tournament */
@@ -23,7 +23,7 @@ typedef struct {
     SlotResults finished; /* not to be played again; with a test, the first player's ranks */
     const Sprt *test;     /* of the first player: stop once it is decided */
     int test_period;      /* the matches from one look at the test to the next */
-    Sink sink;
+    MatchSink sink;
 } Tournament;
 
 /* How far a tournament has come. */
@@ -36,10 +36,10 @@ typedef struct {
     char first_fault[512];
     Sprt test;
     SprtVerdict verdict;
-} Course;
+} TournamentProgress;
 
 /* Counts what there is to play, and plays nothing. */
-bool tournament_survey(const Tournament *tournament, Course *course, Error *err);
-/* Plays what is missing; `course` comes from the survey. Once interrupt_requested(), it saves
+bool tournament_count_matches(const Tournament *tournament, TournamentProgress *so_far, Error *err);
+/* Plays what is missing; `so_far` comes from the survey. Once interrupt_requested(), it saves
  * what there is and returns true. */
-bool tournament_play(const Tournament *tournament, Course *course, Error *err);
+bool tournament_play(const Tournament *tournament, TournamentProgress *so_far, Error *err);

@@ -1,7 +1,7 @@
 /* The matches that a tournament calls for, given one at a time and always in the same order. */
 #pragma once
 
-#include "schema/match.h"
+#include "schema/match/match.h"
 
 /* One match to play. */
 typedef struct {

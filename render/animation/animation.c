@@ -2,15 +2,15 @@
 
 #include <math.h>
 
+#include "common/cli/progress.h"
 #include "common/number.h"
-#include "common/progress.h"
 #include "render/animation/gif.h"
 #include "render/figures/board.h"
-#include "replay/lead.h"
+#include "schema/match/lead.h"
 
 enum {
     ROUNDS_AFTER_LAST_FILL = 10,
-    MOST_FRAMES_A_SECOND = 20,
+    MAX_FRAMES_A_SECOND = 20,
     USUAL_SPEED = 10,
     USUAL_LONGEST_SECONDS = 30,
     LAST_FRAME_CENTISECONDS = 200,
@@ -64,7 +64,7 @@ static int centiseconds_between(size_t from, size_t to, double speed) {
 
 static bool add_frames(Gif *gif, Scene *scene, const Rounds *rounds, double speed,
                        const Figure *figure, cairo_surface_t *image, Error *err) {
-    size_t stride = (size_t)ceil(speed / MOST_FRAMES_A_SECOND);
+    size_t stride = (size_t)ceil(speed / MAX_FRAMES_A_SECOND);
     size_t last = rounds->count - 1;
     Progress progress;
     progress_init(&progress, "drawing", (int64_t)rounds->count);

@@ -4,7 +4,7 @@
 #include "common/number.h"
 
 /* Colours whose squared distance is under this are not worth an index each. */
-enum { LEAST_DISTINCT_DISTANCE = 40 };
+enum { MIN_DISTINCT_DISTANCE = 40 };
 
 typedef struct {
     Color color;
@@ -86,7 +86,7 @@ bool palette_add_commonest(Palette *palette, cairo_surface_t *image, int most, E
     ARRAY_SORT(&tallies, compare_commonest_first);
     int goal = min_int(palette->count + most, PALETTE_CAPACITY);
     for (size_t i = 0; i < tallies.count && palette->count < goal; i++) {
-        add_if_distinct(palette, tallies.items[i].color, LEAST_DISTINCT_DISTANCE);
+        add_if_distinct(palette, tallies.items[i].color, MIN_DISTINCT_DISTANCE);
     }
     ARRAY_DESTROY(&tallies);
     return ok;

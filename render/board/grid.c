@@ -6,18 +6,18 @@
 #include "render/draw/ticks.h"
 
 /* Cells are all one whole number of pixels if that uses this much of the room. */
-static const double LEAST_SHARE_FOR_EVEN_CELLS = 0.95;
+static const double MIN_SHARE_FOR_EVEN_CELLS = 0.95;
 
 /* In ems. */
 static const double TICK_LENGTH = 0.3;
 static const double TICK_ROOM = 0.5;
 static const double TICK_SPACING = 2.2;
 
-enum { MOST_TICKS = 9 };
+enum { MAX_TICKS = 9 };
 
 BoardGrid board_grid_fit(const Page *page, Box shown, double side) {
     double cell = floor(side) / max_int(box_columns(shown), box_rows(shown));
-    if (page->format == IMAGE_PNG && floor(cell) >= LEAST_SHARE_FOR_EVEN_CELLS * cell) {
+    if (page->format == IMAGE_PNG && floor(cell) >= MIN_SHARE_FOR_EVEN_CELLS * cell) {
         cell = floor(cell);
     }
     Area area = {0, 0, fmax(1, page_snap(page, cell * box_columns(shown))),
@@ -62,7 +62,7 @@ static int tick_step(const BoardGrid *grid) {
     double widest = label_number_width(page, grid->shown.right, FONT_SMALL);
     double spacing = fmax(TICK_SPACING * page->em, widest + page->em);
     double cells = max_int(box_columns(grid->shown), box_rows(grid->shown));
-    return ticks_step(fmax(spacing / grid->cell, cells / MOST_TICKS));
+    return ticks_step(fmax(spacing / grid->cell, cells / MAX_TICKS));
 }
 
 void board_grid_paint_x_axis(const BoardGrid *grid, Canvas *canvas) {

@@ -7,8 +7,8 @@
 
 /* In ems. Smaller cells have no lines between them: on the bare board, and then on colour, where
  * a fine mesh only muddies the picture and swells the file. */
-static const double LEAST_CELL_FOR_LINES = 0.38;
-static const double LEAST_CELL_FOR_LINES_ON_COLOR = 1.2;
+static const double MIN_CELL_FOR_LINES = 0.38;
+static const double MIN_CELL_FOR_LINES_ON_COLOR = 1.2;
 static const double WATERMARK_SPACING = 1.3;
 
 static const double WATERMARK_RADIUS = 0.44; /* in robot radii */
@@ -16,7 +16,7 @@ static const double LINE_OPACITY = 0.22;
 static const double WATERMARK_OPACITY = 0.45;
 
 /* The first seats differ enough in lightness to be told apart in grey. */
-enum { MOST_SEATS_WITHOUT_WATERMARKS = 2 };
+enum { MAX_SEATS_WITHOUT_WATERMARKS = 2 };
 
 static void paint_cells(const Scene *scene, const BoardGrid *grid, Canvas *canvas) {
     Mosaic mosaic = {.values = scene->game.cells, .stride = scene->game.stride};
@@ -44,7 +44,7 @@ static void trace_lines(const BoardGrid *grid, Canvas *canvas, bool is_down) {
 
 /* Filled one direction at a time, which spares cairo finding every crossing. */
 static void paint_lines(const BoardGrid *grid, Canvas *canvas, Color color, double opacity) {
-    if (grid->cell < fmax(LEAST_CELL_FOR_LINES * grid->page->em, 6 * page_hairline(grid->page))) {
+    if (grid->cell < fmax(MIN_CELL_FOR_LINES * grid->page->em, 6 * page_hairline(grid->page))) {
         return;
     }
     canvas_translucent(canvas, color, opacity);
@@ -99,10 +99,10 @@ void ground_paint(const Scene *scene, const BoardGrid *grid, Canvas *canvas) {
     canvas_fill(canvas, grid->area, theme->blank);
     paint_lines(grid, canvas, theme->background, 1);
     paint_cells(scene, grid, canvas);
-    if (grid->cell >= LEAST_CELL_FOR_LINES_ON_COLOR * grid->page->em) {
+    if (grid->cell >= MIN_CELL_FOR_LINES_ON_COLOR * grid->page->em) {
         paint_lines(grid, canvas, theme->background, LINE_OPACITY);
     }
-    if (scene->match->settings.seats > MOST_SEATS_WITHOUT_WATERMARKS && !theme->has_black_fills) {
+    if (scene->match->settings.seats > MAX_SEATS_WITHOUT_WATERMARKS && !theme->has_black_fills) {
         paint_watermarks(scene, grid, canvas);
     }
 }

@@ -1,9 +1,9 @@
 /* What a picture of the board shows besides cells and robots. */
 #pragma once
 
-#include "common/args.h"
+#include "common/cli/args.h"
 #include "render/limits.h"
-#include "schema/match.h"
+#include "schema/match/match.h"
 
 enum { EVERY_ROBOT = -1 };
 

@@ -6,7 +6,7 @@
 #include "render/board/layers.h"
 #include "render/draw/marker.h"
 
-enum { MOST_NAMES_IN_LABEL = 3, LABEL_RINGS = 4, LABEL_DIRECTIONS = 8, EVERY_LAYER = -1 };
+enum { MAX_NAMES_IN_LABEL = 3, LABEL_RINGS = 4, LABEL_DIRECTIONS = 8, EVERY_LAYER = -1 };
 
 typedef struct {
     Point at;
@@ -97,7 +97,7 @@ static void paint_stacks(const Scene *scene, const Stacks *stacks, const BoardGr
 }
 
 static void spell_stack(const Stack *stack, Buffer *text) {
-    int named = stack->count > MOST_NAMES_IN_LABEL ? MOST_NAMES_IN_LABEL - 1 : stack->count;
+    int named = stack->count > MAX_NAMES_IN_LABEL ? MAX_NAMES_IN_LABEL - 1 : stack->count;
     buffer_clear(text);
     for (int i = 0; i < named; i++) {
         const Robot *robot = &stack->robots[i];

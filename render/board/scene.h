@@ -4,7 +4,7 @@
 #include "render/board/grid.h"
 #include "render/board/options.h"
 #include "render/draw/legend.h"
-#include "replay/game.h"
+#include "replay/engine/game.h"
 
 /* Borrows the page, match and episodes. Zeroed, it may be destroyed. */
 typedef struct {

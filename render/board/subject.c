@@ -1,7 +1,7 @@
 #include "render/board/subject.h"
 
 #include "render/episodes.h"
-#include "schema/selection.h"
+#include "replay/commands/match_arguments.h"
 
 bool subject_load_rounds(Subject *subject, const Page *page, const Args *args,
                          const RoundRanges *ranges, Error *err) {

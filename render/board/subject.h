@@ -3,7 +3,7 @@
 
 #include "render/board/scene.h"
 #include "render/rounds.h"
-#include "schema/analyses.h"
+#include "schema/store/store_analyses.h"
 
 /* Its scene points into it, so it must not move. Zeroed, it may be destroyed. */
 typedef struct {

@@ -20,7 +20,7 @@ static const double LANE_HEIGHT = 0.9;
 static const double LANE_GAP = 0.2;
 static const double SEAT_GAP = 0.25;
 static const double LABEL_INDENT = 0.6;
-static const double LEAST_BAR_HEIGHT = 0.14;
+static const double MIN_BAR_HEIGHT = 0.14;
 
 static bool belongs(const Episode *episode, const Lane *lane) {
     return episode->seat == lane->seat && episode->kind == kinds[lane->kind].episode;
@@ -104,8 +104,8 @@ static void trace_bars(const Lane *lane, const int *changes, int robots, const R
         if (round < axis->last && changes[round + 1] == 0) {
             continue;
         }
-        double height = page_snap(page, fmax(LEAST_BAR_HEIGHT * page->em,
-                                             lane->height * min_int(count, robots) / robots));
+        double height = page_snap(
+            page, fmax(MIN_BAR_HEIGHT * page->em, lane->height * min_int(count, robots) / robots));
         Area bar = round_axis_bar(axis, since, round, lane->y + lane->height - height, height);
         bool is_hidden = area_right(bar) < area_right(previous) + page_hairline(page) / 2 &&
                          bar.height <= previous.height;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "render/chart/round_axis.h"
-#include "schema/episode.h"
+#include "schema/match/episode.h"
 
 typedef enum { LANE_CHASED, LANE_STOPPED, LANE_PROWLED, LANE_FAULTED, LANE_KIND_COUNT } LaneKind;
 

@@ -5,7 +5,7 @@
 
 #include "common/number.h"
 #include "render/draw/marker.h"
-#include "replay/lead.h"
+#include "schema/match/lead.h"
 
 /* In ems. */
 static const double LEADER_WIDTH = 1.0;

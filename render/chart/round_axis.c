@@ -6,7 +6,7 @@
 #include "render/draw/ticks.h"
 
 /* An ending is squeezed if it is longer than this share of the rounds before it. */
-static const double LONGEST_PLAIN_ENDING = 0.4;
+static const double MAX_PLAIN_ENDING = 0.4;
 static const double ROOM_AFTER_ACTION = 0.06;
 static const double TAIL_SHARE = 0.08; /* of the axis */
 
@@ -15,7 +15,7 @@ static const double TICK_LENGTH = 0.3;
 static const double TICK_SPACING = 3.2;
 static const double BREAK_GAP = 0.3;
 
-enum { LEAST_ROUNDS_BEFORE_TAIL = 10, MOST_TICKS = 10 };
+enum { MIN_ROUNDS_BEFORE_TAIL = 10, MAX_TICKS = 10 };
 
 const Option round_span_options[] = {
     {"rounds", "A-B", "show only these rounds, evenly (default: all, squeezing a quiet ending)", 0},
@@ -42,15 +42,14 @@ RoundSpan round_span_resolve(RoundSpan asked, const Match *match, int action_end
 RoundAxis round_axis_make(const Page *page, RoundSpan span, double left, double right) {
     RoundAxis axis = {page, span.first, span.last, span.last, left, right, right, 1};
     double widest = label_number_width(page, span.last, FONT_SMALL);
-    int action = max_int(LEAST_ROUNDS_BEFORE_TAIL,
+    int action = max_int(MIN_ROUNDS_BEFORE_TAIL,
                          (int)ceil((span.action_end - span.first) * (1 + ROOM_AFTER_ACTION)));
-    if (span.action_end < span.last &&
-        span.last - span.first > action * (1 + LONGEST_PLAIN_ENDING)) {
+    if (span.action_end < span.last && span.last - span.first > action * (1 + MAX_PLAIN_ENDING)) {
         axis.tail_round = span.first + action;
         axis.tail_left = page_snap(page, right - fmax(TAIL_SHARE * (right - left), 1.5 * page->em));
     }
     double spacing = fmax(TICK_SPACING * page->em, widest + page->em);
-    double ticks = fmin(MOST_TICKS, (axis.tail_left - left) / spacing);
+    double ticks = fmin(MAX_TICKS, (axis.tail_left - left) / spacing);
     axis.step = ticks_step((axis.tail_round - axis.first) / ticks);
     return axis;
 }

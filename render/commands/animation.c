@@ -3,11 +3,11 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "common/command.h"
-#include "common/console.h"
+#include "common/cli/command.h"
+#include "common/cli/console.h"
 #include "render/board/subject.h"
 #include "render/output/typed.h"
-#include "schema/selection.h"
+#include "replay/commands/match_arguments.h"
 
 static const double SLOWEST_SPEED = 0.1;
 
@@ -71,8 +71,8 @@ static bool run(const Args *args, Error *err) {
 const Command animation_command = {
     .name = "animation",
     .arguments = "MATCH",
-    .fewest_words = 1,
-    .most_words = 1,
+    .min_words = 1,
+    .max_words = 1,
     .summary = "Draw a match as a looping GIF",
     .description = "Each frame is the board figure. Above 20 rounds a second, rounds are left out "
                    "evenly. The last frame is held for two seconds.\n" MATCH_HELP,

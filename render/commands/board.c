@@ -2,13 +2,13 @@
 #include <limits.h>
 #include <string.h>
 
-#include "common/command.h"
+#include "common/cli/command.h"
+#include "common/cli/progress.h"
 #include "common/number.h"
-#include "common/progress.h"
 #include "render/board/subject.h"
 #include "render/figures/board.h"
 #include "render/rounds.h"
-#include "schema/selection.h"
+#include "replay/commands/match_arguments.h"
 
 static const Option options[] = {
     {"round", "R", "the round to draw (default: the last, or where --path ends)", 0},
@@ -114,8 +114,8 @@ static bool run(const Args *args, Error *err) {
 const Command board_command = {
     .name = "board",
     .arguments = "MATCH",
-    .fewest_words = 1,
-    .most_words = 1,
+    .min_words = 1,
+    .max_words = 1,
     .summary = "Draw the board at one round, or at each of many",
     .description = "Pale cells are painted and solid ones filled. North is up.\n" MATCH_HELP,
     .example = "rect render board last --round 5 --episodes --trails 4 -o board.png\n"

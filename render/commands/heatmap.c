@@ -1,7 +1,9 @@
 #include "render/figures/heatmap.h"
-#include "common/command.h"
+#include "common/cli/command.h"
+#include "common/cli/common_options.h"
 #include "common/jobs.h"
-#include "schema/scan.h"
+#include "replay/commands/match_arguments.h"
+#include "schema/store/scan.h"
 
 static bool run(const Args *args, Error *err) {
     int threads = 1;
@@ -28,7 +30,7 @@ static bool run(const Args *args, Error *err) {
 const Command heatmap_command = {
     .name = "heatmap",
     .arguments = "[MATCH...]",
-    .most_words = ANY_NUMBER,
+    .max_words = ANY_NUMBER,
     .summary = "Draw where a player's robots went, and where it scored",
     .description = "Draws the one named by --player, or else every player of the matches. "
                    "A robot that stands still adds no visits. Boards of different sizes are "

@@ -1,8 +1,10 @@
 #include "render/report/report.h"
 
 #include "analyze/cache.h"
-#include "common/command.h"
+#include "analyze/commands/load_analysis.h"
+#include "common/cli/command.h"
 #include "render/output/typed.h"
+#include "replay/commands/match_arguments.h"
 
 static const Option options[] = {
     {"output", "FILE.html", "the page to write, or - for standard output", 'o'},
@@ -53,8 +55,8 @@ static bool run(const Args *args, Error *err) {
 const Command report_command = {
     .name = "report",
     .arguments = "MATCH",
-    .fewest_words = 1,
-    .most_words = 1,
+    .min_words = 1,
+    .max_words = 1,
     .summary = "Write a match's post-mortem as one web page, with a replay",
     .description = "The page holds the review, the score chart, the timeline and a board that you "
                    "can step through. It needs no network and no other file.\n" MATCH_HELP,

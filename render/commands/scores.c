@@ -1,7 +1,7 @@
 #include "render/figures/scores.h"
-#include "common/command.h"
+#include "common/cli/command.h"
 #include "render/episodes.h"
-#include "schema/selection.h"
+#include "replay/commands/match_arguments.h"
 
 static bool run(const Args *args, Error *err) {
     RoundSpan span;
@@ -25,8 +25,8 @@ static bool run(const Args *args, Error *err) {
 const Command scores_command = {
     .name = "scores",
     .arguments = "MATCH",
-    .fewest_words = 1,
-    .most_words = 1,
+    .min_words = 1,
+    .max_words = 1,
     .summary = "Draw score against round, with chases and stops marked",
     .description = "Rings mark lead changes. The lanes beneath show when each seat chased, stopped "
                    "or prowled; the taller the bar, the more of its robots did.\n" MATCH_HELP,

@@ -1,6 +1,7 @@
 #include "render/figures/standings.h"
-#include "common/command.h"
-#include "schema/scan.h"
+#include "common/cli/command.h"
+#include "replay/commands/match_arguments.h"
+#include "schema/store/scan.h"
 
 enum { USUAL_ROWS = 30 };
 
@@ -15,7 +16,7 @@ static bool run(const Args *args, Error *err) {
     Page page = {0};
     Selection selection = {0};
     Standings standings = {0};
-    bool ok = args_int(args, "top", 1, MOST_STANDINGS_ROWS, &rows, err) &&
+    bool ok = args_int(args, "top", 1, MAX_STANDINGS_ROWS, &rows, err) &&
               figure_page_init(&page, args, STANDINGS_USUAL_WIDTH, err) &&
               selection_open(&selection, args, STORE_READ, WITHOUT_BRANCHES, err) &&
               standings_compute(&standings, &selection, &bad_count, err) &&
@@ -36,7 +37,7 @@ static bool run(const Args *args, Error *err) {
 const Command standings_command = {
     .name = "standings",
     .arguments = "[MATCH...]",
-    .most_words = ANY_NUMBER,
+    .max_words = ANY_NUMBER,
     .summary = "Draw ratings with their intervals, and the head-to-head matrix",
     .description = "A cell of the matrix is the share of their meetings in which the row's player "
                    "finished ahead of the column's, counting a tie as half.\n" MATCHES_HELP,

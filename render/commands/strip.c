@@ -1,9 +1,9 @@
 #include "render/figures/strip.h"
 #include "analyze/review/moments.h"
-#include "common/command.h"
+#include "common/cli/command.h"
 #include "render/board/subject.h"
 #include "render/rounds.h"
-#include "schema/selection.h"
+#include "replay/commands/match_arguments.h"
 
 enum { USUAL_PANELS = 4 };
 
@@ -49,8 +49,8 @@ static bool run(const Args *args, Error *err) {
 const Command strip_command = {
     .name = "strip",
     .arguments = "MATCH",
-    .fewest_words = 1,
-    .most_words = 1,
+    .min_words = 1,
+    .max_words = 1,
     .summary = "Draw several rounds side by side",
     .description = MATCH_HELP,
     .example = "rect render strip last --episodes -o turning-points.png\n"

@@ -1,7 +1,7 @@
 #include "render/figures/timeline.h"
-#include "common/command.h"
+#include "common/cli/command.h"
 #include "render/episodes.h"
-#include "schema/selection.h"
+#include "replay/commands/match_arguments.h"
 
 static bool run(const Args *args, Error *err) {
     RoundSpan span;
@@ -26,8 +26,8 @@ static bool run(const Args *args, Error *err) {
 const Command timeline_command = {
     .name = "timeline",
     .arguments = "MATCH",
-    .fewest_words = 1,
-    .most_words = 1,
+    .min_words = 1,
+    .max_words = 1,
     .summary = "Draw a row for each robot, with its episodes as bars",
     .description = "A bar that has room names the robot's target.\n" MATCH_HELP,
     .example = "rect render timeline last -o timeline.png\n"

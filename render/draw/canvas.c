@@ -35,7 +35,7 @@ void canvas_color(const Canvas *canvas, Color color) {
 }
 
 void canvas_pen(const Canvas *canvas, Color color, double thickness, const Dash *dash) {
-    double steps[MOST_DASH_STEPS] = {0};
+    double steps[MAX_DASH_STEPS] = {0};
     int count = dash ? dash->count : 0;
     for (int i = 0; i < count; i++) {
         steps[i] = dash->steps[i] * thickness;

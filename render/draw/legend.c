@@ -11,12 +11,12 @@ static const double LETTER_WIDTH = 1.15;
 static const double VALUE_GAP = 0.5;
 static const double COLUMN_GAP = 1.4;
 static const double ROW_GAP = 0.25;
-static const double LEAST_WRAPPED_TEXT = 7;
+static const double MIN_WRAPPED_TEXT = 7;
 static const double PAIR_GAP = 0.45;
 
 LegendEntry *legend_add(Legend *legend, const char *text, SymbolPainter *paint_symbol,
                         const void *data, int variant) {
-    assert(legend->count < MOST_LEGEND_ENTRIES);
+    assert(legend->count < MAX_LEGEND_ENTRIES);
     LegendEntry *entry = &legend->entries[legend->count++];
     *entry = (LegendEntry){.paint_symbol = paint_symbol, .data = data, .variant = variant};
     snprintf(entry->text, sizeof entry->text, "%s", text);
@@ -79,7 +79,7 @@ static double most_entry_width(const Legend *legend, const Page *page, double wi
     double half = floor((width - COLUMN_GAP * page->em) / 2);
     bool can_halve =
         legend->count >= long_legend &&
-        half - room_beside_text(legend, &legend->entries[0], page) >= LEAST_WRAPPED_TEXT * page->em;
+        half - room_beside_text(legend, &legend->entries[0], page) >= MIN_WRAPPED_TEXT * page->em;
     return can_halve ? half : width;
 }
 
@@ -90,7 +90,7 @@ double legend_arrange(Legend *legend, const Page *page, Spot corner, double widt
         entry->area.width = fmin(most, room_beside_text(legend, entry, page) +
                                            label_width(page, entry->text, legend->font));
     }
-    double widths[MOST_LEGEND_ENTRIES];
+    double widths[MAX_LEGEND_ENTRIES];
     int columns = choose_columns(legend, page, width, widths);
     legend->is_one_row = columns == legend->count;
     Spot next = corner;

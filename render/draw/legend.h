@@ -16,14 +16,14 @@ typedef struct {
     Area area; /* from legend_arrange */
 } LegendEntry;
 
-enum { MOST_LEGEND_ENTRIES = MAX_SEATS + MAX_ROUTES };
+enum { MAX_LEGEND_ENTRIES = MAX_SEATS + MAX_ROUTES };
 
 /* Owns no memory. Set the first three fields, add entries, and then arrange it. */
 typedef struct {
     Font font;
     double symbol_ems;  /* the width of a symbol */
     double value_width; /* room for a number after each text, or 0 */
-    LegendEntry entries[MOST_LEGEND_ENTRIES];
+    LegendEntry entries[MAX_LEGEND_ENTRIES];
     int count;
     bool is_one_row;
 } Legend;

@@ -11,7 +11,7 @@
 enum {
     REPLACEMENT_CHARACTER = 0xfffd,
     ZERO_WIDTH_SPACE = 0x200b,
-    MOST_STACKED_MARKS = 3 /* more accents on one letter would reach into the next line */
+    MAX_STACKED_MARKS = 3 /* more accents on one letter would reach into the next line */
 };
 
 /* In font sizes. The baseline centres digits and capitals in their line. */
@@ -140,7 +140,7 @@ static void make_showable(GString *shown, const char *text) {
             character = REPLACEMENT_CHARACTER;
         }
         marks = g_unichar_ismark((gunichar)character) ? marks + 1 : 0;
-        if (marks <= MOST_STACKED_MARKS) {
+        if (marks <= MAX_STACKED_MARKS) {
             g_string_append_unichar(shown, (gunichar)character);
         }
     }

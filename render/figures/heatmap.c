@@ -14,9 +14,9 @@ static const double SCALE_COVERAGE = 0.98;
 static const double PANEL_GAP = 1.2;
 static const double PAIR_GAP = 1.3;
 static const double TITLE_GAP = 0.35;
-static const double LEAST_WIDTH_FOR_TWO_PAIRS = 48;
+static const double MIN_WIDTH_FOR_TWO_PAIRS = 48;
 
-enum { MOST_PLAYERS_IN_ONE_COLUMN = 2, HUNDREDTHS = 100 };
+enum { MAX_PLAYERS_IN_ONE_COLUMN = 2, HUNDREDTHS = 100 };
 
 static const char *const titles[HEAT_MEASURE_COUNT] = {"Where it went", "Where it scored"};
 
@@ -185,8 +185,8 @@ static double arrange_panels(const HeatmapLayout *layout, HeatPair *pair, const 
 
 void heatmap_layout_init(HeatmapLayout *layout, const Page *page, const Heat *heat) {
     double em = page->em;
-    bool is_wide = page->width >= LEAST_WIDTH_FOR_TWO_PAIRS * em;
-    int columns = is_wide && heat->player_count > MOST_PLAYERS_IN_ONE_COLUMN ? 2 : 1;
+    bool is_wide = page->width >= MIN_WIDTH_FOR_TWO_PAIRS * em;
+    int columns = is_wide && heat->player_count > MAX_PLAYERS_IN_ONE_COLUMN ? 2 : 1;
     double axis = board_grid_axes_room(page, box_whole_board(heat->size)).width;
     double pitch = (page_inner_width(page) + PAIR_GAP * em) / columns;
     *layout = (HeatmapLayout){.heat = heat, .pair_width = pitch - PAIR_GAP * em - axis};

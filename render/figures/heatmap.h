@@ -29,7 +29,7 @@ typedef struct {
     Figure figure;
     const Heat *heat;
     double pair_width, panel_width;
-    HeatPair pairs[MOST_HEAT_PLAYERS];
+    HeatPair pairs[MAX_HEAT_PLAYERS];
 } HeatmapLayout;
 
 void heatmap_layout_init(HeatmapLayout *layout, const Page *page, const Heat *heat);

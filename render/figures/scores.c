@@ -12,17 +12,17 @@ static const double STRAGGLER_DELAY = 2;
 static const double ACTION_SHARE = 0.98;
 static const double EPISODE_DELAY = 1.3;
 
-static const double MOST_LABEL_SHARE = 0.33; /* of the page's width */
-static const double PLOT_ASPECT = 0.4;       /* its height, to the page's width */
+static const double MAX_LABEL_SHARE = 0.33; /* of the page's width */
+static const double PLOT_ASPECT = 0.4;      /* its height, to the page's width */
 
 /* In ems. */
-static const double LEAST_PLOT_HEIGHT = 9;
+static const double MIN_PLOT_HEIGHT = 9;
 static const double TICK_SPACING = 2.2;
 static const double LINE_THICKNESS = 0.14;
 static const double MARKER_SPACING = 9;
 static const double RING_RADIUS = 0.36;
 
-enum { MOST_TICKS = 8, EPISODE_GRACE = 10 /* rounds */ };
+enum { MAX_TICKS = 8, EPISODE_GRACE = 10 /* rounds */ };
 
 Spot scores_layout_spot(const ScoresLayout *layout, int round, int score) {
     return (Spot){round_axis_x(&layout->axis, round),
@@ -202,12 +202,12 @@ static void arrange_plot(ScoresLayout *layout, const Page *page, RoundSpan span)
     double em = page->em;
     double line = label_line_height(page, FONT_BODY);
     LineLabels *labels = &layout->labels;
-    line_labels_init(labels, page, layout->match, span.last, MOST_LABEL_SHARE * page->width);
+    line_labels_init(labels, page, layout->match, span.last, MAX_LABEL_SHARE * page->width);
 
     double height =
-        fmax(PLOT_ASPECT * page->width, fmax(LEAST_PLOT_HEIGHT * em, labels->size.height));
+        fmax(PLOT_ASPECT * page->width, fmax(MIN_PLOT_HEIGHT * em, labels->size.height));
     int highest = max_int(1, labels->items[0].score);
-    layout->score_step = ticks_step(highest / fmin(MOST_TICKS, height / (TICK_SPACING * em)));
+    layout->score_step = ticks_step(highest / fmin(MAX_TICKS, height / (TICK_SPACING * em)));
     int next_tick = ticks_first(highest, layout->score_step);
     layout->top_score = next_tick - highest <= layout->score_step / 2 ? next_tick : highest;
 

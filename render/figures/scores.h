@@ -5,7 +5,7 @@
 #include "render/chart/line_labels.h"
 #include "render/draw/legend.h"
 #include "render/output/figure.h"
-#include "replay/lead.h"
+#include "schema/match/lead.h"
 
 enum { SCORES_USUAL_WIDTH = 960 };
 

@@ -6,17 +6,17 @@
 #include "common/number.h"
 #include "render/draw/ticks.h"
 
-static const double MOST_NAME_SHARE = 0.34; /* of the page's width */
-static const double RATING_PADDING = 0.04;  /* of the ratings' range, at each end */
-static const double LEAST_RATING_REACH = 10;
+static const double MAX_NAME_SHARE = 0.34; /* of the page's width */
+static const double RATING_PADDING = 0.04; /* of the ratings' range, at each end */
+static const double MIN_RATING_REACH = 10;
 
 /* In ems. */
 static const double ROW_PADDING = 0.6;
 static const double COLUMN_GAP = 0.7;
 static const double CELL_WIDTH = 2.4;
 static const double NARROW_CELL_WIDTH = 1.9;
-static const double LEAST_PLOT_BESIDE_MATRIX = 14;
-static const double LEAST_BAR_WIDTH = 9;
+static const double MIN_PLOT_BESIDE_MATRIX = 14;
+static const double MIN_BAR_WIDTH = 9;
 static const double HEADING_HEIGHT = 2.7; /* a title, and the numbers over the matrix */
 static const double AXIS_HEIGHT = 2.9;
 
@@ -178,8 +178,8 @@ static void paint(const void *data, Canvas *canvas) {
 
 /* Sets the plot's range, and returns the width of the ratings as numbers. */
 static double measure_ratings(StandingsLayout *layout, const Page *page) {
-    double lowest = -LEAST_RATING_REACH;
-    double highest = LEAST_RATING_REACH;
+    double lowest = -MIN_RATING_REACH;
+    double highest = MIN_RATING_REACH;
     double widest = page->em;
     for (int row = 0; row < layout->count; row++) {
         const Rating *rating = &layout->standings->rows[row].rating;
@@ -211,16 +211,16 @@ static void arrange_columns(StandingsLayout *layout, const Page *page) {
     layout->number_width = label_number_width(page, layout->count, FONT_SMALL);
     for (int row = 0; row < layout->count; row++) {
         double width = label_width(page, layout->standings->rows[row].player, FONT_BODY) + 1;
-        layout->name_width = fmax(layout->name_width, fmin(width, MOST_NAME_SHARE * page->width));
+        layout->name_width = fmax(layout->name_width, fmin(width, MAX_NAME_SHARE * page->width));
     }
     double right = page->width - page_margin(page);
     double values = measure_ratings(layout, page) + COLUMN_GAP * em;
     layout->plot.x =
         page_margin(page) + layout->number_width + layout->name_width + 2 * COLUMN_GAP * em;
 
-    double spare = right - layout->plot.x - LEAST_PLOT_BESIDE_MATRIX * em - values - 2 * em;
-    double wanted = fmax(LEAST_BAR_WIDTH * em, layout->count * CELL_WIDTH * em);
-    double least = fmax(LEAST_BAR_WIDTH * em, layout->count * NARROW_CELL_WIDTH * em);
+    double spare = right - layout->plot.x - MIN_PLOT_BESIDE_MATRIX * em - values - 2 * em;
+    double wanted = fmax(MIN_BAR_WIDTH * em, layout->count * CELL_WIDTH * em);
+    double least = fmax(MIN_BAR_WIDTH * em, layout->count * NARROW_CELL_WIDTH * em);
     layout->is_matrix_beside = spare >= least;
     layout->has_named_rows = right - layout->plot.x >= least;
     if (layout->is_matrix_beside) {

@@ -1,11 +1,11 @@
 /* The standings: ratings with their intervals, and who finished ahead of whom. */
 #pragma once
 
-#include "analyze/standings.h"
+#include "analyze/results/standings.h"
 #include "render/draw/color_bar.h"
 #include "render/output/figure.h"
 
-enum { STANDINGS_USUAL_WIDTH = 1000, MOST_STANDINGS_ROWS = 100 };
+enum { STANDINGS_USUAL_WIDTH = 1000, MAX_STANDINGS_ROWS = 100 };
 
 /* Borrows the page and the standings, and owns no memory. */
 typedef struct {
@@ -13,7 +13,7 @@ typedef struct {
     const Standings *standings;
     int count; /* of rows shown */
     double number_width, name_width;
-    double row_tops[MOST_STANDINGS_ROWS + 1];
+    double row_tops[MAX_STANDINGS_ROWS + 1];
     Area plot;
     double lowest, highest; /* the ratings at the plot's edges */
     double value_right;     /* of the column of ratings as numbers */
@@ -26,7 +26,7 @@ typedef struct {
     char note[256];
 } StandingsLayout;
 
-/* Shows the first `most_rows` players, at most MOST_STANDINGS_ROWS. There must be at least one. */
+/* Shows the first `most_rows` players, at most MAX_STANDINGS_ROWS. There must be at least one. */
 void standings_layout_init(StandingsLayout *layout, const Page *page, const Standings *standings,
                            int most_rows);
 Spot standings_layout_spot(const StandingsLayout *layout, int row, double rating);

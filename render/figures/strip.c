@@ -14,7 +14,7 @@ static const double ROOMY_PANEL = 7.5;
 static const double MARKER_WIDTH = 1.05;
 static const double SCORE_GAP = 0.8;
 
-enum { MOST_USUAL_COLUMNS = 5, HEADING_SIZE = 2 * NUMBER_TEXT_SIZE };
+enum { MAX_USUAL_COLUMNS = 5, HEADING_SIZE = 2 * NUMBER_TEXT_SIZE };
 
 BoardGrid strip_layout_grid(const StripLayout *layout, int panel) {
     int row = panel / layout->columns;
@@ -102,7 +102,7 @@ static bool choose_columns(StripLayout *layout, const Page *page, double width, 
     double least = measure_text(layout, page);
     int roomy = columns_that_fit(width, fmax(least, ROOMY_PANEL * page->em), gap);
     layout->columns = wanted == ANY_COLUMNS
-                          ? even_columns(layout->count, min_int(roomy, MOST_USUAL_COLUMNS))
+                          ? even_columns(layout->count, min_int(roomy, MAX_USUAL_COLUMNS))
                           : min_int(wanted, layout->count);
     int most = columns_that_fit(width, least, gap);
     if (layout->columns > most) {

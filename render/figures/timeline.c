@@ -6,11 +6,11 @@
 #include "common/number.h"
 #include "render/draw/marker.h"
 #include "render/draw/ticks.h"
-#include "replay/lead.h"
+#include "schema/match/lead.h"
 
 /* In ems. Rows shrink to keep them all within the second of these. */
 static const double USUAL_ROW_HEIGHT = 1.25;
-static const double MOST_ROWS_HEIGHT = 54;
+static const double MAX_ROWS_HEIGHT = 54;
 static const double HEADING_GAP = 0.3;
 static const double SEAT_GAP = 0.6;
 
@@ -186,7 +186,7 @@ static void make_key(TimelineLayout *layout) {
 
 static double arrange_seats(TimelineLayout *layout, const Page *page) {
     const Settings *settings = &layout->match->settings;
-    double ems = fmin(USUAL_ROW_HEIGHT, MOST_ROWS_HEIGHT / settings_all_robots(settings));
+    double ems = fmin(USUAL_ROW_HEIGHT, MAX_ROWS_HEIGHT / settings_all_robots(settings));
     layout->row_height = fmax(page_hairline(page), page_snap(page, ems * page->em));
     double y = page_top(page);
     for (int seat = 0; seat < settings->seats; seat++) {

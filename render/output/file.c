@@ -9,18 +9,19 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "common/interrupt.h"
+#include "common/cli/common_options.h"
+#include "common/cli/signals.h"
 #include "common/path.h"
-#include "schema/store.h"
+#include "schema/store/store.h"
 
-enum { MOST_LINKS = 40, MOST_DRAFT_NAMES = 100, NEW_FILE_MODE = 0666, PERMISSION_BITS = 0777 };
+enum { MAX_LINKS = 40, MAX_DRAFT_NAMES = 100, NEW_FILE_MODE = 0666, PERMISSION_BITS = 0777 };
 
 bool output_path_from_args(const Args *args, const char **path, Error *err) {
     *path = args_text(args, "output");
     if (!*path || !**path) {
         return FAIL_USAGE(err, "name the file to write, with -o FILE");
     }
-    if (path_is_same_file(*path, store_path_from_args(args))) {
+    if (path_is_same_file(*path, database_path_from_args(args))) {
         return FAIL_USAGE(err, "-o %s would overwrite the database", *path);
     }
     return true;
@@ -74,7 +75,7 @@ static bool follow_links(const char *path, char target[PATH_MAX]) {
     if (!join_path(target, "", path)) {
         return false;
     }
-    for (int links = 0; links < MOST_LINKS; links++) {
+    for (int links = 0; links < MAX_LINKS; links++) {
         char link[PATH_MAX] = "";
         char next[PATH_MAX];
         if (readlink(target, link, sizeof link - 1) < 0) {
@@ -91,7 +92,7 @@ static bool follow_links(const char *path, char target[PATH_MAX]) {
 
 /* mkstemp would ignore the umask. */
 static int create_draft(const char *target, char draft[PATH_MAX]) {
-    for (int attempt = 0; attempt < MOST_DRAFT_NAMES; attempt++) {
+    for (int attempt = 0; attempt < MAX_DRAFT_NAMES; attempt++) {
         char name[64];
         snprintf(name, sizeof name, ".rect-%ld-%d.tmp", (long)getpid(), attempt);
         if (!join_path(draft, target, name)) {
@@ -147,7 +148,7 @@ bool output_write(const char *path, const Buffer *content, Error *err) {
         return FAIL(err, "interrupted before %s was written", path);
     }
     /* Dying at once could leave a draft on the disk. */
-    interrupt_catch();
+    signals_catch();
     if (strcmp(path, STANDARD_OUTPUT) == 0) {
         return write_all(STDOUT_FILENO, content) ||
                FAIL_ERRNO(err, "cannot write to standard output");

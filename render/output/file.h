@@ -1,8 +1,8 @@
 /* Files that are written whole or not at all. */
 #pragma once
 
-#include "common/args.h"
 #include "common/buffer.h"
+#include "common/cli/args.h"
 
 /* The path that means standard output. */
 #define STANDARD_OUTPUT "-"

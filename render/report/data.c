@@ -6,7 +6,7 @@
 #include "common/escape.h"
 #include "render/draw/marker.h"
 #include "render/figures/scores.h"
-#include "render/report/film.h"
+#include "render/report/round_deltas.h"
 
 #define JSON_COLOR "\"" CSS_COLOR "\""
 
@@ -127,7 +127,7 @@ static bool write_object(const Report *report, Buffer *out, Error *err) {
     }
     buffer_add(out, "],");
     write_episodes(&report->analysis->episodes, match->settings.robots, out);
-    bool ok = write_leads(match, out, err) && film_write(match, out, err);
+    bool ok = write_leads(match, out, err) && round_deltas_write(match, out, err);
     buffer_add(out, "}");
     return ok && (!out->failed || FAIL_MEMORY(err));
 }

@@ -5,7 +5,7 @@
 #include "common/escape.h"
 #include "common/text.h"
 
-enum { MOST_NAMES_IN_TITLE = 3 };
+enum { MAX_NAMES_IN_TITLE = 3 };
 
 /* Keeps a right-to-left name from reordering its neighbours, where no tag may stand. */
 #define ISOLATED_START "&#x2068;"
@@ -18,7 +18,7 @@ void prose_write_title(const Report *report, Buffer *out) {
         return;
     }
     buffer_printf(out, "Match %" PRId64 ": ", match->id);
-    if (match->settings.seats > MOST_NAMES_IN_TITLE) {
+    if (match->settings.seats > MAX_NAMES_IN_TITLE) {
         buffer_printf(out, "%d players", match->settings.seats);
         return;
     }
@@ -39,9 +39,9 @@ void prose_write_facts(const Report *report, Buffer *out) {
     if (settings->seed != NO_SEED) {
         buffer_printf(out, " · seed %" PRId64, settings->seed);
     }
-    if (match->fixture.tournament) {
+    if (match->scheduled.tournament) {
         buffer_add(out, " · tournament <bdi>");
-        escape_html(out, match->fixture.tournament);
+        escape_html(out, match->scheduled.tournament);
         buffer_add(out, "</bdi>");
     }
 }

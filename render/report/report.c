@@ -7,7 +7,7 @@
 #include "render/report/data.h"
 #include "render/report/prose.h"
 
-enum { MOST_REPORT_MOVES = 20000000 };
+enum { MAX_REPORT_MOVES = 20000000 };
 
 /* From page/, by way of the build. */
 extern const char report_html[], report_css[], report_js[];
@@ -68,11 +68,11 @@ static const char *fill_slot(const Report *report, const char *slot, const Buffe
 
 bool report_check_length(const Match *match, Error *err) {
     int64_t moves = (int64_t)match->rounds * settings_all_robots(&match->settings);
-    return moves <= MOST_REPORT_MOVES ||
+    return moves <= MAX_REPORT_MOVES ||
            FAIL(err,
                 "match %" PRId64 " has %" PRId64 " moves, over a report's limit of %d; "
                 "'rect replay watch' and 'rect analyze review' take any length",
-                match->id, moves, MOST_REPORT_MOVES);
+                match->id, moves, MAX_REPORT_MOVES);
 }
 
 bool report_write(const Report *report, Buffer *out, Error *err) {

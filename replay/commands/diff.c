@@ -1,13 +1,13 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "common/command.h"
-#include "common/console.h"
+#include "common/cli/command.h"
+#include "common/cli/console.h"
 #include "common/text.h"
-#include "replay/game.h"
-#include "schema/selection.h"
+#include "replay/commands/match_arguments.h"
+#include "replay/engine/game.h"
 
-enum { MOST_ROBOTS_SHOWN = 10 };
+enum { MAX_ROBOTS_SHOWN = 10 };
 
 /* The two matches, replayed side by side. */
 typedef struct {
@@ -54,12 +54,12 @@ static bool report_robots(const Pair *pair) {
         if (count++ == 0) {
             announce(pair, games[0].round == 0 ? "the placements differ." : "the moves differ.");
         }
-        if (count <= MOST_ROBOTS_SHOWN) {
+        if (count <= MAX_ROBOTS_SHOWN) {
             print_robot(pair, robot);
         }
     }
-    if (count > MOST_ROBOTS_SHOWN) {
-        int rest = count - MOST_ROBOTS_SHOWN;
+    if (count > MAX_ROBOTS_SHOWN) {
+        int rest = count - MAX_ROBOTS_SHOWN;
         printf("  and %d more robot%s\n", rest, plural(rest));
     }
     return count > 0;
@@ -132,8 +132,8 @@ static bool run(const Args *args, Error *err) {
 const Command diff_command = {
     .name = "diff",
     .arguments = "MATCH MATCH",
-    .fewest_words = 2,
-    .most_words = 2,
+    .min_words = 2,
+    .max_words = 2,
     .summary = "Find the first round at which two matches part, and how",
     .description = "The exit status is 0 whether or not they differ.\n" MATCH_HELP,
     .example = "rect replay diff 1 last",

@@ -1,8 +1,8 @@
-#include "common/command.h"
-#include "replay/match_json.h"
-#include "schema/selection.h"
-#include "schema/text/position_log.h"
-#include "schema/text/transcript.h"
+#include "common/cli/command.h"
+#include "replay/commands/match_arguments.h"
+#include "replay/export/match_json.h"
+#include "schema/formats/position_log.h"
+#include "schema/formats/transcript.h"
 
 static const Option options[] = {
     {"format", "transcript|csv|json", "what to write (default: transcript)", 0},
@@ -32,8 +32,8 @@ static bool run(const Args *args, Error *err) {
 const Command export_command = {
     .name = "export",
     .arguments = "MATCH",
-    .fewest_words = 1,
-    .most_words = 1,
+    .min_words = 1,
+    .max_words = 1,
     .summary = "Print a whole match as a transcript, a CSV position log or JSON",
     .description = "A transcript is exact: importing it gives the same match. A position log has "
                    "a row for each robot and round, and imports to the same boards and scores. "

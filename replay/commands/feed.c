@@ -2,11 +2,11 @@
 #include <limits.h>
 #include <stdio.h>
 
-#include "common/command.h"
+#include "common/cli/command.h"
 #include "common/number.h"
-#include "replay/protocol.h"
-#include "schema/seat_choice.h"
-#include "schema/selection.h"
+#include "replay/commands/match_arguments.h"
+#include "replay/protocol/protocol.h"
+#include "schema/match/seat_choice.h"
 
 static const Option options[] = {
     {"seat", "S", "the seat, as " SEAT_HELP " (required)", 0},
@@ -86,8 +86,8 @@ static bool run(const Args *args, Error *err) {
 const Command feed_command = {
     .name = "feed",
     .arguments = "MATCH",
-    .fewest_words = 1,
-    .most_words = 1,
+    .min_words = 1,
+    .max_words = 1,
     .summary = "Print exactly the lines that a seat's bot was sent",
     .description = "Run the bot on them to repeat its decisions under a debugger. The feed of a "
                    "bot that faulted ends with the message that it failed on. For a seat that no "

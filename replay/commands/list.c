@@ -3,11 +3,12 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "common/command.h"
+#include "common/cli/command.h"
+#include "common/cli/table.h"
 #include "common/number.h"
-#include "common/table.h"
-#include "replay/result.h"
-#include "schema/scan.h"
+#include "replay/commands/match_arguments.h"
+#include "schema/match/result.h"
+#include "schema/store/scan.h"
 
 typedef enum { SORT_MARGIN, SORT_COMEBACK, SORT_ROUNDS, SORT_NONE } SortKey;
 
@@ -161,7 +162,7 @@ static bool print_row(void *context, Visit *visit, Error *err) {
     table_integer(table, result_comeback(match));
     table_integer(table, faults);
     put_unless(table, settings->seed, NO_SEED);
-    table_text(table, match->fixture.tournament);
+    table_text(table, match->scheduled.tournament);
     put_unless(table, match->parent, 0);
     put_unless(table, match->branch_round, NO_ROUND);
     put_time(table, (time_t)match->recorded_at);
@@ -198,7 +199,7 @@ static bool run(const Args *args, Error *err) {
 const Command list_command = {
     .name = "list",
     .arguments = "[MATCH...]",
-    .most_words = ANY_NUMBER,
+    .max_words = ANY_NUMBER,
     .summary = "List matches, and find the ones worth a look",
     .description =
         "The margin is how far the winner, or --player, finished ahead of the best other seat; "

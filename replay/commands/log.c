@@ -1,14 +1,14 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "common/command.h"
-#include "common/console.h"
+#include "common/cli/command.h"
+#include "common/cli/console.h"
 #include "common/escape.h"
 #include "common/number.h"
 #include "common/text.h"
-#include "replay/protocol.h"
-#include "schema/seat_choice.h"
-#include "schema/selection.h"
+#include "replay/commands/match_arguments.h"
+#include "replay/protocol/protocol.h"
+#include "schema/match/seat_choice.h"
 
 enum { FORMAT_TEXT, FORMAT_JSON };
 
@@ -211,8 +211,8 @@ static bool run(const Args *args, Error *err) {
 const Command log_command = {
     .name = "log",
     .arguments = "MATCH",
-    .fewest_words = 1,
-    .most_words = 1,
+    .min_words = 1,
+    .max_words = 1,
     .summary = "Print a bot's notes, thinking times, fault and standard error",
     .description = "A seat keeps its first 1 MiB of notes and its last 64 KiB of standard error; "
                    "what was dropped is marked.\n" MATCH_HELP,

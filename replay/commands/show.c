@@ -2,10 +2,10 @@
 #include <limits.h>
 #include <stdio.h>
 
-#include "common/command.h"
-#include "common/console.h"
-#include "replay/game.h"
-#include "schema/selection.h"
+#include "common/cli/command.h"
+#include "common/cli/console.h"
+#include "replay/commands/match_arguments.h"
+#include "replay/engine/game.h"
 
 enum { FORMAT_TEXT, FORMAT_JSON };
 
@@ -80,8 +80,8 @@ static bool run(const Args *args, Error *err) {
 const Command show_command = {
     .name = "show",
     .arguments = "MATCH",
-    .fewest_words = 1,
-    .most_words = 1,
+    .min_words = 1,
+    .max_words = 1,
     .summary = "Print the board at one round",
     .description = "North is up. '.' is blank, 'a' is painted by seat 0 and 'A' is filled by "
                    "seat 0.\n" MATCH_HELP,

@@ -1,10 +1,12 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "common/command.h"
+#include "common/cli/command.h"
+#include "common/cli/common_options.h"
 #include "common/jobs.h"
-#include "replay/verify.h"
-#include "schema/scan.h"
+#include "replay/commands/match_arguments.h"
+#include "replay/engine/verify.h"
+#include "schema/store/scan.h"
 
 static bool verify_visit(const void *unused, Visit *visit, Error *err) {
     (void)unused;
@@ -34,7 +36,7 @@ static bool run(const Args *args, Error *err) {
 const Command verify_command = {
     .name = "verify",
     .arguments = "[MATCH...]",
-    .most_words = ANY_NUMBER,
+    .max_words = ANY_NUMBER,
     .summary = "Replay from the moves alone, and compare with what was stored",
     .description = "Names each match that disagrees, with the first round in which it does, "
                    "and then exits with status 1.\n" MATCHES_HELP,

@@ -2,9 +2,9 @@
 
 #include <limits.h>
 
-#include "common/command.h"
+#include "common/cli/command.h"
+#include "replay/commands/match_arguments.h"
 #include "replay/watch/terminal.h"
-#include "schema/selection.h"
 
 static const Option options[] = {
     {"round", "R", "the round to start at (default: 0)", 0},
@@ -28,8 +28,8 @@ static bool run(const Args *args, Error *err) {
 const Command watch_command = {
     .name = "watch",
     .arguments = "MATCH",
-    .fewest_words = 1,
-    .most_words = 1,
+    .min_words = 1,
+    .max_words = 1,
     .summary = "Play a match in the terminal",
     .description = "Space pauses, the left and right arrows step, + and - change the speed, n goes "
                    "to the next fill, g goes to a round and q quits. Press ? for every key.\n"

@@ -40,21 +40,21 @@ static void type_round(Watch *watch, int key) {
 }
 
 /* The round that a stepping key leads to, which may be past an end. False for other keys. */
-static bool round_after_step(const Seeker *seeker, int key, int *round) {
+static bool round_after_step(const Snapshots *snapshots, int key, int *round) {
     switch (key) {
     case KEY_LEFT:
     case ',':
-        *round = seeker->game.round - 1;
+        *round = snapshots->game.round - 1;
         return true;
     case KEY_RIGHT:
     case '.':
-        *round = seeker->game.round + 1;
+        *round = snapshots->game.round + 1;
         return true;
     case '[':
-        *round = seeker->game.round - LONG_STEP;
+        *round = snapshots->game.round - LONG_STEP;
         return true;
     case ']':
-        *round = seeker->game.round + LONG_STEP;
+        *round = snapshots->game.round + LONG_STEP;
         return true;
     case KEY_HOME:
     case '0':
@@ -62,7 +62,7 @@ static bool round_after_step(const Seeker *seeker, int key, int *round) {
         return true;
     case KEY_END:
     case '$':
-        *round = seeker->match->rounds;
+        *round = snapshots->match->rounds;
         return true;
     default:
         return false;
@@ -89,7 +89,7 @@ static void pan(Viewport *viewport, int key) {
 
 static void change_view(Watch *watch, int key) {
     Viewport *viewport = &watch->viewport;
-    int robots = settings_all_robots(&watch->playback.seeker.game.settings);
+    int robots = settings_all_robots(&watch->playback.snapshots.game.settings);
     if (key == 'z') {
         viewport->shows_all = !viewport->shows_all;
     } else if (key == '\t') {
@@ -149,7 +149,7 @@ void keys_press(Watch *watch, int key) {
         watch->shows_help = false;
     } else if (watch->is_asking_round) {
         type_round(watch, key);
-    } else if (round_after_step(&watch->playback.seeker, key, &round)) {
+    } else if (round_after_step(&watch->playback.snapshots, key, &round)) {
         playback_jump(&watch->playback, round);
     } else {
         obey(watch, key);

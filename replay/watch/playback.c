@@ -4,20 +4,21 @@ static const int SPEEDS[] = {SLOWEST_SPEED, 2,   5,    10,   20,   50,          
                              200,           500, 1000, 2000, 5000, FASTEST_SPEED};
 
 static bool is_at_end(const Playback *playback) {
-    const Seeker *seeker = &playback->seeker;
-    return seeker->game.round == (playback->direction == FORWARDS ? seeker->match->rounds : 0);
+    const Snapshots *snapshots = &playback->snapshots;
+    return snapshots->game.round ==
+           (playback->direction == FORWARDS ? snapshots->match->rounds : 0);
 }
 
 void playback_jump(Playback *playback, int round) {
     playback->is_playing = false;
-    seeker_go(&playback->seeker, round);
+    snapshots_seek(&playback->snapshots, round);
 }
 
 bool playback_jump_to_fill(Playback *playback, Direction direction) {
-    const ScoreChanges *changes = &playback->seeker.match->score_changes;
+    const ScoreChanges *changes = &playback->snapshots.match->score_changes;
     for (size_t i = 0; i < changes->count; i++) {
         int round = changes->items[direction == FORWARDS ? i : changes->count - 1 - i].round;
-        if ((round - playback->seeker.game.round) * direction > 0) {
+        if ((round - playback->snapshots.game.round) * direction > 0) {
             playback_jump(playback, round);
             return true;
         }
@@ -30,7 +31,8 @@ void playback_toggle(Playback *playback, Direction direction) {
     playback->direction = direction;
     playback->owed = 0;
     if (playback->is_playing && is_at_end(playback)) {
-        seeker_go(&playback->seeker, direction == FORWARDS ? 0 : playback->seeker.match->rounds);
+        snapshots_seek(&playback->snapshots,
+                       direction == FORWARDS ? 0 : playback->snapshots.match->rounds);
     }
 }
 
@@ -57,7 +59,8 @@ void playback_pass_time(Playback *playback, double seconds) {
     playback->owed += seconds * playback->speed;
     int rounds = (int)playback->owed;
     playback->owed -= rounds;
-    seeker_go(&playback->seeker, playback->seeker.game.round + rounds * playback->direction);
+    snapshots_seek(&playback->snapshots,
+                   playback->snapshots.game.round + rounds * playback->direction);
     playback->is_playing = !is_at_end(playback);
 }
 

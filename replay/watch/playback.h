@@ -1,14 +1,14 @@
 /* Which round is on show, and how that changes with time. It reads no clock of its own. */
 #pragma once
 
-#include "replay/seeker.h"
+#include "replay/engine/snapshots.h"
 
 enum { SLOWEST_SPEED = 1, DEFAULT_SPEED = 10, FASTEST_SPEED = 10000 }; /* rounds a second */
 
 typedef enum { BACKWARDS = -1, FORWARDS = 1 } Direction;
 
 typedef struct {
-    Seeker seeker;
+    Snapshots snapshots;
     int speed;
     Direction direction;
     bool is_playing;

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "common/console.h"
+#include "common/cli/console.h"
 #include "common/escape.h"
 #include "common/number.h"
 #include "common/text.h"
@@ -15,7 +15,7 @@ enum {
     AXIS_WIDTH = 5, /* of the row numbers and a space */
     AXIS_STEP = 5,  /* tiles between numbers */
     SCORE_WIDTH = 7,
-    WIDEST_NAME = 24,
+    MAX_NAME_WIDTH = 24,
     FOLLOWING_MARGIN = 4 /* a followed robot stays this fraction of the view from its edge */
 };
 
@@ -76,8 +76,8 @@ static void put(int row, int column, int width, attr_t look, const char *format,
 
 static void draw_heading(const Watch *watch) {
     const Playback *playback = &watch->playback;
-    const Match *match = playback->seeker.match;
-    int round = playback->seeker.game.round;
+    const Match *match = playback->snapshots.match;
+    int round = playback->snapshots.game.round;
     const char *state = playback->direction == FORWARDS ? "playing" : "rewinding";
     if (!playback->is_playing) {
         state = round == match->rounds ? ending_name(match->ending) : "paused";
@@ -88,11 +88,11 @@ static void draw_heading(const Watch *watch) {
 
 /* As many seats to a line as fit, in at most a quarter of the window. Returns the next row. */
 static int draw_scores(const Watch *watch, int row) {
-    const Match *match = watch->playback.seeker.match;
+    const Match *match = watch->playback.snapshots.match;
     int seats = match->settings.seats;
     int name_width = 0;
     for (int seat = 0; seat < seats; seat++) {
-        name_width = clamp_int(text_width(match->seats[seat].player), name_width, WIDEST_NAME);
+        name_width = clamp_int(text_width(match->seats[seat].player), name_width, MAX_NAME_WIDTH);
     }
     int frame_width = TILE_WIDTH + 1 + SCORE_WIDTH + 2;
     int fewest_across = (seats - 1) / max_int(1, LINES / 4) + 1;
@@ -105,7 +105,8 @@ static int draw_scores(const Watch *watch, int row) {
         put(y, x, COLS, seat_look(watch, seat) | A_REVERSE, " %c", seat_letter(seat));
         put(y, x + TILE_WIDTH + 1, name_width, seat_look(watch, seat), "%s",
             match->seats[seat].player);
-        put(y, getcurx(stdscr) + 1, COLS, A_BOLD, "%d", watch->playback.seeker.game.scores[seat]);
+        put(y, getcurx(stdscr) + 1, COLS, A_BOLD, "%d",
+            watch->playback.snapshots.game.scores[seat]);
     }
     return row + (seats - 1) / across + 1;
 }
@@ -155,7 +156,7 @@ static void draw_axes(const Viewport *viewport, int top_row) {
 /* A tile of several cells shows the one in its middle. */
 static void draw_cells(const Watch *watch, int top_row) {
     const Viewport *viewport = &watch->viewport;
-    const Game *game = &watch->playback.seeker.game;
+    const Game *game = &watch->playback.snapshots.game;
     int scale = viewport->scale;
     int last = game->settings.size - 1;
     for (int row = 0; row < viewport->rows; row++) {
@@ -176,7 +177,7 @@ static void draw_cells(const Watch *watch, int top_row) {
 
 static void draw_robots(const Watch *watch, int top_row) {
     const Viewport *viewport = &watch->viewport;
-    const Game *game = &watch->playback.seeker.game;
+    const Game *game = &watch->playback.snapshots.game;
     for (int i = 0; i < settings_all_robots(&game->settings); i++) {
         int tile = (game->robots[i].x - viewport->left) / viewport->scale;
         int row = (game->robots[i].y - viewport->top) / viewport->scale;
@@ -194,10 +195,10 @@ static void draw_robots(const Watch *watch, int top_row) {
 
 static void draw_footer(const Watch *watch) {
     const Viewport *viewport = &watch->viewport;
-    const Game *game = &watch->playback.seeker.game;
+    const Game *game = &watch->playback.snapshots.game;
     int row = LINES - 1;
     if (watch->is_asking_round) {
-        put(row, 0, COLS, A_BOLD, "go to round (0-%d): ", watch->playback.seeker.match->rounds);
+        put(row, 0, COLS, A_BOLD, "go to round (0-%d): ", watch->playback.snapshots.match->rounds);
         if (watch->typed_round != NO_ROUND) {
             put(row, getcurx(stdscr), COLS, A_NORMAL, "%d", watch->typed_round);
         }
@@ -223,7 +224,7 @@ static void draw_match(Watch *watch) {
     int columns = (COLS - AXIS_WIDTH) / TILE_WIDTH;
     int rows = LINES - top_row - 1;
     if (columns > 0 && rows > 0) {
-        fit_viewport(&watch->viewport, &watch->playback.seeker.game, columns, rows);
+        fit_viewport(&watch->viewport, &watch->playback.snapshots.game, columns, rows);
         draw_axes(&watch->viewport, top_row);
         draw_cells(watch, top_row);
         draw_robots(watch, top_row);

@@ -6,15 +6,15 @@
 #include <unistd.h>
 
 #include "common/array.h"
-#include "common/interrupt.h"
+#include "common/cli/signals.h"
 
 enum {
     ESCAPE_DELAY_MILLISECONDS = 50,
     /* A signal that comes just before a wait does not break it, so no wait is longer. */
-    LONGEST_WAIT_MILLISECONDS = 250
+    MAX_WAIT_MILLISECONDS = 250
 };
 
-/* Those that end a process, less the three that interrupt_catch takes. */
+/* Those that end a process, less the three that signals_catch takes. */
 static const int FATAL_SIGNALS[] = {SIGQUIT, SIGABRT, SIGSEGV, SIGBUS,  SIGFPE, SIGILL,
                                     SIGPIPE, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
 
@@ -43,7 +43,7 @@ bool terminal_check(Error *err) {
 
 SCREEN *terminal_open(Error *err) {
     setlocale(LC_CTYPE, "");
-    interrupt_catch();
+    signals_catch();
     SCREEN *terminal = newterm(NULL, stdout, stdin);
     if (!terminal || !tigetstr("cup")) {
         const char *type = getenv("TERM");
@@ -71,8 +71,8 @@ void terminal_close(SCREEN *terminal) {
 }
 
 bool terminal_read_key(int milliseconds, int *key, Error *err) {
-    bool is_long = milliseconds == WAIT_FOR_EVER || milliseconds > LONGEST_WAIT_MILLISECONDS;
-    timeout(is_long ? LONGEST_WAIT_MILLISECONDS : milliseconds);
+    bool is_long = milliseconds == WAIT_FOR_EVER || milliseconds > MAX_WAIT_MILLISECONDS;
+    timeout(is_long ? MAX_WAIT_MILLISECONDS : milliseconds);
     *key = getch();
     return *key != ERR || isatty(STDIN_FILENO) || FAIL(err, "the terminal was closed");
 }

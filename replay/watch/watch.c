@@ -8,15 +8,15 @@
 #include "replay/watch/screen.h"
 #include "replay/watch/terminal.h"
 
-static const double SHORTEST_FRAME_SECONDS = 1.0 / 60;
+static const double MIN_FRAME_SECONDS = 1.0 / 60;
 /* No more time than this counts at once, so that a suspended match resumes where it was. */
-static const double LONGEST_FRAME_SECONDS = 0.3;
+static const double MAX_FRAME_SECONDS = 0.3;
 
 static int milliseconds_to_wait(const Playback *playback) {
     if (!playback->is_playing) {
         return WAIT_FOR_EVER;
     }
-    return (int)ceil(1000 * fmax(SHORTEST_FRAME_SECONDS, playback_seconds_to_wait(playback)));
+    return (int)ceil(1000 * fmax(MIN_FRAME_SECONDS, playback_seconds_to_wait(playback)));
 }
 
 static bool run_until_done(Watch *watch, Error *err) {
@@ -28,7 +28,7 @@ static bool run_until_done(Watch *watch, Error *err) {
             return false;
         }
         double seconds = (double)(clock_microseconds() - frame_start) / 1e6;
-        playback_pass_time(&watch->playback, fmin(seconds, LONGEST_FRAME_SECONDS));
+        playback_pass_time(&watch->playback, fmin(seconds, MAX_FRAME_SECONDS));
         if (key != ERR && key != KEY_RESIZE) {
             keys_press(watch, key);
         }
@@ -41,14 +41,14 @@ bool watch_match(const Match *match, WatchStart start, Error *err) {
         .playback = {.speed = start.speed, .direction = FORWARDS, .is_playing = !start.is_paused},
         .viewport = {.followed = NO_ROBOT},
     };
-    bool ok = seeker_init(&watch.playback.seeker, match, SEEKER_DEFAULT_BYTES, err);
+    bool ok = snapshots_init(&watch.playback.snapshots, match, SNAPSHOT_DEFAULT_BYTES, err);
     if (ok) {
-        seeker_go(&watch.playback.seeker, start.round);
+        snapshots_seek(&watch.playback.snapshots, start.round);
         SCREEN *terminal = terminal_open(err);
         watch.has_color = terminal && screen_start_colors(match->settings.seats);
         ok = terminal && run_until_done(&watch, err);
         terminal_close(terminal);
     }
-    seeker_destroy(&watch.playback.seeker);
+    snapshots_destroy(&watch.playback.snapshots);
     return ok;
 }

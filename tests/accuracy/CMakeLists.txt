@@ -2,7 +2,7 @@
 
 add_library(accuracy_parts STATIC errands.c measures.c score.c sparring.c suites.c variants.c)
 target_include_directories(accuracy_parts PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(accuracy_parts PUBLIC record analyze)
+target_link_libraries(accuracy_parts PUBLIC test_support)
 
 add_executable(accuracy main.c)
 target_link_libraries(accuracy PRIVATE accuracy_parts)

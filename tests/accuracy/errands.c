@@ -2,7 +2,7 @@
 
 #include "common/number.h"
 
-enum { SHORTEST_SIDE = 2, SIDES_ACROSS = 4, VISIT_SPREAD = 4, DRIFT_TURNS = 5 };
+enum { MIN_SIDE = 2, SIDES_ACROSS = 4, VISIT_SPREAD = 4, DRIFT_TURNS = 5 };
 
 static int random_between(Team *team, int low, int high) {
     return low + random_below(&team->random, high - low + 1);
@@ -22,7 +22,7 @@ char step_at_random(Team *team) {
     return MOVE_LETTERS[random_below(&team->random, 4)];
 }
 
-char step_towards(Team *team, Point from, Point goal, Axis axis, char last) {
+char step_towards(Team *team, Point from, Point goal, AxisOrder axis, char last) {
     int east = goal.x - from.x;
     int south = goal.y - from.y;
     char along_x = east > 0 ? MOVE_EAST : MOVE_WEST;
@@ -59,16 +59,15 @@ void errand_place(Team *team, Errand errand, Point *starts) {
 }
 
 static int random_side(Team *team) {
-    int side =
-        random_between(team, SHORTEST_SIDE, SHORTEST_SIDE + team->settings.size / SIDES_ACROSS);
+    int side = random_between(team, MIN_SIDE, MIN_SIDE + team->settings.size / SIDES_ACROSS);
     return random_below(&team->random, 2) ? side : -side;
 }
 
-static void plan_rectangle(Team *team, Point corner, Plan *plan) {
+static void plan_rectangle(Team *team, Point corner, ErrandPlan *plan) {
     int x = corner.x + random_side(team);
     Point far = on_board(team, x, corner.y + random_side(team));
     bool is_x_first = random_below(&team->random, 2);
-    plan->waypoint_count = MOST_WAYPOINTS;
+    plan->waypoint_count = MAX_WAYPOINTS;
     plan->waypoints[0] = plan->waypoints[4] = corner;
     plan->waypoints[is_x_first ? 3 : 1] = point_at(far.x, corner.y);
     plan->waypoints[2] = far;
@@ -84,7 +83,8 @@ static Point near_an_opponent(Team *team, const Game *game) {
 }
 
 /* Across the board, then `shift` cells along the far wall. */
-static void plan_crossing(const Team *team, Point at, bool is_along_x, int shift, Plan *plan) {
+static void plan_crossing(const Team *team, Point at, bool is_along_x, int shift,
+                          ErrandPlan *plan) {
     int last = team->settings.size - 1;
     int along = (is_along_x ? at.x : at.y) > last / 2 ? 0 : last;
     int across = is_along_x ? at.y : at.x;
@@ -96,7 +96,7 @@ static void plan_crossing(const Team *team, Point at, bool is_along_x, int shift
 }
 
 /* Two stairs towards a far corner; it picks another when a wall stops it. */
-static void plan_stairs(Team *team, Point at, Plan *plan) {
+static void plan_stairs(Team *team, Point at, ErrandPlan *plan) {
     Point stair = plan->stair;
     Point end = point_at(at.x + 2 * stair.x, at.y + 2 * stair.y);
     if (stair.x == 0 || !point_on_board(end, team->settings.size)) {
@@ -109,17 +109,16 @@ static void plan_stairs(Team *team, Point at, Plan *plan) {
 }
 
 /* The next leg, a quarter turn on and a cell longer. */
-static void plan_coil(Team *team, Point at, Plan *plan) {
+static void plan_coil(Team *team, Point at, ErrandPlan *plan) {
     Point step = point_step((Point){0, 0}, MOVE_LETTERS[plan->heading]);
     plan->heading = (plan->heading + 1) % 4;
-    plan->legs_left =
-        plan->legs_left < abs(random_side(team)) + SHORTEST_SIDE ? plan->legs_left + 1 : 1;
+    plan->legs_left = plan->legs_left < abs(random_side(team)) + MIN_SIDE ? plan->legs_left + 1 : 1;
     plan->waypoint_count = 1;
     plan->waypoints[0] =
         on_board(team, at.x + step.x * plan->legs_left, at.y + step.y * plan->legs_left);
 }
 
-static void plan_next(Team *team, const Game *game, Errand errand, int robot, Plan *plan) {
+static void plan_next(Team *team, const Game *game, Errand errand, int robot, ErrandPlan *plan) {
     Point at = game_team(game, team->seat)[robot];
     int last = team->settings.size - 1;
     if (errand == ERRAND_SWEEP) {
@@ -144,10 +143,10 @@ static void plan_next(Team *team, const Game *game, Errand errand, int robot, Pl
     }
 }
 
-static char follow_plan(Team *team, const Game *game, Errand errand, int robot, Plan *plan) {
-    enum { MOST_TRIES = 3 * MOST_WAYPOINTS };
+static char follow_plan(Team *team, const Game *game, Errand errand, int robot, ErrandPlan *plan) {
+    enum { MAX_TRIES = 3 * MAX_WAYPOINTS };
     Point at = game_team(game, team->seat)[robot];
-    for (int tries = 0; tries < MOST_TRIES; tries++) {
+    for (int tries = 0; tries < MAX_TRIES; tries++) {
         if (plan->waypoint_count == 0) {
             plan_next(team, game, errand, robot, plan);
         }
@@ -160,7 +159,7 @@ static char follow_plan(Team *team, const Game *game, Errand errand, int robot, 
     return MOVE_STAY;
 }
 
-char errand_move(Team *team, const Game *game, Errand errand, int robot, Plan *plan) {
+char errand_move(Team *team, const Game *game, Errand errand, int robot, ErrandPlan *plan) {
     const Point *own = game_team(game, team->seat);
     switch (errand) {
     case ERRAND_IDLE:

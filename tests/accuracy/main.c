@@ -3,12 +3,13 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/console.h"
+#include "common/cli/common_options.h"
+#include "common/cli/console.h"
 #include "common/jobs.h"
 #include "tests/accuracy/measures.h"
 
 /* Tuning used seeds under 1,000 only. */
-enum { REPORTED_SEED = 6666, DEFAULT_GAMES = 160, MOST_GAMES = 100000, MASON_SLOWNESS = 10 };
+enum { REPORTED_SEED = 6666, DEFAULT_GAMES = 160, MAX_GAMES = 100000, MASON_SLOWNESS = 10 };
 
 static const Option options[] = {
     {"seed", "S", "of the matches (default: 6666)", 0},
@@ -76,7 +77,7 @@ static void print_seats_heading(void) {
 
 static void print_seat(const Task *task, int seat) {
     printf("%s,%d,%d,%s", suite_name(task->suite), task->number, seat,
-           task->trial.bout.match.seats[seat].player);
+           task->trial.played.match.seats[seat].player);
     for (int kind = 0; kind < EPISODE_KIND_COUNT; kind++) {
         print_confusion(task->scores[seat].kinds[kind]);
     }
@@ -93,7 +94,7 @@ static bool finish(void *context, void *opaque, Error *err) {
         *err = task->err;
         return false;
     }
-    for (int seat = 0; seat < task->trial.bout.match.settings.seats; seat++) {
+    for (int seat = 0; seat < task->trial.played.match.settings.seats; seat++) {
         score_add(&benchmark->totals[task->suite], &task->scores[seat]);
         if (benchmark->lists_seats) {
             print_seat(task, seat);
@@ -142,7 +143,7 @@ static bool run(const Args *args, Error *err) {
     int suite = SUITE_COUNT;
     int threads = 0;
     if (!args_int64(args, "seed", 0, MAX_SEED, &benchmark.seed, err) ||
-        !args_int(args, "games", 1, MOST_GAMES, &games, err) ||
+        !args_int(args, "games", 1, MAX_GAMES, &games, err) ||
         !args_choice(args, "suite", &suite, err) || !jobs_from_args(args, &threads, err)) {
         return false;
     }

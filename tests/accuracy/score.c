@@ -8,7 +8,7 @@
 enum {
     NO_KIND = -1,
     NOBODY = -1,
-    SHORTEST_RUN = 3,
+    MIN_RUN = 3,
     MARGIN = 2,      /* rounds left out on either side of a change in the true label */
     CHASER_NEAR = 3, /* cells */
     PROXIMITY_CELLS = 2,
@@ -49,7 +49,7 @@ static void enter_truth(Sheet *sheet, const Trial *trial, int robot) {
                                 [INTENT_COUNTER_STOP] = EPISODE_COUNTER_STOP,
                                 [INTENT_STANDOFF] = EPISODE_STANDOFF,
                                 [INTENT_PROWL] = EPISODE_PROWL};
-    const Match *match = &trial->bout.match;
+    const Match *match = &trial->played.match;
     Entry *row = row_of(sheet, robot);
     row[0] = (Entry){.at = match->starts[robot], .true_kind = NO_KIND};
     for (int round = 1, still = 0; round <= sheet->rounds; round++) {
@@ -63,7 +63,7 @@ static void enter_truth(Sheet *sheet, const Trial *trial, int robot) {
                              .has_moved = !point_equal(from, to)};
         sheet->is_calm = sheet->is_calm && !is_pursuit(row[round].true_kind);
         still = row[round].has_moved ? 0 : still + 1;
-        for (int back = 0; still >= SHORTEST_RUN && back < SHORTEST_RUN; back++) {
+        for (int back = 0; still >= MIN_RUN && back < MIN_RUN; back++) {
             row[round - back].is_stop = true;
         }
     }
@@ -94,7 +94,7 @@ static void compare_rows(const Sheet *sheet, Entry *row, const Entry *other) {
         bool is_tread = is_near && other[round].has_moved && row[round].true_kind == NO_KIND &&
                         point_equal(row[round].at, other[round - 1].at);
         treads = is_tread ? treads + 1 : 0;
-        for (int back = 0; treads >= SHORTEST_RUN && back < SHORTEST_RUN; back++) {
+        for (int back = 0; treads >= MIN_RUN && back < MIN_RUN; back++) {
             row[round - back].is_left_out = true;
         }
     }
@@ -190,7 +190,7 @@ static bool was_chased(const Sheet *sheet, int seat) {
             bool is_after_it = row[round].true_kind == EPISODE_CHASE &&
                                row[round].true_target / sheet->settings->robots == seat;
             length = is_after_it ? length + 1 : 0;
-            if (length == SHORTEST_RUN) {
+            if (length == MIN_RUN) {
                 return true;
             }
         }
@@ -219,7 +219,7 @@ static void score_seat(const Sheet *sheet, int seat, const SeatRoles *roles, Sco
     /* A seat that nobody chased is untested, whatever frights it took. */
     longest[ROLE_COUNTER_CHASER] *= was_chased(sheet, seat);
     for (int role = 0; role < ROLE_COUNT; role++) {
-        bool has_role = longest[role] >= SHORTEST_RUN;
+        bool has_role = longest[role] >= MIN_RUN;
         bool is_all_margin = has_role && longest[role] <= 2 * MARGIN;
         if (!is_all_margin) {
             confuse(&score->roles[role], has_role, roles->verdicts[role] == VERDICT_YES);
@@ -228,7 +228,7 @@ static void score_seat(const Sheet *sheet, int seat, const SeatRoles *roles, Sco
 }
 
 bool score_trial(const Trial *trial, Score *scores, Error *err) {
-    const Match *match = &trial->bout.match;
+    const Match *match = &trial->played.match;
     Sheet sheet = {.settings = &match->settings,
                    .rounds = match->rounds,
                    .all = settings_all_robots(&match->settings),

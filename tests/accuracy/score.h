@@ -1,7 +1,7 @@
 /* Scores an analysis against the players' declared intent, as docs/accuracy.md describes. */
 #pragma once
 
-#include "analyze/analysis.h"
+#include "analyze/detect/analysis.h"
 #include "tests/accuracy/suites.h"
 
 typedef struct {

@@ -15,12 +15,12 @@ enum {
     LEASH = 3,
     CLEAR_MARGIN = 2,
     TREAD_RADIUS = 4,
-    SHORTEST_REST = 3,
+    MIN_REST = 3,
     REST_SPREAD = 10
 };
 
 typedef struct {
-    Plan plan;
+    ErrandPlan plan;
     char last_move;
     Intent last_intent;
     int rest_left;
@@ -263,7 +263,7 @@ static char run_errand(Team *team, const Game *game, int robot) {
         own->target = NOBODY;
     }
     if (own->rest_left == 0 && random_unit(&team->random) < self->variant->rests) {
-        own->rest_left = SHORTEST_REST + random_below(&team->random, REST_SPREAD);
+        own->rest_left = MIN_REST + random_below(&team->random, REST_SPREAD);
     }
     if (own->rest_left > 0) {
         own->rest_left--;

@@ -3,7 +3,7 @@
 #include "tests/accuracy/variants.h"
 
 /* Long enough for every phase, and short enough that no one standstill outweighs the rest. */
-enum { MOST_ROUNDS = 600 };
+enum { ROUND_LIMIT = 600 };
 
 typedef enum { PART_CHASER, PART_VICTIM, PART_LOOK_ALIKE } Part;
 
@@ -63,17 +63,17 @@ static Settings settings_for(int number, Random *random) {
                       .seats = shape.seats,
                       .robots = shape.robots,
                       .stall = default_stall(shape.size),
-                      .max_rounds = MOST_ROUNDS,
+                      .max_rounds = ROUND_LIMIT,
                       .seed = (int64_t)(random_next(random) & MAX_SEED)};
 }
 
 static bool play_out(Trial *trial, Error *err) {
-    const Settings *settings = &trial->bout.match.settings;
+    const Settings *settings = &trial->played.match.settings;
     bool ok = true;
-    while (ok && !bout_is_over(&trial->bout)) {
-        ok = bout_step(&trial->bout, err);
+    while (ok && !referee_is_over(&trial->played.referee)) {
+        ok = referee_step(&trial->played.referee, err);
         for (int i = 0; ok && i < settings_all_robots(settings); i++) {
-            const Team *team = &trial->bout.teams[i / settings->robots];
+            const Team *team = &trial->played.referee.teams[i / settings->robots];
             ok = ARRAY_PUSH(&trial->intents, team->intents[i % settings->robots]) ||
                  FAIL_MEMORY(err);
         }
@@ -88,32 +88,32 @@ bool trial_play(Trial *trial, Suite suite, uint64_t seed, int number, Error *err
     bool has_chaser = number % 4 != 3;
     int chasing_seat = has_chaser ? random_below(&random, settings.seats) : -1;
     const Variant *variants = suite == SUITE_HELD_OUT ? held_out_variants : tuning_variants;
-    Contender contenders[MAX_SEATS] = {{0}};
-    double options[MAX_SEATS][MOST_STRATEGY_OPTIONS] = {{0}};
+    TestPlayer seated[MAX_SEATS] = {{0}};
+    double options[MAX_SEATS][MAX_STRATEGY_OPTIONS] = {{0}};
     int fault_rounds[MAX_SEATS] = {0};
     for (int seat = 0; seat < settings.seats; seat++) {
         Part part = seat == chasing_seat ? PART_CHASER : draw_part(&random, has_chaser);
         if (suite == SUITE_BUILT_IN || suite == SUITE_MASON) {
-            contenders[seat].text =
+            seated[seat].text =
                 suite == SUITE_MASON && seat == 0 ? "mason" : draw_built_in(&random, part);
             continue;
         }
         int index = draw_variant(&random, variants, part);
         options[seat][0] = suite == SUITE_HELD_OUT;
         options[seat][1] = index;
-        contenders[seat] = (Contender){variants[index].name, &sparring_strategy, options[seat]};
+        seated[seat] = (TestPlayer){variants[index].name, &sparring_strategy, options[seat]};
         fault_rounds[seat] = variant_fault_round(&variants[index], &settings);
     }
-    bool ok = bout_init(&trial->bout, &settings, contenders, err) && play_out(trial, err);
+    bool ok = test_match_init(&trial->played, &settings, seated, err) && play_out(trial, err);
     for (int seat = 0; ok && seat < settings.seats; seat++) {
-        if (fault_rounds[seat] > 0 && fault_rounds[seat] <= trial->bout.match.rounds) {
-            ok = match_set_fault(&trial->bout.match, seat, fault_rounds[seat], "exited", err);
+        if (fault_rounds[seat] > 0 && fault_rounds[seat] <= trial->played.match.rounds) {
+            ok = match_set_fault(&trial->played.match, seat, fault_rounds[seat], "exited", err);
         }
     }
     return ok;
 }
 
 void trial_destroy(Trial *trial) {
-    bout_destroy(&trial->bout);
+    test_match_destroy(&trial->played);
     ARRAY_DESTROY(&trial->intents);
 }

@@ -1,7 +1,7 @@
 /* The benchmark's matches: who plays, in which setting, and what each robot meant to do. */
 #pragma once
 
-#include "record/players/bout.h"
+#include "tests/support/test_match.h"
 
 /* SUITE_MASON is SUITE_BUILT_IN with mason in the first seat. */
 typedef enum { SUITE_BUILT_IN, SUITE_TUNING, SUITE_HELD_OUT, SUITE_MASON, SUITE_COUNT } Suite;
@@ -12,7 +12,7 @@ const char *suite_name(Suite suite);
 enum { SUITE_SETTINGS = 13 };
 
 typedef struct {
-    Bout bout;
+    TestMatch played;
     ARRAY(Intent) intents; /* laid out as the match's moves */
 } Trial;
 

@@ -11,7 +11,7 @@ TEST(a_slice_of_the_benchmark_meets_the_targets) {
         Score scores[MAX_SEATS];
         require_ok(trial_play(&trial, i / MATCHES, SEED, i % MATCHES, &err));
         require_ok(score_trial(&trial, scores, &err));
-        for (int seat = 0; seat < trial.bout.match.settings.seats; seat++) {
+        for (int seat = 0; seat < trial.played.match.settings.seats; seat++) {
             score_add(&total, &scores[seat]);
         }
         trial_destroy(&trial);

@@ -29,7 +29,7 @@ typedef enum {
     AXIS_SHORTER,
     AXIS_KEPT, /* that of its last step */
     AXIS_OTHER /* not that of its last step */
-} Axis;
+} AxisOrder;
 
 typedef enum {
     PICK_PAIRED,  /* once: the nearest that no teammate has */
@@ -74,7 +74,7 @@ typedef struct {
     double chasers;         /* the share of its robots that chase */
     double starts, stagger; /* in board sizes: from when, and up to how much later each */
     double lasts;           /* in board sizes: it then goes back to its errand as long; or 0 */
-    Axis axis;
+    AxisOrder axis;
     int lag;              /* rounds; -1 aims a step ahead of the target */
     double slips, pauses; /* chances a round */
     Pick pick;

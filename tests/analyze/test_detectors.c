@@ -1,7 +1,7 @@
 /* Small scripted matches, one for each kind of episode and each look-alike. */
 #include <math.h>
 
-#include "analyze/analysis.h"
+#include "analyze/detect/analysis.h"
 #include "tests/support/testing.h"
 
 /* Moves are letters, each with an optional count: "E5S.3" is five east, one south, three stays.
@@ -11,16 +11,16 @@ typedef struct {
     const char *moves;
 } Script;
 
-enum { SIZE = 40, MOST_ROUNDS = 400, MOST_SCRIPTS = 8 };
+enum { SIZE = 40, ROUND_LIMIT = 400, MAX_SCRIPTS = 8 };
 
 static int expand(const char *moves, char *letters) {
     int length = 0;
-    memset(letters, MOVE_STAY, MOST_ROUNDS);
+    memset(letters, MOVE_STAY, ROUND_LIMIT);
     while (*moves) {
         char *end = NULL;
         long count = strtol(moves + 1, &end, 10);
         count = end == moves + 1 ? 1 : count;
-        require(length + count <= MOST_ROUNDS);
+        require(length + count <= ROUND_LIMIT);
         memset(letters + length, *moves, (size_t)count);
         length += (int)count;
         moves = end;
@@ -33,7 +33,7 @@ static void script_match(Match *match, const Script *scripts, int count) {
     Error err;
     Settings settings = test_settings(count / 2, 2, SIZE, 1);
     require_ok(match_init(match, &settings, &err));
-    char letters[MOST_SCRIPTS][MOST_ROUNDS];
+    char letters[MAX_SCRIPTS][ROUND_LIMIT];
     int rounds = 0;
     for (int robot = 0; robot < count; robot++) {
         int length = expand(scripts[robot].moves, letters[robot]);
@@ -41,7 +41,7 @@ static void script_match(Match *match, const Script *scripts, int count) {
         match->starts[robot] = scripts[robot].start;
     }
     for (int round = 0; round < rounds; round++) {
-        char moves[MOST_SCRIPTS];
+        char moves[MAX_SCRIPTS];
         for (int robot = 0; robot < count; robot++) {
             moves[robot] = letters[robot][round];
         }
@@ -321,14 +321,14 @@ TEST(episodes_are_well_formed_in_any_setting) {
             test_settings(robots, seats, MIN_SIZE + random_below(&random, 25), seed);
         settings.max_rounds = 1 + random_below(&random, 200);
         Error err;
-        Bout bout;
+        TestMatch played;
         Analysis analysis;
-        test_bout_init(&bout, settings, players + random_below(&random, COUNT_OF(players) - 3));
-        require_ok(bout_finish(&bout, &err));
-        require_ok(analysis_run(&bout.match, &analysis, &err));
-        assert_well_formed(&bout.match, &analysis);
+        test_match_start(&played, settings, players + random_below(&random, COUNT_OF(players) - 3));
+        require_ok(referee_finish(&played.referee, &err));
+        require_ok(analysis_run(&played.match, &analysis, &err));
+        assert_well_formed(&played.match, &analysis);
         analysis_destroy(&analysis);
-        bout_destroy(&bout);
+        test_match_destroy(&played);
     }
 }
 

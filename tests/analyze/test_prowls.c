@@ -4,7 +4,7 @@
 enum { ROUNDS = 12 };
 
 /* One seat. Robot 0 closes a 3x3 outline in round 7, and robot 1 a 4x4 one in round 11. */
-static int count_points(Episode prowl, Stretch within) {
+static int count_points(Episode prowl, RoundStretch within) {
     static const char *const routes[] = {"EESSWWNN....", "EEESSSWWWNNN"};
     Settings settings = test_settings(2, 1, 12, 1);
     Match match;
@@ -24,12 +24,12 @@ static int count_points(Episode prowl, Stretch within) {
 
 TEST(a_teammates_rectangle_is_not_the_prowlers) {
     Episode prowl = {.robot = 0, .first_round = 1, .last_round = ROUNDS};
-    assert_int_equal(count_points(prowl, (Stretch){1, ROUNDS}), 1);
-    assert_int_equal(count_points(prowl, (Stretch){8, ROUNDS}), 0);
+    assert_int_equal(count_points(prowl, (RoundStretch){1, ROUNDS}), 1);
+    assert_int_equal(count_points(prowl, (RoundStretch){8, ROUNDS}), 0);
 }
 
 TEST(only_paint_laid_during_the_prowl_counts) {
-    Stretch whole = {1, ROUNDS};
+    RoundStretch whole = {1, ROUNDS};
     assert_int_equal(count_points((Episode){.robot = 1, .first_round = 2, .last_round = 4}, whole),
                      4);
     assert_int_equal(

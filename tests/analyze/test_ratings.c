@@ -1,19 +1,19 @@
 /* The simulations print the figures that docs/ratings.md gives. */
 #include <stdio.h>
 
-#include "analyze/compare.h"
-#include "analyze/ratings/ratings.h"
+#include "analyze/results/compare.h"
+#include "analyze/results/ratings.h"
 #include "common/random.h"
 #include "common/statistics.h"
 #include "tests/support/testing.h"
 
-enum { MOST_PLAYERS = 8, TRIALS = 2000 };
+enum { MAX_PLAYERS = 8, TRIALS = 2000 };
 
 static const double ELO_TOLERANCE = 1e-3;
 
 typedef struct {
     Placings placings;
-    Rating ratings[MOST_PLAYERS];
+    Rating ratings[MAX_PLAYERS];
     int pools;
 } League;
 
@@ -96,10 +96,10 @@ TEST(a_gauntlet_rates_each_opponent_by_its_own_games) {
 
 TEST(a_chain_of_perfect_records_settles) {
     League league = {0};
-    for (int player = 1; player < MOST_PLAYERS; player++) {
+    for (int player = 1; player < MAX_PLAYERS; player++) {
         add_duels(&league, player - 1, player, 1000, 0, 0);
     }
-    fit(&league, MOST_PLAYERS);
+    fit(&league, MAX_PLAYERS);
     require_elo(lead(&league, 0, 1), 400 * log10(1000.5 / 0.5));
     require_elo(lead(&league, 3, 4), 400 * log10(1000.25 / 0.25));
 }
@@ -135,9 +135,9 @@ static double true_rating(const Scenario *scenario, int player) {
 
 /* With Gumbel noise on each performance, every pair follows the Bradley-Terry model. */
 static void simulate_match(const Scenario *scenario, League *league, Random *random) {
-    int deck[MOST_PLAYERS] = {0, 1, 2, 3, 4, 5, 6, 7};
-    int players[MOST_PLAYERS];
-    double performances[MOST_PLAYERS];
+    int deck[MAX_PLAYERS] = {0, 1, 2, 3, 4, 5, 6, 7};
+    int players[MAX_PLAYERS];
+    double performances[MAX_PLAYERS];
     bool is_tie = random_unit(random) < scenario->tie_chance;
     for (int i = scenario->is_gauntlet; i < scenario->players; i++) {
         int drawn = i + random_below(random, scenario->players - i);

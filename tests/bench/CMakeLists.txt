@@ -1,7 +1,7 @@
 # The yardsticks and fixtures that bench.py runs.
 foreach(program corpus floor round_speed strategy_speed unstored)
     add_executable(${program} ${program}.c)
-    target_link_libraries(${program} PRIVATE record)
+    target_link_libraries(${program} PRIVATE test_support)
 endforeach()
 
 add_executable(instant_bot instant_bot.c)

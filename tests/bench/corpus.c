@@ -1,10 +1,10 @@
 /* Stores real matches between the 2003 field, cut at their last fill so that no idle tail counts.
- * Usage: corpus DATABASE SETTINGS COUNT FEWEST_MOVES MOST_MOVES */
+ * Usage: corpus DATABASE SETTINGS COUNT MIN_MOVES MOST_MOVES */
 #include <stdio.h>
 
-#include "record/players/bout.h"
-#include "replay/ledger.h"
-#include "schema/store.h"
+#include "replay/engine/match_writer.h"
+#include "schema/store/store.h"
+#include "tests/support/test_match.h"
 
 static const char *const field[] = {
     "localized", "mission", "moon", "diagonal",     "diagonal-chaser", "chaser",
@@ -22,9 +22,9 @@ static bool store_cut(Store *store, const Match *played, int rounds, Error *err)
     for (int robot = 0; ok && robot < settings_all_robots(&match.settings); robot++) {
         match.starts[robot] = played->starts[robot];
     }
-    ok = ok && ledger_place(&match, &game, err);
+    ok = ok && match_writer_place(&match, &game, err);
     while (ok && match.rounds < rounds) {
-        ok = ledger_play(&match, &game, match_moves(played, match.rounds + 1), err);
+        ok = match_writer_play(&match, &game, match_moves(played, match.rounds + 1), err);
     }
     if (match.ending == ENDING_INTERRUPTED) {
         match.ending = ENDING_STOPPED;
@@ -48,18 +48,19 @@ static bool fill(Store *store, const Shapes *shapes, long count, long fewest, lo
                              .stall = default_stall(shape.size),
                              .max_rounds = DEFAULT_MAX_ROUNDS,
                              .seed = seed};
-        Contender contenders[MAX_SEATS] = {{0}};
+        TestPlayer seated[MAX_SEATS] = {{0}};
         for (int seat = 0; seat < shape.seats; seat++) {
-            contenders[seat].text = field[random_below(&random, COUNT_OF(field))];
+            seated[seat].text = field[random_below(&random, COUNT_OF(field))];
         }
-        Bout bout;
-        ok = bout_init(&bout, &settings, contenders, err) && bout_finish(&bout, err);
-        long moves = (long)bout.game.last_fill_round * settings_all_robots(&settings);
+        TestMatch played;
+        ok = test_match_init(&played, &settings, seated, err) &&
+             referee_finish(&played.referee, err);
+        long moves = (long)played.referee.game.last_fill_round * settings_all_robots(&settings);
         if (ok && moves >= fewest && moves <= most) {
-            ok = store_cut(store, &bout.match, bout.game.last_fill_round, err);
+            ok = store_cut(store, &played.match, played.referee.game.last_fill_round, err);
             count--;
         }
-        bout_destroy(&bout);
+        test_match_destroy(&played);
     }
     return ok;
 }

@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "common/clock.h"
-#include "schema/search.h"
+#include "schema/store/search.h"
 
-enum { LARGEST_SIZE = 62, STRIDE = LARGEST_SIZE + 2, CELLS = STRIDE * STRIDE, CLASH = 0x80 };
+enum { MAX_TRIED_SIZE = 62, STRIDE = MAX_TRIED_SIZE + 2, CELLS = STRIDE * STRIDE, CLASH = 0x80 };
 
 /* So that the work cannot be optimized away, and the two loops can be compared. */
 static int sum_cells(const uint8_t *board) {
@@ -88,7 +88,7 @@ static bool measure(Store *store, Error *err) {
     for (size_t i = 0; ok && i < ids.count; i++) {
         Match match;
         ok = store_load(store, ids.items[i], LOAD_PLAY, &match, err) &&
-             (match.settings.size <= LARGEST_SIZE || FAIL(err, "the board is too large"));
+             (match.settings.size <= MAX_TRIED_SIZE || FAIL(err, "the board is too large"));
         if (ok) {
             int64_t start = clock_microseconds();
             int sum = paint_plainly(&match);

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "common/clock.h"
-#include "record/recorder.h"
+#include "record/commands/recorder.h"
 
 enum { BOTS = 2, ROUNDS = 20000, REPEATS = 7 };
 
@@ -64,12 +64,12 @@ static bool play_refereed(const char *path, Error *err) {
     const Player bot = {.name = name, .words = words};
     const Settings settings = {32, RULES_2003, BOTS, 10, NO_LIMIT, ROUNDS, 1};
     Recorder recorder = {.path = path};
-    Contest contest = {.players = {&bot, &bot},
-                       .limits = {DEFAULT_START_MS, DEFAULT_MOVE_MS},
-                       .on_progress = recorder_save,
-                       .context = &recorder};
+    MatchSetup setup = {.players = {&bot, &bot},
+                        .limits = {DEFAULT_START_MS, DEFAULT_MOVE_MS},
+                        .on_progress = recorder_save,
+                        .context = &recorder};
     Match match;
-    bool ok = match_init(&match, &settings, err) && referee_play(&contest, &match, err) &&
+    bool ok = match_init(&match, &settings, err) && referee_play(&setup, &match, err) &&
               recorder_save(&recorder, &match, err) &&
               ((!match.seats[0].fault && !match.seats[1].fault) || FAIL(err, "a bot faulted"));
     match_destroy(&match);

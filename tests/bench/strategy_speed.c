@@ -9,10 +9,10 @@
 #include <time.h>
 
 #include "common/number.h"
-#include "record/players/bout.h"
 #include "record/players/catalog.h"
+#include "tests/support/test_match.h"
 
-enum { REPEATS = 3, MOST_STRATEGIES = 64, MOVES_A_SETTING = 20000, MOST_MATCHES = 40 };
+enum { REPEATS = 3, MAX_STRATEGIES = 64, MOVES_A_SETTING = 20000, MAX_MATCHES = 40 };
 
 typedef struct {
     double nanoseconds, moves;
@@ -33,19 +33,20 @@ static int strategy_count(void) {
 }
 
 /* Lowers each round's entry in `best` to this replay's time, less that of reading the clock. */
-static bool time_replay(Bout *bout, int rounds, int64_t *best, bool is_first, Error *err) {
+static bool time_replay(TestMatch *played, int rounds, int64_t *best, bool is_first, Error *err) {
     Team team;
     Point starts[MAX_ROBOTS];
     char moves[MAX_ROBOTS];
-    bool ok = team_init(&team, bout->teams[0].strategy, NULL, &bout->match.settings, 0, err);
+    bool ok =
+        team_init(&team, played->referee.teams[0].strategy, NULL, &played->match.settings, 0, err);
     if (ok) {
         team_place(&team, starts);
     }
     for (int round = 0; ok && round < rounds; round++) {
-        game_seek(&bout->game, &bout->match, round);
+        game_seek(&played->referee.game, &played->match, round);
         int64_t before = now_nanoseconds();
         int64_t start = now_nanoseconds();
-        team_move(&team, &bout->game, moves);
+        team_move(&team, &played->referee.game, moves);
         int64_t taken = now_nanoseconds() - start - (start - before);
         if (taken >= 0 && (is_first || taken < best[round])) {
             best[round] = taken;
@@ -56,24 +57,25 @@ static bool time_replay(Bout *bout, int rounds, int64_t *best, bool is_first, Er
 }
 
 static bool time_match(const Strategy *strategy, const Settings *settings, Cost *cost, Error *err) {
-    Contender contenders[MAX_SEATS] = {{.strategy = strategy}};
+    TestPlayer seated[MAX_SEATS] = {{.strategy = strategy}};
     for (int seat = 1; seat < settings->seats; seat++) {
-        contenders[seat].strategy = strategy_catalog[(settings->seed + seat) % strategy_count()];
+        seated[seat].strategy = strategy_catalog[(settings->seed + seat) % strategy_count()];
     }
-    Bout bout;
-    bool ok = bout_init(&bout, settings, contenders, err) && bout_finish(&bout, err);
-    int rounds = bout.game.last_fill_round;
+    TestMatch played;
+    bool ok =
+        test_match_init(&played, settings, seated, err) && referee_finish(&played.referee, err);
+    int rounds = played.referee.game.last_fill_round;
     int64_t *best = calloc((size_t)rounds + 1, sizeof *best);
     ok = ok && (best || FAIL_MEMORY(err));
     for (int repeat = 0; ok && repeat < REPEATS; repeat++) {
-        ok = time_replay(&bout, rounds, best, repeat == 0, err);
+        ok = time_replay(&played, rounds, best, repeat == 0, err);
     }
     for (int round = 0; ok && round < rounds; round++) {
         cost->nanoseconds += (double)best[round];
         cost->moves += settings->robots;
     }
     free(best);
-    bout_destroy(&bout);
+    test_match_destroy(&played);
     return ok;
 }
 
@@ -89,7 +91,7 @@ static bool time_strategy(const Strategy *strategy, const Shapes *shapes, int ma
                              .stall = default_stall(shape.size),
                              .max_rounds = max_rounds};
         double enough = cost.moves + MOVES_A_SETTING;
-        for (; cost.moves < enough && settings.seed < MOST_MATCHES; settings.seed++) {
+        for (; cost.moves < enough && settings.seed < MAX_MATCHES; settings.seed++) {
             if (!time_match(strategy, &settings, &cost, err)) {
                 return false;
             }
@@ -104,7 +106,7 @@ static int compare_times(const void *a, const void *b) {
 }
 
 static void print_times(const double *times, int count) {
-    double sorted[MOST_STRATEGIES] = {0};
+    double sorted[MAX_STRATEGIES] = {0};
     for (int i = 0; i < count; i++) {
         sorted[i] = times[i];
     }
@@ -120,8 +122,8 @@ int main(int argc, char **argv) {
     Error err = {0};
     Shapes shapes = {0};
     int64_t max_rounds = DEFAULT_MAX_ROUNDS;
-    double times[MOST_STRATEGIES] = {0};
-    int count = min_int(strategy_count(), MOST_STRATEGIES);
+    double times[MAX_STRATEGIES] = {0};
+    int count = min_int(strategy_count(), MAX_STRATEGIES);
     bool ok = shapes_parse(argc > 1 ? argv[1] : "10/2/50,10/4/30,20/6/50,3/6/50", &shapes, &err) &&
               (argc <= 2 || number_parse_integer(argv[2], &max_rounds) ||
                FAIL_USAGE(&err, "MAX_ROUNDS must be a number"));

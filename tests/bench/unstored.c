@@ -1,15 +1,15 @@
 /* Plays what `rect record tournament` would, and stores nothing.
  * Usage: unstored tournament OPTION... PLAYER... */
-#include "common/command.h"
-#include "record/tournament/request.h"
+#include "common/cli/command.h"
+#include "record/commands/tournament_request.h"
 
 extern const Command tournament_command;
 
 static bool run(const Args *args, Error *err) {
     Request request;
-    Course course;
+    TournamentProgress course;
     bool ok = request_init(&request, args, err) &&
-              tournament_survey(&request.tournament, &course, err) &&
+              tournament_count_matches(&request.tournament, &course, err) &&
               tournament_play(&request.tournament, &course, err);
     request_destroy(&request);
     return ok;

@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "record/import/play.h"
-#include "replay/verify.h"
-#include "schema/identity.h"
-#include "schema/text/transcript.h"
+#include "replay/engine/verify.h"
+#include "schema/formats/transcript.h"
+#include "schema/store/identity.h"
 
 #define INPUT_NAME "input"
 

@@ -1,7 +1,7 @@
 /* What the fuzz targets share. Besides not crashing, each holds its subject to some properties. */
 #pragma once
 
-#include "schema/text/reader.h"
+#include "schema/formats/reader.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

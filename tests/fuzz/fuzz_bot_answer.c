@@ -1,5 +1,5 @@
 /* An input is one line from a bot, read as each kind of answer in matches of several shapes. */
-#include "replay/protocol.h"
+#include "replay/protocol/protocol.h"
 #include "tests/fuzz/checks.h"
 
 /* The answers get exactly the room they are promised, so that the sanitizer sees any overrun. */

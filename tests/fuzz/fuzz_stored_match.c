@@ -11,15 +11,15 @@
 #include "common/hash.h"
 #include "common/number.h"
 #include "common/random.h"
-#include "replay/ledger.h"
-#include "replay/match_json.h"
-#include "replay/verify.h"
-#include "schema/sql.h"
-#include "schema/text/transcript.h"
+#include "replay/engine/match_writer.h"
+#include "replay/engine/verify.h"
+#include "replay/export/match_json.h"
+#include "schema/formats/transcript.h"
+#include "schema/store/sql.h"
 #include "tests/fuzz/checks.h"
 
 /* Enough rounds for two blocks of moves. */
-enum { ROUNDS = 260, SEATS = 2, ROBOTS = 2, MOST_EDITS = 16, LONGEST_EDIT = 1024 };
+enum { ROUNDS = 260, SEATS = 2, ROBOTS = 2, MAX_EDITS = 16, MAX_EDIT = 1024 };
 
 typedef struct {
     char *name;
@@ -39,14 +39,14 @@ static void play(Match *match) {
     Game game;
     check_ok(match_init(match, &settings, &err) && game_init(&game, &settings, &err));
     match->starts[2] = match->starts[3] = point_at(8, 8);
-    check_ok(ledger_place(match, &game, &err));
+    check_ok(match_writer_place(match, &game, &err));
     Random random = {1};
     for (int round = 1; round <= ROUNDS; round++) {
         char moves[SEATS * ROBOTS];
         for (int i = 0; i < COUNT_OF(moves); i++) {
             moves[i] = MOVE_LETTERS[random_below(&random, (int)strlen(MOVE_LETTERS))];
         }
-        check_ok(ledger_play(match, &game, moves, &err));
+        check_ok(match_writer_play(match, &game, moves, &err));
     }
     check(match->score_changes.count > 1);
     game_destroy(&game);
@@ -62,8 +62,8 @@ static void add_details(Match *match) {
     check(note && ARRAY_PUSH(&log->notes, (Note){1, note}));
     check(ARRAY_PUSH(&log->thinking, 300));
     buffer_add(&log->standard_error, "a warning");
-    match->fixture = (Fixture){.tournament = strdup("cup"), .slot = 1, .game = 1};
-    ledger_rank(match);
+    match->scheduled = (TournamentSlot){.tournament = strdup("cup"), .slot = 1, .game = 1};
+    match_writer_rank(match);
 }
 
 static sqlite3_stmt *prepare(const Subject *subject, const char *sql) {
@@ -151,10 +151,10 @@ static void apply_edit(const Subject *subject, char *line, const char *end) {
 
 static void apply_edits(const Subject *subject, const uint8_t *data, size_t size) {
     size_t at = 0;
-    for (int count = 0; count < MOST_EDITS && at < size; count++, at++) {
-        char line[LONGEST_EDIT + 1];
+    for (int count = 0; count < MAX_EDITS && at < size; count++, at++) {
+        char line[MAX_EDIT + 1];
         size_t length = 0;
-        while (at < size && data[at] != '\n' && length < LONGEST_EDIT) {
+        while (at < size && data[at] != '\n' && length < MAX_EDIT) {
             line[length++] = (char)data[at++];
         }
         line[length] = '\0';

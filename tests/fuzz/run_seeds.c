@@ -1,10 +1,10 @@
 /* Stands in for libFuzzer: runs the target once on each file named. */
 #include "tests/fuzz/checks.h"
 
-enum { LARGEST_SEED = 1 << 20 };
+enum { MAX_TRIED_SEED = 1 << 20 };
 
 int main(int argc, char **argv) {
-    static uint8_t data[LARGEST_SEED];
+    static uint8_t data[MAX_TRIED_SEED];
     check(argc > 1);
     for (int i = 1; i < argc; i++) {
         fprintf(stderr, "%s\n", argv[i]);

@@ -6,7 +6,7 @@ static void seat_player(Drill *drill, const char *player, const Settings *settin
     Error err;
     *drill = (Drill){0};
     const Strategy *strategy = NULL;
-    double options[MOST_STRATEGY_OPTIONS];
+    double options[MAX_STRATEGY_OPTIONS];
     require_ok(strategy_parse(player, &strategy, options, &err));
     require_ok(team_init(&drill->team, strategy, options, settings, 0, &err));
     require_ok(game_init(&drill->game, settings, &err));

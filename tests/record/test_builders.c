@@ -1,5 +1,5 @@
 /* localized, mission, moon and stopper. */
-#include "record/players/parts/survey.h"
+#include "record/players/parts/filled_counts.h"
 #include "tests/record/drill.h"
 
 static void init_alone(Drill *drill, const char *player, int size, Point start) {
@@ -105,19 +105,19 @@ TEST(the_pruned_search_finds_what_trying_every_rectangle_finds) {
     enum { SIZE = 14 };
     Random random = {7};
     Drill drill;
-    Survey survey;
+    FilledCounts survey;
     init_alone(&drill, "idle", SIZE, point_at(0, 0));
-    survey_init(&survey, &drill.team);
+    filled_counts_init(&survey, &drill.team);
     for (int fills = 0; fills < 40; fills++) {
         int x = 1 + random_below(&random, SIZE - 2);
         Point cell = point_at(x, 1 + random_below(&random, SIZE - 2));
         drill_fill(&drill, box_between(cell, cell));
-        survey_update(&survey, &drill.seen);
+        filled_counts_update(&survey, &drill.seen);
         for (int i = 0; i < SIZE * SIZE; i++) {
             Point corner = point_at(i % SIZE, i / SIZE);
             Point opposite;
             int side = 3 + random_below(&random, SIZE - 2);
-            int worth = survey_best_from(&survey, &drill.seen, corner, side, &opposite);
+            int worth = filled_counts_best_from(&survey, &drill.seen, corner, side, &opposite);
             assert_int_equal(worth, best_by_trying_all(&drill.seen, corner, side));
             require(worth == 0 || worth == count_worth(&drill.seen, box_between(corner, opposite)));
         }

@@ -31,20 +31,20 @@ TEST(targets_are_one_to_one_nearest_pairs_first_and_kept_on_a_tie) {
     const char *const players[] = {"chaser", "random", "localized", "army"};
     for (int seed = 0; seed < 30; seed++) {
         Error err;
-        Bout bout;
+        TestMatch played;
         int robots = 1 + seed % 14;
         int present[MAX_ROBOTS] = {0};
         int expected[MAX_ROBOTS] = {0};
-        test_bout_init(&bout, test_settings(robots, 2 + seed % 3, 5 + seed, seed), players);
-        while (bout.game.round < 40 && !bout_is_over(&bout)) {
-            pair_slowly(&bout.game, present, expected);
-            require_ok(bout_step(&bout, &err));
+        test_match_start(&played, test_settings(robots, 2 + seed % 3, 5 + seed, seed), players);
+        while (played.referee.game.round < 40 && !referee_is_over(&played.referee)) {
+            pair_slowly(&played.referee.game, present, expected);
+            require_ok(referee_step(&played.referee, &err));
             for (int robot = 0; robot < robots; robot++) {
-                present[robot] = bout.teams[0].intents[robot].target;
+                present[robot] = played.referee.teams[0].intents[robot].target;
                 assert_int_equal(present[robot], expected[robot]);
             }
         }
-        bout_destroy(&bout);
+        test_match_destroy(&played);
     }
 }
 

@@ -132,20 +132,20 @@ TEST(uber_waits_a_round_from_four_seats_and_forward_army_marches_from_five) {
 
 TEST(the_wait_takes_the_points_of_an_army_on_the_same_cells) {
     Error err;
-    Bout bout;
-    test_bout_init(&bout, test_settings(12, 4, 12, 1),
-                   (const char *[]){"uber", "army", "idle", "idle"});
+    TestMatch played;
+    test_match_start(&played, test_settings(12, 4, 12, 1),
+                     (const char *[]){"uber", "army", "idle", "idle"});
     Point starts[4 * 12];
     for (int robot = 0; robot < COUNT_OF(starts); robot++) {
-        starts[robot] = robot < 2 * 12 ? bout.game.robots[robot] : point_at(11, 0);
+        starts[robot] = robot < 2 * 12 ? played.referee.game.robots[robot] : point_at(11, 0);
     }
-    game_place(&bout.game, starts);
-    while (bout.game.round < 10) {
-        require_ok(bout_step(&bout, &err));
+    game_place(&played.referee.game, starts);
+    while (played.referee.game.round < 10) {
+        require_ok(referee_step(&played.referee, &err));
     }
-    require(bout.game.scores[0] > 0);
-    assert_int_equal(bout.game.scores[1], 0);
-    bout_destroy(&bout);
+    require(played.referee.game.scores[0] > 0);
+    assert_int_equal(played.referee.game.scores[1], 0);
+    test_match_destroy(&played);
 }
 
 static void expect_march(const char *player, Box filled, const char *expected) {

@@ -235,17 +235,17 @@ TEST(with_nothing_to_build_it_chases_and_then_holds_or_prowls_by_the_score) {
 
 TEST(work_taken_up_at_a_halted_target_is_declared_a_prowl_until_that_moves) {
     Drill drill;
-    Crowd crowd;
+    Opponents crowd;
     Intents intents;
     drill_init(&drill, "idle", test_settings(1, 2, 30, 1), (Point[]){{5, 5}, {6, 5}});
-    crowd_init(&crowd, &drill.team);
+    opponents_init(&crowd, &drill.team);
     intents_init(&intents, &drill.team);
     const IntentKind decided[] = {INTENT_CHASE, INTENT_PLAY, INTENT_PLAY, INTENT_PLAY, INTENT_PLAY};
     const IntentKind declared[] = {INTENT_CHASE, INTENT_STANDOFF, INTENT_PROWL, INTENT_PLAY,
                                    INTENT_PLAY};
     for (int round = 0; round < COUNT_OF(decided); round++) {
         drill.game.robots[1].x += round == 3;
-        crowd_update(&crowd, &drill.team, &drill.game);
+        opponents_update(&crowd, &drill.team, &drill.game);
         drill.team.intents[0] = (Intent){decided[round], 1};
         intents_carry_on(&intents, &crowd, &drill.team, &drill.game, &"E.NNN"[round]);
         assert_int_equal(drill.team.intents[0].kind, declared[round]);
@@ -291,11 +291,11 @@ TEST(it_gives_way_to_a_robot_that_is_passing) {
 
 static int lead_at_the_end(Settings settings, const char *const *players) {
     Error err;
-    Bout bout;
-    test_bout_init(&bout, settings, players);
-    require_ok(bout_finish(&bout, &err));
-    int lead = team_lead(&bout.teams[0], &bout.game);
-    bout_destroy(&bout);
+    TestMatch played;
+    test_match_start(&played, settings, players);
+    require_ok(referee_finish(&played.referee, &err));
+    int lead = team_lead(&played.referee.teams[0], &played.referee.game);
+    test_match_destroy(&played);
     return lead;
 }
 

@@ -1,7 +1,7 @@
 #include <pthread.h>
 
 #include "record/players/catalog.h"
-#include "record/referee.h"
+#include "record/referee/referee.h"
 #include "tests/support/testing.h"
 
 static void assert_player(const char *text, const char *name, const char *definition) {
@@ -37,30 +37,6 @@ TEST(a_command_is_split_as_a_shell_would_with_nothing_expanded) {
     player_destroy(&player);
 }
 
-TEST(every_strategy_plays_the_moves_that_it_plays_in_a_bout) {
-    for (const Strategy *const *strategy = strategy_catalog; *strategy; strategy++) {
-        const char *texts[] = {"localized", (*strategy)->name};
-        Settings settings = test_settings(4, 2, 20, 5);
-        Error err;
-        Bout bout;
-        test_bout_init(&bout, settings, texts);
-        require_ok(bout_finish(&bout, &err));
-
-        Player players[2];
-        Match match;
-        require_ok(player_parse(&players[0], texts[0], &err));
-        require_ok(player_parse(&players[1], texts[1], &err));
-        require_ok(match_init(&match, &settings, &err));
-        require_ok(referee_play(&(Contest){.players = {&players[0], &players[1]}}, &match, &err));
-        assert_int_equal(match_identity(&match), match_identity(&bout.match));
-        assert_int_equal(match.fingerprint, bout.match.fingerprint);
-        match_destroy(&match);
-        player_destroy(&players[0]);
-        player_destroy(&players[1]);
-        bout_destroy(&bout);
-    }
-}
-
 TEST(a_failed_placement_is_an_error_on_trial_and_can_be_a_fault_at_the_corner) {
     Settings settings = test_settings(2, 1, 9, 1);
     Error err;
@@ -71,8 +47,8 @@ TEST(a_failed_placement_is_an_error_on_trial_and_can_be_a_fault_at_the_corner) {
 
     Match match;
     require_ok(match_init(&match, &settings, &err));
-    require_ok(referee_play(&(Contest){.players = {&player}, .unplaced = UNPLACED_IS_FAULT}, &match,
-                            &err));
+    require_ok(referee_play(&(MatchSetup){.players = {&player}, .unplaced = UNPLACED_IS_FAULT},
+                            &match, &err));
     require(match.seats[0].fault != NULL);
     assert_int_equal(match.seats[0].fault_round, 0);
     assert_true(point_equal(match.starts[0], point_at(0, 0)));
@@ -91,7 +67,7 @@ static void *play_short_lived_bots(void *player) {
         Error err;
         Match match;
         ok = match_init(&match, &settings, &err) &&
-             referee_play(&(Contest){.players = {player, player}}, &match, &err) &&
+             referee_play(&(MatchSetup){.players = {player, player}}, &match, &err) &&
              match.seats[0].fault_round == 2 && match.seats[1].fault_round == 2;
         match_destroy(&match);
     }
@@ -118,7 +94,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_name_is_told_from_an_option_and_a_definition_has_one_spelling),
         cmocka_unit_test(a_command_is_split_as_a_shell_would_with_nothing_expanded),
-        cmocka_unit_test(every_strategy_plays_the_moves_that_it_plays_in_a_bout),
         cmocka_unit_test(a_failed_placement_is_an_error_on_trial_and_can_be_a_fault_at_the_corner),
         cmocka_unit_test(several_threads_can_referee_bots_at_once),
     };

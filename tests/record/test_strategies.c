@@ -67,11 +67,11 @@ static void play_twins(const char *player, Settings settings, int from, int roun
         "localized", "chaser", "army",     "stopper", "random", "grid", "uber", "idle",
         "moon",      "army",   "diagonal", "random",  "idle",   "grid", "moon", "mission"};
     Error err;
-    Bout bout;
-    test_bout_init(&bout, settings, field);
+    TestMatch played;
+    test_match_start(&played, settings, field);
     int seat = settings.seats - 1;
     const Strategy *strategy = NULL;
-    double options[MOST_STRATEGY_OPTIONS];
+    double options[MAX_STRATEGY_OPTIONS];
     require_ok(strategy_parse(player, &strategy, options, &err));
     Team twins[2];
     Point starts[2][MAX_ROBOTS] = {0};
@@ -85,28 +85,28 @@ static void play_twins(const char *player, Settings settings, int from, int roun
         assert_memory_equal(starts[0], starts[1], sizeof starts[0]);
         for (int robot = 0; robot < settings.robots; robot++) {
             require(point_on_board(starts[0][robot], settings.size));
-            bout.match.starts[seat * settings.robots + robot] = starts[0][robot];
+            played.match.starts[seat * settings.robots + robot] = starts[0][robot];
         }
-        game_place(&bout.game, bout.match.starts);
+        game_place(&played.referee.game, played.match.starts);
     }
     for (int round = 0; round < from + rounds; round++) {
         char moves[MAX_SEATS * MAX_ROBOTS];
         char twin_moves[MAX_ROBOTS];
         for (int other = 0; other < settings.seats; other++) {
-            Team *team = other == seat && round >= from ? &twins[0] : &bout.teams[other];
-            team_move(team, &bout.game, moves + other * settings.robots);
+            Team *team = other == seat && round >= from ? &twins[0] : &played.referee.teams[other];
+            team_move(team, &played.referee.game, moves + other * settings.robots);
         }
         if (round >= from) {
             check_round(&twins[0], moves + seat * settings.robots);
-            team_move(&twins[1], &bout.game, twin_moves);
+            team_move(&twins[1], &played.referee.game, twin_moves);
             assert_memory_equal(twin_moves, moves + seat * settings.robots,
                                 (size_t)settings.robots);
         }
-        game_step(&bout.game, moves);
+        game_step(&played.referee.game, moves);
     }
     team_destroy(&twins[0]);
     team_destroy(&twins[1]);
-    bout_destroy(&bout);
+    test_match_destroy(&played);
 }
 
 TEST(every_player_is_legal_and_repeatable_at_the_limits) {
@@ -140,12 +140,12 @@ TEST(every_player_can_take_over_in_mid_match) {
 
 static uint64_t fingerprint_of(const char *player, Settings settings) {
     Error err;
-    Bout bout;
-    test_bout_init(&bout, settings,
-                   (const char *[]){player, "stopper", "chaser", "army", "localized"});
-    require_ok(bout_finish(&bout, &err));
-    uint64_t fingerprint = bout.match.fingerprint;
-    bout_destroy(&bout);
+    TestMatch played;
+    test_match_start(&played, settings,
+                     (const char *[]){player, "stopper", "chaser", "army", "localized"});
+    require_ok(referee_finish(&played.referee, &err));
+    uint64_t fingerprint = played.match.fingerprint;
+    test_match_destroy(&played);
     return fingerprint;
 }
 

@@ -1,13 +1,13 @@
 #include "studio.h"
 
-#include "replay/ledger.h"
+#include "replay/engine/match_writer.h"
 
-enum { MOST_WORDS = 16 };
+enum { MAX_WORDS = 16 };
 
 void test_page_init(TestPage *page, ImageFormat format, int usual_width,
                     const char *const *options) {
     static const Option *const tables[] = {page_options, NULL};
-    char *argv[MOST_WORDS] = {(char *)"test"};
+    char *argv[MAX_WORDS] = {(char *)"test"};
     int argc = 1;
     for (; options[argc - 1]; argc++) {
         argv[argc] = (char *)options[argc - 1];
@@ -81,9 +81,9 @@ void test_match_play(Match *match, Settings settings, const Point *starts,
     Game game;
     begin_match(match, settings);
     memcpy(match->starts, starts, (size_t)settings_all_robots(&settings) * sizeof *starts);
-    require_ok(game_init(&game, &match->settings, &err) && ledger_place(match, &game, &err));
+    require_ok(game_init(&game, &match->settings, &err) && match_writer_place(match, &game, &err));
     for (; *rounds; rounds++) {
-        require_ok(ledger_play(match, &game, *rounds, &err));
+        require_ok(match_writer_play(match, &game, *rounds, &err));
     }
     game_destroy(&game);
 }

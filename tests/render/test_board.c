@@ -202,7 +202,7 @@ TEST(no_two_seats_share_a_colour_marker_or_dash) {
         for (int other = 0; other < seat; other++) {
             SeatStyle b = theme_seat_style(theme, other, theme_palette(theme, other));
             double dash_difference = 0;
-            for (int step = 0; step < MOST_DASH_STEPS; step++) {
+            for (int step = 0; step < MAX_DASH_STEPS; step++) {
                 dash_difference += fabs(a.dash.steps[step] - b.dash.steps[step]);
             }
             assert_true(a.color != b.color && a.marker != b.marker && dash_difference > 1);

@@ -142,7 +142,7 @@ TEST(standings_place_ratings_and_meetings) {
     StandingsLayout layout;
     Picture picture;
     test_page_init(&page, IMAGE_PNG, STANDINGS_USUAL_WIDTH, OPTIONS("--color", "weak=#cc0000"));
-    standings_layout_init(&layout, &page.page, &standings, MOST_STANDINGS_ROWS);
+    standings_layout_init(&layout, &page.page, &standings, MAX_STANDINGS_ROWS);
     picture_init(&picture, &layout.figure);
     double zero = label_center(&picture, "0").x;
     double point = (label_center(&picture, "100").x - zero) / 100;

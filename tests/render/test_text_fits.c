@@ -164,7 +164,7 @@ static void check_summaries(const Sample *sample, const Page *page) {
     }
     Standings standings = {.rows = rows, .count = seats, .meetings = meetings, .pool_count = 2};
     StandingsLayout table;
-    standings_layout_init(&table, page, &standings, MOST_STANDINGS_ROWS);
+    standings_layout_init(&table, page, &standings, MAX_STANDINGS_ROWS);
     check(sample, "standings", &table.figure);
     HeatmapLayout maps;
     heatmap_layout_init(&maps, page, &heat);

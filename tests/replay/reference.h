@@ -1,8 +1,8 @@
 /* The rules read as literally as possible, sharing no code with the engine. */
 #pragma once
 
-#include "schema/grid.h"
-#include "schema/settings.h"
+#include "schema/match/grid.h"
+#include "schema/match/settings.h"
 
 enum { REFERENCE_SIZE = 130, REFERENCE_ROBOTS = 256 };
 

@@ -15,7 +15,7 @@ typedef struct {
     int rounds, longest_side;
     Point starts[REFERENCE_ROBOTS];
     Lapper lappers[REFERENCE_ROBOTS];
-} Crowd;
+} Opponents;
 
 typedef struct {
     int scoring_matches, closings, contested, straddling;
@@ -25,7 +25,7 @@ static int between(Random *random, int low, int high) {
     return low + random_below(random, high - low + 1);
 }
 
-static char lap(Crowd *crowd, Lapper *lapper) {
+static char lap(Opponents *crowd, Lapper *lapper) {
     Random *random = &crowd->random;
     if (random_below(random, 40) == 0) {
         return MOVE_LETTERS[random_below(random, 5)];
@@ -43,13 +43,13 @@ static char lap(Crowd *crowd, Lapper *lapper) {
 }
 
 /* Gathers the robots where the bit sets change word, or at the far edge. */
-static int crowded_coordinate(Crowd *crowd, int focus) {
+static int crowded_coordinate(Opponents *crowd, int focus) {
     int spread = crowd->longest_side;
     return clamp_int(focus + between(&crowd->random, -spread, spread), 0, crowd->settings.size - 1);
 }
 
-static void crowd_init(Crowd *crowd, int size, uint64_t seed) {
-    *crowd = (Crowd){.random = {seed}, .rounds = 60, .longest_side = min_int(size - 1, 7)};
+static void opponents_init(Opponents *crowd, int size, uint64_t seed) {
+    *crowd = (Opponents){.random = {seed}, .rounds = 60, .longest_side = min_int(size - 1, 7)};
     Random *random = &crowd->random;
     int seats = between(random, 1, 4);
     crowd->settings = test_settings(between(random, 1, min_int(size, 12)), seats, size, 0);
@@ -80,7 +80,7 @@ static void require_same(const Game *game, const Reference *reference, Tally *ta
     }
 }
 
-static void play_crowd(Crowd *crowd, Tally *tally) {
+static void play_crowd(Opponents *crowd, Tally *tally) {
     static Reference reference;
     Error err;
     Game game;
@@ -105,8 +105,8 @@ static void play_crowd(Crowd *crowd, Tally *tally) {
 TEST(agrees_on_small_crowded_boards) {
     Tally tally = {0};
     for (int seed = 0; seed < 4000; seed++) {
-        Crowd crowd;
-        crowd_init(&crowd, 3 + seed % 14, (uint64_t)seed);
+        Opponents crowd;
+        opponents_init(&crowd, 3 + seed % 14, (uint64_t)seed);
         play_crowd(&crowd, &tally);
     }
     require(tally.scoring_matches > 2500 && tally.closings > 10000);
@@ -117,8 +117,8 @@ TEST(agrees_where_lines_span_words) {
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         Tally tally = {0};
         for (int seed = 0; seed < 100; seed++) {
-            Crowd crowd;
-            crowd_init(&crowd, sizes[i], random_derive((uint64_t)sizes[i], (uint64_t)seed));
+            Opponents crowd;
+            opponents_init(&crowd, sizes[i], random_derive((uint64_t)sizes[i], (uint64_t)seed));
             play_crowd(&crowd, &tally);
         }
         require(tally.scoring_matches > 80);
@@ -129,8 +129,8 @@ TEST(agrees_where_lines_span_words) {
 TEST(agrees_on_rectangles_wider_than_two_words) {
     Tally tally = {0};
     for (int seed = 0; seed < 4; seed++) {
-        Crowd crowd;
-        crowd_init(&crowd, 130, (uint64_t)seed);
+        Opponents crowd;
+        opponents_init(&crowd, 130, (uint64_t)seed);
         crowd.settings = test_settings(12, 1, 130, 0);
         crowd.longest_side = 200;
         crowd.rounds = 500;
@@ -140,7 +140,7 @@ TEST(agrees_on_rectangles_wider_than_two_words) {
 }
 
 /* Each seat stands on a ring, or on a solid block, so that much closes in round 0. */
-static void place_on_rings(Crowd *crowd) {
+static void place_on_rings(Opponents *crowd) {
     int size = crowd->settings.size;
     int robots = crowd->settings.robots;
     for (int seat = 0; seat < crowd->settings.seats; seat++) {
@@ -165,7 +165,7 @@ static void place_on_rings(Crowd *crowd) {
 TEST(agrees_when_rectangles_nest) {
     Tally tally = {0};
     for (int seed = 0; seed < 300; seed++) {
-        Crowd crowd = {.random = {(uint64_t)seed}, .rounds = 3, .longest_side = 3};
+        Opponents crowd = {.random = {(uint64_t)seed}, .rounds = 3, .longest_side = 3};
         crowd.settings = test_settings(48, 2 + seed % 3, 11 + seed % 3, 0);
         place_on_rings(&crowd);
         play_crowd(&crowd, &tally);

@@ -1,4 +1,4 @@
-#include "replay/protocol.h"
+#include "replay/protocol/protocol.h"
 #include "tests/support/testing.h"
 
 typedef struct {
@@ -66,26 +66,26 @@ TEST(a_note_needs_its_whole_keyword) {
 }
 
 TEST(a_board_kept_up_to_date_is_the_board_spelled_afresh) {
-    Bout bout;
-    test_bout_init(&bout, test_settings(6, 3, 14, 2),
-                   (const char *[]){"localized", "random", "uber"});
+    TestMatch played;
+    test_match_start(&played, test_settings(6, 3, 14, 2),
+                     (const char *[]){"localized", "random", "uber"});
     BoardText kept = {0};
-    while (!bout_is_over(&bout)) {
+    while (!referee_is_over(&played.referee)) {
         Error err;
         BoardText fresh = {0};
         Buffer actual = {0};
         Buffer expected = {0};
-        protocol_write_round(&actual, &kept, &bout.game);
-        protocol_write_round(&expected, &fresh, &bout.game);
+        protocol_write_round(&actual, &kept, &played.referee.game);
+        protocol_write_round(&expected, &fresh, &played.referee.game);
         assert_string_equal(buffer_text(&actual), buffer_text(&expected));
         buffer_destroy(&actual);
         buffer_destroy(&expected);
         board_text_destroy(&fresh);
-        require_ok(bout_step(&bout, &err));
+        require_ok(referee_step(&played.referee, &err));
     }
-    assert_true(bout.game.filled_count > 0);
+    assert_true(played.referee.game.filled_count > 0);
     board_text_destroy(&kept);
-    bout_destroy(&bout);
+    test_match_destroy(&played);
 }
 
 int main(void) {

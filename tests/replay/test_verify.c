@@ -3,8 +3,8 @@
 
 #include <stdio.h>
 
-#include "replay/verify.h"
-#include "schema/sql.h"
+#include "replay/engine/verify.h"
+#include "schema/store/sql.h"
 #include "tests/support/scratch.h"
 
 /* One round in 256 passes its checkpoint by chance, and the next round then gives it away. */
@@ -12,7 +12,7 @@ enum { ROUNDS = 300, SLACK = 2 };
 
 typedef struct {
     Scratch scratch;
-    Bout bout;
+    TestMatch played;
 } Stored;
 
 static int store_a_match(void **state) {
@@ -20,12 +20,12 @@ static int store_a_match(void **state) {
     Settings settings = test_settings(2, 2, 14, 3);
     settings.stall = NO_LIMIT;
     settings.max_rounds = ROUNDS;
-    test_bout_init(&stored.bout, settings, (const char *[]){"random", "random"});
+    test_match_start(&stored.played, settings, (const char *[]){"random", "random"});
     scratch_open(&stored.scratch);
     Error err;
-    require_ok(bout_finish(&stored.bout, &err));
-    require_ok(store_save(stored.scratch.store, &stored.bout.match, &err));
-    require(stored.bout.match.rounds == ROUNDS && stored.bout.match.score_changes.count > 5);
+    require_ok(referee_finish(&stored.played.referee, &err));
+    require_ok(store_save(stored.scratch.store, &stored.played.match, &err));
+    require(stored.played.match.rounds == ROUNDS && stored.played.match.score_changes.count > 5);
     *state = &stored;
     return 0;
 }
@@ -33,7 +33,7 @@ static int store_a_match(void **state) {
 static int remove_the_match(void **state) {
     Stored *stored = *state;
     scratch_close(&stored->scratch);
-    bout_destroy(&stored->bout);
+    test_match_destroy(&stored->played);
     return 0;
 }
 
@@ -82,7 +82,7 @@ static void any_changed_move_is_placed(void **state) {
     int exact = 0;
     for (int round = 1; round <= ROUNDS; round++) {
         for (int robot = 0; robot < 4; robot++) {
-            char asked = match_moves(&stored->bout.match, round)[robot];
+            char asked = match_moves(&stored->played.match, round)[robot];
             char other =
                 MOVE_LETTERS[(strcspn(MOVE_LETTERS, (char[]){asked, 0}) + 1 + round % 4) % 5];
             int offset = (round - 1) % 256;
@@ -119,7 +119,7 @@ static void any_changed_position_is_placed(void **state) {
 
 static void any_changed_score_is_placed(void **state) {
     Stored *stored = *state;
-    ScoreChanges *changes = &stored->bout.match.score_changes;
+    ScoreChanges *changes = &stored->played.match.score_changes;
     for (size_t i = 0; i < changes->count; i++) {
         Match match;
         Error err;

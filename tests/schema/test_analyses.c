@@ -19,27 +19,27 @@ TEST(an_analysis_of_a_match_that_has_grown_or_gone_is_not_kept) {
     scratch_open(&scratch);
     Store *store = scratch.store;
     Error err;
-    Bout bout;
-    test_bout_init(&bout, test_settings(2, 2, 10, 1), (const char *[]){"random", "random"});
-    require_ok(store_save(store, &bout.match, &err));
+    TestMatch played;
+    test_match_start(&played, test_settings(2, 2, 10, 1), (const char *[]){"random", "random"});
+    require_ok(store_save(store, &played.match, &err));
     Analysis analysis;
-    require_ok(analysis_run(&bout.match, &analysis, &err));
-    AnalysisKey key = analysis_key(&bout.match, "test");
+    require_ok(analysis_run(&played.match, &analysis, &err));
+    AnalysisKey key = analysis_key(&played.match, "test");
     require_ok(store_save_analysis(store, &key, &analysis, &err));
     assert_true(is_kept(store, key.id));
 
-    require_ok(bout_step(&bout, &err) && store_save(store, &bout.match, &err));
+    require_ok(referee_step(&played.referee, &err) && store_save(store, &played.match, &err));
     assert_false(is_kept(store, key.id));
     require_ok(store_save_analysis(store, &key, &analysis, &err));
     assert_false(is_kept(store, key.id));
 
-    key = analysis_key(&bout.match, "test");
+    key = analysis_key(&played.match, "test");
     require_ok(store_delete(store, key.id, &err));
     require_ok(store_save_analysis(store, &key, &analysis, &err));
     assert_false(is_kept(store, key.id));
 
     analysis_destroy(&analysis);
-    bout_destroy(&bout);
+    test_match_destroy(&played);
     scratch_close(&scratch);
 }
 

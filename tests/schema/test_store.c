@@ -1,9 +1,9 @@
 /* Saving and loading, transactions, and the way to a later format. */
 #include "tests/support/testing.h"
 
-#include "schema/format.h"
-#include "schema/search.h"
-#include "schema/sql.h"
+#include "schema/store/migrations.h"
+#include "schema/store/search.h"
+#include "schema/store/sql.h"
 #include "tests/support/scratch.h"
 
 static void assert_loads_as(Store *store, const Match *saved) {
@@ -19,55 +19,55 @@ static void assert_loads_as(Store *store, const Match *saved) {
     match_destroy(&loaded);
 }
 
-static void begin_bout(Bout *bout) {
+static void begin_match(TestMatch *played) {
     Settings settings = test_settings(6, 3, 40, 1);
     settings.max_rounds = 900;
-    test_bout_init(bout, settings, (const char *[]){"random", "random", "idle"});
+    test_match_start(played, settings, (const char *[]){"random", "random", "idle"});
 }
 
 TEST(a_growing_match_loads_whole_after_every_save) {
     static const int stops[] = {0, 1, 255, 256, 257, 300, 800, 900};
     Scratch scratch;
-    Bout bout;
+    TestMatch played;
     Error err;
     scratch_open(&scratch);
-    begin_bout(&bout);
+    begin_match(&played);
     for (int i = 0; i < COUNT_OF(stops); i++) {
-        while (bout.match.rounds < stops[i]) {
-            require_ok(bout_step(&bout, &err));
+        while (played.match.rounds < stops[i]) {
+            require_ok(referee_step(&played.referee, &err));
         }
-        require_ok(store_save(scratch.store, &bout.match, &err));
-        assert_int_equal(bout.match.id, 1);
-        assert_loads_as(scratch.store, &bout.match);
+        require_ok(store_save(scratch.store, &played.match, &err));
+        assert_int_equal(played.match.id, 1);
+        assert_loads_as(scratch.store, &played.match);
     }
-    require(bout.match.score_changes.count > 128); /* so some seat has several runs */
-    bout_destroy(&bout);
+    require(played.match.score_changes.count > 128); /* so some seat has several runs */
+    test_match_destroy(&played);
     scratch_close(&scratch);
 }
 
 TEST(a_failed_inner_write_undoes_the_whole_but_a_failed_read_does_not) {
     Scratch scratch;
-    Bout bout;
+    TestMatch played;
     Error err;
     scratch_open(&scratch);
-    begin_bout(&bout);
+    begin_match(&played);
     Store *store = scratch.store;
-    require_ok(store_begin_write(store, &err) && store_save(store, &bout.match, &err));
+    require_ok(store_begin_write(store, &err) && store_save(store, &played.match, &err));
     Match absent;
     assert_false(store_load(store, 99, LOAD_ALL, &absent, &err));
     match_destroy(&absent);
     require_ok(store_end(store, true, &err));
 
-    require_ok(store_begin_write(store, &err) && store_delete(store, bout.match.id, &err));
+    require_ok(store_begin_write(store, &err) && store_delete(store, played.match.id, &err));
     require_ok(store_begin_write(store, &err));
     assert_false(store_end(store, false, &err));
     assert_false(store_end(store, true, &err));
-    assert_loads_as(store, &bout.match);
+    assert_loads_as(store, &played.match);
 
-    require_ok(store_delete(store, bout.match.id, &err));
-    assert_false(store_save(store, &bout.match, &err));
+    require_ok(store_delete(store, played.match.id, &err));
+    assert_false(store_save(store, &played.match, &err));
     require_contains(err.message, "was deleted while it was being recorded");
-    bout_destroy(&bout);
+    test_match_destroy(&played);
     scratch_close(&scratch);
 }
 
@@ -81,25 +81,25 @@ static bool upgrade_with(Store *store, const char *next_script, Error *err) {
 
 TEST(a_migration_happens_whole_or_not_at_all) {
     Scratch scratch;
-    Bout bout;
+    TestMatch played;
     Error err;
     int version = 0;
     scratch_open(&scratch);
-    begin_bout(&bout);
+    begin_match(&played);
     Store *store = scratch.store;
-    require_ok(bout_finish(&bout, &err) && store_save(store, &bout.match, &err));
+    require_ok(referee_finish(&played.referee, &err) && store_save(store, &played.match, &err));
 
     assert_false(upgrade_with(store, "DELETE FROM tracks; SELECT * FROM absent", &err));
     require_ok(format_read_version(store, &known_formats, &version, &err));
     assert_int_equal(version, known_formats.newest);
-    assert_loads_as(store, &bout.match);
+    assert_loads_as(store, &played.match);
 
     require_ok(upgrade_with(store, "ALTER TABLE seat_records ADD COLUMN motto TEXT", &err));
     require_ok(sql_run_script(store, "SELECT motto FROM seat_records", &err));
-    assert_loads_as(store, &bout.match);
+    assert_loads_as(store, &played.match);
     assert_false(format_read_version(store, &known_formats, &version, &err));
     require_contains(err.message, "use a newer rect");
-    bout_destroy(&bout);
+    test_match_destroy(&played);
     scratch_close(&scratch);
 }
 

@@ -3,7 +3,7 @@
 
 #include <limits.h>
 
-#include "schema/store.h"
+#include "schema/store/store.h"
 
 typedef struct {
     char path[PATH_MAX];

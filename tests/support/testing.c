@@ -16,11 +16,11 @@ Settings test_settings(int robots, int seats, int size, int64_t seed) {
                       .seed = seed};
 }
 
-void test_bout_init(Bout *bout, Settings settings, const char *const *players) {
-    Contender contenders[MAX_SEATS] = {{0}};
+void test_match_start(TestMatch *played, Settings settings, const char *const *players) {
+    TestPlayer seated[MAX_SEATS] = {{0}};
     for (int seat = 0; seat < settings.seats; seat++) {
-        contenders[seat].text = players[seat];
+        seated[seat].text = players[seat];
     }
     Error err;
-    require_ok(bout_init(bout, &settings, contenders, &err));
+    require_ok(test_match_init(played, &settings, seated, &err));
 }

@@ -9,7 +9,7 @@
 
 #include <cmocka.h>
 
-#include "record/players/bout.h"
+#include "tests/support/test_match.h"
 
 /* Defines a test that takes no fixture. */
 #define TEST(name) static void name(__attribute__((unused)) void **state)
@@ -26,4 +26,4 @@ _Noreturn void test_abandon(const char *file, int line, const char *why);
 /* The default rules and limits. */
 Settings test_settings(int robots, int seats, int size, int64_t seed);
 /* Plays round 0 between strategies as a user would type them, one a seat. */
-void test_bout_init(Bout *bout, Settings settings, const char *const *players);
+void test_match_start(TestMatch *played, Settings settings, const char *const *players);

@@ -53,7 +53,8 @@ static void take_stock(Crews *crews, Planner *planner) {
             continue;
         }
         int rounds = worker->due_round - planner->game->round;
-        bool is_on_course = rounds > 0 && survey_can_close(&planner->survey, worker->outline) &&
+        bool is_on_course = rounds > 0 &&
+                            filled_counts_can_close(&planner->filled, worker->outline) &&
                             !was_cut(planner->game, team->seat, worker->outline);
         worker->yield =
             is_on_course ? planner_yield(planner, worker->outline, worker->crew_size, rounds) : 0;
@@ -69,14 +70,14 @@ static void add_hand(Hands *hands, Hand hand) {
     int distance = point_distance(hand.at, centre);
     int slot = hands->count;
     for (; point_distance(hands->items[slot - 1].at, centre) > distance; slot--) {
-        if (slot < MOST_HANDS) {
+        if (slot < MAX_HANDS) {
             hands->items[slot] = hands->items[slot - 1];
         }
     }
-    if (slot < MOST_HANDS) {
+    if (slot < MAX_HANDS) {
         hands->items[slot] = hand;
     }
-    hands->count = min_int(hands->count + 1, MOST_HANDS);
+    hands->count = min_int(hands->count + 1, MAX_HANDS);
 }
 
 static Hand hand_of(const Crews *crews, const Planner *planner, int robot) {

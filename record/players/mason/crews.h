@@ -11,7 +11,7 @@ typedef struct {
 
     int foreman; /* the own robot that stands for its crew, or NOBODY */
     Box outline; /* its crew's, or the last that it worked on */
-    Stretch stretch;
+    OutlineSpan stretch;
     int next_search; /* a round */
     int crew_size, due_round;
     int yield; /* kept up to date for the foreman alone */

@@ -11,32 +11,35 @@ void evasion_init(Evasion *evasion, Team *team) {
 }
 
 /* A chaser that has reached a halted robot stays there. One that walks off again is prowling. */
-static bool is_prowling(const Crowd *crowd, int follower, int index) {
-    Point at = crowd->now[index];
-    return crowd_has_halted(crowd, index) &&
-           point_distance(crowd->now[follower], at) > point_distance(crowd->before[follower], at);
+static bool is_prowling(const Opponents *opponents, int follower, int index) {
+    Point at = opponents->now[index];
+    return opponents_has_halted(opponents, index) &&
+           point_distance(opponents->now[follower], at) >
+               point_distance(opponents->before[follower], at);
 }
 
-static Answer choose_answer(const Evasion *evasion, const Crowd *crowd, int robot, int index) {
+static Answer choose_answer(const Evasion *evasion, const Opponents *opponents, int robot,
+                            int index) {
     int follower = follower_of(&evasion->followers, robot);
     if (follower == NOBODY ||
-        (point_distance(crowd->now[follower], crowd->now[index]) > ON_THE_HEELS &&
-         crowd_touching(crowd, crowd->now[index]) == NOBODY)) {
+        (point_distance(opponents->now[follower], opponents->now[index]) > ON_THE_HEELS &&
+         opponents_touching(opponents, opponents->now[index]) == NOBODY)) {
         return ANSWER_PLAY_ON;
     }
     Answer last = evasion->answers[robot];
     bool must_pace =
-        last == ANSWER_PACE || (last == ANSWER_HALT && is_prowling(crowd, follower, index));
+        last == ANSWER_PACE || (last == ANSWER_HALT && is_prowling(opponents, follower, index));
     return must_pace ? ANSWER_PACE : ANSWER_HALT;
 }
 
-void evasion_update(Evasion *evasion, const Crowd *crowd, const Team *team, const Game *game) {
-    followers_update(&evasion->followers, crowd, team);
+void evasion_update(Evasion *evasion, const Opponents *opponents, const Team *team,
+                    const Game *game) {
+    followers_update(&evasion->followers, opponents, team);
     bool is_ahead = team_lead(team, game) > 0;
     for (int robot = 0; robot < team->settings.robots; robot++) {
         int index = team->seat * team->settings.robots + robot;
         evasion->answers[robot] =
-            is_ahead ? choose_answer(evasion, crowd, robot, index) : ANSWER_PLAY_ON;
+            is_ahead ? choose_answer(evasion, opponents, robot, index) : ANSWER_PLAY_ON;
     }
 }
 

@@ -13,8 +13,9 @@ typedef struct {
 } Evasion;
 
 void evasion_init(Evasion *evasion, Team *team);
-/* Call once a round, after crowd_update. */
-void evasion_update(Evasion *evasion, const Crowd *crowd, const Team *team, const Game *game);
+/* Call once a round, after opponents_update. */
+void evasion_update(Evasion *evasion, const Opponents *opponents, const Team *team,
+                    const Game *game);
 
 static inline bool evasion_holds(const Evasion *evasion, int robot) {
     return evasion->answers[robot] != ANSWER_PLAY_ON;

@@ -3,7 +3,7 @@
 #include "record/players/mason/outline.h"
 #include "record/players/parts/steering.h"
 
-enum { ROUNDS_AHEAD = 20, MOST_LINES = 48, SHORT_LINES_ACROSS_BOARD = 8 };
+enum { ROUNDS_AHEAD = 20, MAX_LINES = 48, SHORT_LINES_ACROSS_BOARD = 8 };
 
 /* Cells in a row or column that are all forecast to be painted. */
 typedef struct {
@@ -11,7 +11,7 @@ typedef struct {
 } Line;
 
 typedef struct {
-    Line items[MOST_LINES];
+    Line items[MAX_LINES];
     int count;
 } Lines;
 
@@ -32,7 +32,7 @@ static void walk_on(Forecast *forecast, const Game *game, Point at, char heading
 }
 
 void forecast_make(Forecast *forecast, const Rivals *rivals, const Game *game, int seat) {
-    const Crowd *crowd = &rivals->crowd;
+    const Opponents *opponents = &rivals->opponents;
     int size = forecast->size;
     for (int y = 0; y < size; y++) {
         const Cell *restrict cells = game->cells + y * game->stride;
@@ -44,8 +44,8 @@ void forecast_make(Forecast *forecast, const Rivals *rivals, const Game *game, i
     int robots = game->settings.robots;
     for (int other = seat * robots; other < (seat + 1) * robots; other++) {
         if (rivals_is_building(rivals, other)) {
-            Point at = crowd->now[other];
-            walk_on(forecast, game, at, steer_towards(crowd->before[other], at));
+            Point at = opponents->now[other];
+            walk_on(forecast, game, at, steer_towards(opponents->before[other], at));
         }
     }
 }
@@ -53,7 +53,7 @@ void forecast_make(Forecast *forecast, const Rivals *rivals, const Game *game, i
 /* A line that is long enough covers some multiple of that length, so only those cells are tried. */
 static void find_lines(const Forecast *forecast, Axis axis, Lines *lines) {
     int size = forecast->size;
-    int shortest = max_int(size / SHORT_LINES_ACROSS_BOARD, SHORTEST_SIDE);
+    int shortest = max_int(size / SHORT_LINES_ACROSS_BOARD, MIN_SIDE);
     int along = axis == AXIS_EAST_WEST ? 1 : size;
     int across = axis == AXIS_EAST_WEST ? size : 1;
     lines->count = 0;
@@ -70,7 +70,7 @@ static void find_lines(const Forecast *forecast, Axis axis, Lines *lines) {
             while (line.to < size - 1 && cells[(line.to + 1) * along] != NEVER) {
                 line.to++;
             }
-            if (line.to - line.from + 1 >= shortest && lines->count < MOST_LINES) {
+            if (line.to - line.from + 1 >= shortest && lines->count < MAX_LINES) {
                 lines->items[lines->count++] = line;
             }
             probe = line.to;
@@ -94,7 +94,7 @@ static Box widest_between(Line north, Line south, const Lines *columns) {
     return box;
 }
 
-bool forecast_best(const Forecast *forecast, const Survey *survey, Box *outline) {
+bool forecast_best(const Forecast *forecast, const FilledCounts *filled, Box *outline) {
     Lines rows;
     Lines columns;
     find_lines(forecast, AXIS_EAST_WEST, &rows);
@@ -103,8 +103,8 @@ bool forecast_best(const Forecast *forecast, const Survey *survey, Box *outline)
     for (int north = 0; north < rows.count; north++) {
         for (int south = north + 1; south < rows.count; south++) {
             Box box = widest_between(rows.items[north], rows.items[south], &columns);
-            if (outline_has_inside(box) && survey_worth(survey, box) > best) {
-                best = survey_worth(survey, box);
+            if (outline_has_inside(box) && filled_counts_worth(filled, box) > best) {
+                best = filled_counts_worth(filled, box);
                 *outline = box;
             }
         }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "record/players/mason/rivals.h"
-#include "record/players/parts/survey.h"
+#include "record/players/parts/filled_counts.h"
 
 enum { NEVER = UINT8_MAX };
 
@@ -20,6 +20,6 @@ static inline uint8_t *forecast_at(const Forecast *forecast, Point cell) {
 }
 
 /* Finds the outline that is worth most, among those with long sides. False if there is none. */
-bool forecast_best(const Forecast *forecast, const Survey *survey, Box *outline);
+bool forecast_best(const Forecast *forecast, const FilledCounts *filled, Box *outline);
 /* The rounds until the outline closes. */
 int forecast_closing(const Forecast *forecast, Box outline);

@@ -28,13 +28,13 @@ static void begin_ranges(Guard *guard, const Game *game) {
     }
 }
 
-static int count_walking_along(const Crowd *crowd, const Settings *settings, int seat,
+static int count_walking_along(const Opponents *opponents, const Settings *settings, int seat,
                                Box outline) {
     int count = 0;
     for (int other = seat * settings->robots; other < (seat + 1) * settings->robots; other++) {
-        count += crowd_has_moved(crowd, other) &&
-                 outline_distance(outline, crowd->now[other]) == 0 &&
-                 outline_distance(outline, crowd->before[other]) == 0;
+        count += opponents_has_moved(opponents, other) &&
+                 outline_distance(outline, opponents->now[other]) == 0 &&
+                 outline_distance(outline, opponents->before[other]) == 0;
     }
     return count;
 }
@@ -73,7 +73,8 @@ static void watch_for_moon(Guard *guard, Planner *planner, int seat) {
     }
     guard->ranges[seat] = moon;
     bool is_large = box_inner_area(moon) >= settings->size * settings->size / MOONS_TO_A_BOARD;
-    int walkers = is_large ? count_walking_along(&planner->rivals->crowd, settings, seat, moon) : 0;
+    int walkers =
+        is_large ? count_walking_along(&planner->rivals->opponents, settings, seat, moon) : 0;
     if (walkers == 0 || !outline_has_inside(moon)) {
         return;
     }
@@ -93,8 +94,8 @@ static Point cut(Guard *guard, const Planner *planner, const Crews *crews, Box o
     const Game *game = planner->game;
     const Point *own = game_team(game, planner->team->seat);
     int closing = forecast_closing(&guard->forecast, outline);
-    int64_t least_loss =
-        (int64_t)survey_worth(&planner->survey, outline) * CERTAIN * PERCENT_SAVED_BY_A_CUT / 100;
+    int64_t least_loss = (int64_t)filled_counts_worth(&planner->filled, outline) * CERTAIN *
+                         PERCENT_SAVED_BY_A_CUT / 100;
     int sentry = NOBODY;
     Post post = {.cell = point_at(outline.left, outline.top)};
     for (int robot = 0; robot < game->settings.robots; robot++) {
@@ -103,7 +104,7 @@ static Point cut(Guard *guard, const Planner *planner, const Crews *crews, Box o
             max_int(point_distance(own[robot], cell), *forecast_at(&guard->forecast, cell));
         int64_t loss = (int64_t)rounds * CERTAIN + crews_stake(crews, game, robot);
         bool is_engaged = crews->workers[robot].is_excused &&
-                          crowd_touching(&planner->rivals->crowd, own[robot]) != NOBODY;
+                          opponents_touching(&planner->rivals->opponents, own[robot]) != NOBODY;
         if (rounds <= closing && loss < least_loss && !is_engaged &&
             !guard_holds(guard, game, robot)) {
             least_loss = loss;
@@ -137,7 +138,7 @@ static void watch_for_rectangles(Guard *guard, const Planner *planner, const Cre
         }
     }
     Box outline;
-    for (int i = 0; i < CUTS_A_FORECAST && forecast_best(forecast, &planner->survey, &outline);
+    for (int i = 0; i < CUTS_A_FORECAST && forecast_best(forecast, &planner->filled, &outline);
          i++) {
         *forecast_at(forecast, cut(guard, planner, crews, outline)) = NEVER;
     }
@@ -145,7 +146,7 @@ static void watch_for_rectangles(Guard *guard, const Planner *planner, const Cre
 
 void guard_update(Guard *guard, Planner *planner, const Crews *crews) {
     const Team *team = planner->team;
-    if (planner->rivals->crowd.sightings == 1) {
+    if (planner->rivals->opponents.sightings == 1) {
         begin_ranges(guard, planner->game);
     }
     int period = 1 + team->settings.size / SIZE_FOR_A_ROUND_BETWEEN_FORECASTS;

@@ -7,8 +7,8 @@
 enum {
     SPELL_ROUNDS = 5,
     MEMORY_ROUNDS = 32,
-    HALVING_DISTANCE = 12,      /* a target this far off promises half as much */
-    LEAST_YIELD = CERTAIN / 50, /* expected even of a seat that has not scored lately */
+    HALVING_DISTANCE = 12,    /* a target this far off promises half as much */
+    MIN_YIELD = CERTAIN / 50, /* expected even of a seat that has not scored lately */
     PERCENT_FROM_CHIEF_RIVAL = 60,
     PERCENT_FROM_OTHERS = 25
 };
@@ -23,9 +23,9 @@ void hunt_init(Hunt *hunt, Team *team) {
     }
 }
 
-void hunt_update(Hunt *hunt, const Crowd *crowd, const Team *team, const Game *game) {
+void hunt_update(Hunt *hunt, const Opponents *opponents, const Team *team, const Game *game) {
     for (int seat = 0; seat < team->settings.seats; seat++) {
-        int points = crowd->sightings > 1 ? game->scores[seat] - hunt->scores[seat] : 0;
+        int points = opponents->sightings > 1 ? game->scores[seat] - hunt->scores[seat] : 0;
         int yield = points * CERTAIN / team->settings.robots;
         hunt->yields[seat] += (yield - hunt->yields[seat]) / MEMORY_ROUNDS;
         hunt->scores[seat] = game->scores[seat];
@@ -44,7 +44,7 @@ void hunt_release(Hunt *hunt, int robot) {
 static int seat_promise(const Hunt *hunt, const Team *team, const Game *game, int seat) {
     bool is_chief = game->scores[seat] == game->scores[team->seat] - team_lead(team, game);
     int64_t percent = is_chief ? PERCENT_FROM_CHIEF_RIVAL : PERCENT_FROM_OTHERS;
-    return (hunt->yields[seat] + LEAST_YIELD) * percent / 100;
+    return (hunt->yields[seat] + MIN_YIELD) * percent / 100;
 }
 
 static int best_target(const Hunt *hunt, const Rivals *rivals, const Team *team, const Game *game,
@@ -83,11 +83,11 @@ void hunt_offer(Hunt *hunt, const Rivals *rivals, const Team *team, const Game *
     }
 }
 
-char hunt_step(Hunt *hunt, const Crowd *crowd, Team *team, const Game *game, int robot) {
+char hunt_step(Hunt *hunt, const Opponents *opponents, Team *team, const Game *game, int robot) {
     Hunter *hunter = &hunt->hunters[robot];
     Point at = game_team(game, team->seat)[robot];
-    bool has_halted = crowd_has_halted(crowd, hunter->target);
-    bool is_beside = point_distance(at, crowd->now[hunter->target]) <= 1;
+    bool has_halted = opponents_has_halted(opponents, hunter->target);
+    bool is_beside = point_distance(at, opponents->now[hunter->target]) <= 1;
     hunter->is_prowling =
         has_halted && (is_beside || hunter->is_prowling) && team_lead(team, game) <= 0;
     if (hunter->is_prowling) {
@@ -99,5 +99,5 @@ char hunt_step(Hunt *hunt, const Crowd *crowd, Team *team, const Game *game, int
         return MOVE_STAY;
     }
     team->intents[robot] = (Intent){INTENT_CHASE, hunter->target};
-    return chase_step(crowd, at, hunter->target);
+    return chase_step(opponents, at, hunter->target);
 }

@@ -19,8 +19,8 @@ typedef struct {
 } Hunt;
 
 void hunt_init(Hunt *hunt, Team *team);
-/* Call once a round, after crowd_update. */
-void hunt_update(Hunt *hunt, const Crowd *crowd, const Team *team, const Game *game);
+/* Call once a round, after opponents_update. */
+void hunt_update(Hunt *hunt, const Opponents *opponents, const Team *team, const Game *game);
 
 /* True while the robot's spell lasts. */
 static inline bool hunt_holds(const Hunt *hunt, const Game *game, int robot) {
@@ -33,4 +33,4 @@ void hunt_offer(Hunt *hunt, const Rivals *rivals, const Team *team, const Game *
 void hunt_release(Hunt *hunt, int robot);
 
 /* The move of a robot that it holds. */
-char hunt_step(Hunt *hunt, const Crowd *crowd, Team *team, const Game *game, int robot);
+char hunt_step(Hunt *hunt, const Opponents *opponents, Team *team, const Game *game, int robot);

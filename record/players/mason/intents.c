@@ -7,11 +7,11 @@ void intents_init(Intents *intents, Team *team) {
     }
 }
 
-static Intent carry_on(Conduct *conduct, const Crowd *crowd, Point at, char move) {
+static Intent carry_on(Conduct *conduct, const Opponents *opponents, Point at, char move) {
     int target = conduct->pursued;
-    bool is_beside = target != NOBODY && point_distance(at, crowd->now[target]) <= 1;
+    bool is_beside = target != NOBODY && point_distance(at, opponents->now[target]) <= 1;
     bool has_reached = is_beside || conduct->last.kind != INTENT_CHASE;
-    if (target == NOBODY || !has_reached || !crowd_has_halted(crowd, target)) {
+    if (target == NOBODY || !has_reached || !opponents_has_halted(opponents, target)) {
         conduct->pursued = NOBODY;
     }
     if (conduct->last.kind == INTENT_COUNTER_STOP && move == MOVE_STAY) {
@@ -23,13 +23,14 @@ static Intent carry_on(Conduct *conduct, const Crowd *crowd, Point at, char move
     return (Intent){is_beside && move == MOVE_STAY ? INTENT_STANDOFF : INTENT_PROWL, target};
 }
 
-void intents_carry_on(Intents *intents, const Crowd *crowd, Team *team, const Game *game,
+void intents_carry_on(Intents *intents, const Opponents *opponents, Team *team, const Game *game,
                       const char *moves) {
     for (int robot = 0; robot < team->settings.robots; robot++) {
         Conduct *conduct = &intents->conducts[robot];
         Intent *intent = &team->intents[robot];
         if (intent->kind == INTENT_PLAY) {
-            *intent = carry_on(conduct, crowd, game_team(game, team->seat)[robot], moves[robot]);
+            *intent =
+                carry_on(conduct, opponents, game_team(game, team->seat)[robot], moves[robot]);
         } else {
             conduct->pursued = intent->kind == INTENT_COUNTER_STOP ? NOBODY : intent->target;
         }

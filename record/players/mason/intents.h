@@ -3,7 +3,7 @@
  * target moves or the robot chases or counter-stops. No move depends on any of this. */
 #pragma once
 
-#include "record/players/parts/crowd.h"
+#include "record/players/parts/opponents.h"
 
 typedef struct {
     Intent last;
@@ -16,5 +16,5 @@ typedef struct {
 
 void intents_init(Intents *intents, Team *team);
 /* Call once a round, when the moves are final. It only replaces INTENT_PLAY. */
-void intents_carry_on(Intents *intents, const Crowd *crowd, Team *team, const Game *game,
+void intents_carry_on(Intents *intents, const Opponents *opponents, Team *team, const Game *game,
                       const char *moves);

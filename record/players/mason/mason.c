@@ -33,20 +33,20 @@ static void init(Team *team) {
 }
 
 static void look(Mason *self, const Team *team, const Game *game) {
-    const Crowd *crowd = &self->rivals.crowd;
+    const Opponents *opponents = &self->rivals.opponents;
     rivals_update(&self->rivals, team, game);
     planner_update(&self->planner, game);
     guard_update(&self->guard, &self->planner, &self->crews);
-    evasion_update(&self->evasion, crowd, team, game);
-    hunt_update(&self->hunt, crowd, team, game);
+    evasion_update(&self->evasion, opponents, team, game);
+    hunt_update(&self->hunt, opponents, team, game);
 }
 
 static bool is_defending(const Mason *self, const Game *game, int robot) {
     return guard_holds(&self->guard, game, robot) || evasion_holds(&self->evasion, robot);
 }
 
-/* In a duel, a followed robot that walks far only paints for the opponent. In a crowd it may leave
- * its follower with somebody else on the way. */
+/* In a duel, a followed robot that walks far only paints for the opponent. In a opponents it may
+ * leave its follower with somebody else on the way. */
 static bool is_hampered(const Mason *self, const Team *team, int robot) {
     return is_duel(team) && evasion_is_followed(&self->evasion, robot);
 }
@@ -80,7 +80,7 @@ static char step(Mason *self, Team *team, const Game *game, int robot) {
         return steer_towards(game_team(game, team->seat)[robot], self->guard.posts[robot].cell);
     }
     if (hunt_holds(&self->hunt, game, robot)) {
-        return hunt_step(&self->hunt, &self->rivals.crowd, team, game, robot);
+        return hunt_step(&self->hunt, &self->rivals.opponents, team, game, robot);
     }
     if (crews_employ(&self->crews, robot)) {
         return crews_step(&self->crews, &self->planner, robot);
@@ -99,7 +99,7 @@ static void move(Team *team, const Game *game, char *moves) {
     if (team->settings.rules == RULES_2002) {
         spacing_keep(team, game, moves);
     }
-    intents_carry_on(&self->intents, &self->rivals.crowd, team, game, moves);
+    intents_carry_on(&self->intents, &self->rivals.opponents, team, game, moves);
 }
 
 const Strategy mason_strategy = {

@@ -25,7 +25,7 @@ static Box random_square(Team *team, int span) {
 void opening_place(Team *team, Point *starts) {
     const Settings *settings = &team->settings;
     int cells = settings->seats <= 2 ? CELLS_A_ROBOT_IN_A_DUEL : CELLS_A_ROBOT_IN_A_CROWD;
-    int crews = (settings->robots + MOST_HANDS - 1) / MOST_HANDS;
+    int crews = (settings->robots + MAX_HANDS - 1) / MAX_HANDS;
     for (int crew = 0; crew < crews; crew++) {
         int first = crew * settings->robots / crews;
         int count = (crew + 1) * settings->robots / crews - first;

@@ -1,8 +1,8 @@
-/* What planning asks of a rectangle's outline, beyond schema/grid.h. */
+/* What planning asks of a rectangle's outline, beyond schema/match/grid.h. */
 #pragma once
 
 #include "common/number.h"
-#include "schema/grid.h"
+#include "schema/match/grid.h"
 
 static inline bool outline_has_inside(Box box) {
     return box.right - box.left >= 2 && box.bottom - box.top >= 2;

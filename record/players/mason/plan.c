@@ -7,7 +7,7 @@ enum { PARTS_TO_A_SHORTENING = 5 };
 
 void planner_init(Planner *planner, Team *team, const Rivals *rivals) {
     *planner = (Planner){.team = team, .rivals = rivals};
-    survey_init(&planner->survey, team);
+    filled_counts_init(&planner->filled, team);
     gaps_init(&planner->gaps, team);
     risk_init(&planner->risk, team);
     planner->taken = team_allocate(team, (size_t)team->settings.robots, sizeof *planner->taken);
@@ -15,7 +15,7 @@ void planner_init(Planner *planner, Team *team, const Rivals *rivals) {
 
 void planner_update(Planner *planner, const Game *game) {
     planner->game = game;
-    survey_update(&planner->survey, game);
+    filled_counts_update(&planner->filled, game);
 }
 
 static int yield_of(int points, int chance, int robots, int rounds) {
@@ -24,7 +24,7 @@ static int yield_of(int points, int chance, int robots, int rounds) {
 
 int planner_yield(Planner *planner, Box outline, int robots, int rounds) {
     risk_assess(&planner->risk, planner->rivals, outline, rounds);
-    int points = survey_worth(&planner->survey, outline);
+    int points = filled_counts_worth(&planner->filled, outline);
     return yield_of(points, risk_chance(&planner->risk, rounds), robots, rounds);
 }
 
@@ -40,7 +40,7 @@ static int rounds_left(const Game *game) {
 static bool is_open(const Planner *planner, Box box) {
     int size = planner->team->settings.size;
     if (box.left < 0 || box.top < 0 || box.right >= size || box.bottom >= size ||
-        !outline_has_inside(box) || !survey_can_close(&planner->survey, box)) {
+        !outline_has_inside(box) || !filled_counts_can_close(&planner->filled, box)) {
         return false;
     }
     for (int i = 0; i < planner->taken_count; i++) {
@@ -61,7 +61,7 @@ static int distance_from_hands(const Hands *hands, Box outline) {
 
 /* Shares the gaps out for ever fewer rounds, and so among ever more robots, until it cannot. */
 static void try_crews(const Planner *planner, Box outline, int too_few, int most, Plan *best) {
-    int points = survey_worth(&planner->survey, outline);
+    int points = filled_counts_worth(&planner->filled, outline);
     for (int rounds = most; too_few < most;) {
         Routes routes;
         if (!routes_share(&planner->gaps, &planner->hands, rounds, &routes)) {
@@ -80,7 +80,7 @@ static void try_crews(const Planner *planner, Box outline, int too_few, int most
 
 /* Most outlines are ruled out by what they would yield if no robot wasted a step. */
 void planner_consider(Planner *planner, Box outline, Plan *best) {
-    int points = is_open(planner, outline) ? survey_worth(&planner->survey, outline) : 0;
+    int points = is_open(planner, outline) ? filled_counts_worth(&planner->filled, outline) : 0;
     if (yield_of(points, CERTAIN, 1, 1) <= best->yield) {
         return;
     }

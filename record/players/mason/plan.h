@@ -4,7 +4,7 @@
 
 #include "record/players/mason/risk.h"
 #include "record/players/mason/routes.h"
-#include "record/players/parts/survey.h"
+#include "record/players/parts/filled_counts.h"
 
 /* Added to the rounds of every plan, which keeps crews from darting after scraps. */
 enum { ROUNDS_BETWEEN_PLANS = 2 };
@@ -19,7 +19,7 @@ typedef struct {
     Team *team;
     const Rivals *rivals;
     const Game *game;
-    Survey survey;
+    FilledCounts filled;
 
     /* The caller sets these before it asks for plans. */
     Hands hands;

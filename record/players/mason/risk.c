@@ -6,14 +6,14 @@
 enum { HALVING = 256, HOPELESS = 10 * HALVING };
 enum { RISK_OF_A_SITTER = 1500, RISK_OF_A_WALKER = 600 };
 enum { EIGHTHS_IF_NEARING = 8, EIGHTHS_IF_LEVEL = 6, EIGHTHS_IF_LEAVING = 3 };
-enum { LEAST_HINDRANCE = 6, LEAST_PATIENCE = 36 };
+enum { MIN_HINDRANCE = 6, MIN_PATIENCE = 36 };
 /* A chaser this near spoils any outline that is not about to close. */
 enum { ON_THE_HEELS = 2 };
 
 void risk_init(Risk *risk, Team *team) {
     const Settings *settings = &team->settings;
     risk->hazards = team_allocate(team, (size_t)settings_all_robots(settings), sizeof(Hazard));
-    risk->patience = max_int(2 * settings->size / 3, LEAST_PATIENCE);
+    risk->patience = max_int(2 * settings->size / 3, MIN_PATIENCE);
 }
 
 static int eighths_of_menace(int steps_nearer) {
@@ -44,7 +44,7 @@ void risk_assess(Risk *risk, const Rivals *rivals, Box outline, int most_rounds)
         }
         risk->hazards[risk->hazard_count++] =
             (Hazard){distance, threat->menace * eighths_of_menace(steps_nearer) / 8,
-                     distance + LEAST_HINDRANCE};
+                     distance + MIN_HINDRANCE};
     }
 }
 

@@ -13,17 +13,17 @@ typedef struct {
 } Temper;
 
 static const Temper duel_temper = {2, 800, 10, 180, 1500, 10};
-static const Temper crowd_temper = {3, 120, 10, 120, 500, 6};
+static const Temper opponents_temper = {3, 120, 10, 120, 500, 6};
 
-enum { MOST_MOVES_CLOSER = 8 };
+enum { MAX_MOVES_CLOSER = 8 };
 
 static const Temper *temper_of(const Team *team) {
-    return is_duel(team) ? &duel_temper : &crowd_temper;
+    return is_duel(team) ? &duel_temper : &opponents_temper;
 }
 
 void rivals_init(Rivals *rivals, Team *team) {
     size_t all = (size_t)settings_all_robots(&team->settings);
-    crowd_init(&rivals->crowd, team);
+    opponents_init(&rivals->opponents, team);
     rivals->signs_of_a_chase = temper_of(team)->signs_of_a_chase;
     rivals->approaches = team_allocate(team, all, sizeof *rivals->approaches);
     rivals->threats = team_allocate(team, all, sizeof *rivals->threats);
@@ -39,47 +39,47 @@ static int distance_to_nearest(Point from, const Point *robots, int count) {
 
 /* The move is judged by where our robots stood when it was chosen. */
 static void judge_move(Rivals *rivals, const Team *team, int other) {
-    const Crowd *crowd = &rivals->crowd;
+    const Opponents *opponents = &rivals->opponents;
     int robots = team->settings.robots;
-    const Point *own = crowd->before + team->seat * robots;
+    const Point *own = opponents->before + team->seat * robots;
     Approach *approach = &rivals->approaches[other];
-    int distance = distance_to_nearest(crowd->now[other], own, robots);
-    if (distance >= distance_to_nearest(crowd->before[other], own, robots)) {
+    int distance = distance_to_nearest(opponents->now[other], own, robots);
+    if (distance >= distance_to_nearest(opponents->before[other], own, robots)) {
         *approach = (Approach){0};
         return;
     }
-    char heading = steer_towards(crowd->before[other], crowd->now[other]);
+    char heading = steer_towards(opponents->before[other], opponents->now[other]);
     approach->signs += distance == 0 || (approach->moves > 0 && heading != approach->heading);
     approach->moves++;
     approach->heading = heading;
 }
 
 static Threat threat_from(const Rivals *rivals, const Temper *temper, int other) {
-    const Crowd *crowd = &rivals->crowd;
-    Point at = crowd->now[other];
-    if (!crowd_has_moved(crowd, other)) {
-        return (Threat){at, at, false, crowd->sightings > 1 ? temper->halted : temper->unknown};
+    const Opponents *opponents = &rivals->opponents;
+    Point at = opponents->now[other];
+    if (!opponents_has_moved(opponents, other)) {
+        return (Threat){at, at, false, opponents->sightings > 1 ? temper->halted : temper->unknown};
     }
     if (rivals_is_chasing(rivals, other)) {
-        return (Threat){at, crowd->before[other], true, temper->chasing};
+        return (Threat){at, opponents->before[other], true, temper->chasing};
     }
-    int moves_closer = min_int(rivals->approaches[other].moves, MOST_MOVES_CLOSER);
-    return (Threat){at, crowd->before[other], false,
+    int moves_closer = min_int(rivals->approaches[other].moves, MAX_MOVES_CLOSER);
+    return (Threat){at, opponents->before[other], false,
                     temper->moving + moves_closer * temper->for_each_move_closer};
 }
 
 void rivals_update(Rivals *rivals, const Team *team, const Game *game) {
-    Crowd *crowd = &rivals->crowd;
+    Opponents *opponents = &rivals->opponents;
     int robots = team->settings.robots;
-    crowd_update(crowd, team, game);
+    opponents_update(opponents, team, game);
     rivals->threat_count = 0;
     for (int seat = 0; seat < team->settings.seats; seat++) {
         for (int other = seat * robots; seat != team->seat && other < (seat + 1) * robots;
              other++) {
-            if (crowd_has_moved(crowd, other)) {
+            if (opponents_has_moved(opponents, other)) {
                 judge_move(rivals, team, other);
             }
-            if (crowd_first_on(crowd, crowd->now[other]) == other) {
+            if (opponents_first_on(opponents, opponents->now[other]) == other) {
                 rivals->threats[rivals->threat_count++] =
                     threat_from(rivals, temper_of(team), other);
             }
@@ -105,7 +105,7 @@ char rivals_give_way(const Rivals *rivals, Point at, char move) {
     const char choices[] = {move, MOVE_STAY, MOVE_NORTH, MOVE_EAST, MOVE_SOUTH, MOVE_WEST};
     for (size_t i = 0; i < sizeof choices; i++) {
         Point cell = point_step(at, choices[i]);
-        if (point_on_board(cell, rivals->crowd.size) && !is_in_the_way(rivals, cell)) {
+        if (point_on_board(cell, rivals->opponents.size) && !is_in_the_way(rivals, cell)) {
             return choices[i];
         }
     }

@@ -1,7 +1,7 @@
 /* What the opponents' moves show of them: who is chasing, and how much of a threat each one is. */
 #pragma once
 
-#include "record/players/parts/crowd.h"
+#include "record/players/parts/opponents.h"
 
 /* An opponent's latest run of moves, each of them towards the nearest of our robots. */
 typedef struct {
@@ -18,14 +18,14 @@ typedef struct {
 } Threat;
 
 typedef struct {
-    Crowd crowd;
+    Opponents opponents;
     Approach *approaches; /* by robot index */
     int signs_of_a_chase;
     Threat *threats;
     int threat_count;
 } Rivals;
 
-/* In a duel a lead, once taken, can be held, so mason is warier there than in a crowd. */
+/* In a duel a lead, once taken, can be held, so mason is warier there than in a opponents. */
 static inline bool is_duel(const Team *team) {
     return team->settings.seats == 2;
 }
@@ -41,7 +41,7 @@ static inline bool rivals_is_chasing(const Rivals *rivals, int other) {
 
 /* As far as can be told: it has just moved, and is not chasing. */
 static inline bool rivals_is_building(const Rivals *rivals, int other) {
-    return crowd_has_moved(&rivals->crowd, other) && !rivals_is_chasing(rivals, other);
+    return opponents_has_moved(&rivals->opponents, other) && !rivals_is_chasing(rivals, other);
 }
 
 /* The move, or another that keeps the robot from touching a passer-by, which might give chase. */

@@ -4,7 +4,7 @@
 
 #include "record/players/parts/steering.h"
 
-static_assert(MOST_HANDS <= 32, "a bit for each hand");
+static_assert(MAX_HANDS <= 32, "a bit for each hand");
 
 void gaps_init(Gaps *gaps, Team *team) {
     /* Two laps of the longest outline, so that the list can start anywhere in the first. */
@@ -56,11 +56,11 @@ static int rounds_to_cover(Point from, const Gap *first, const Gap *last) {
     return max_int(approach, 1) + last->walk - first->walk;
 }
 
-static Stretch stretch_between(Point from, const Gap *first, const Gap *last) {
+static OutlineSpan stretch_between(Point from, const Gap *first, const Gap *last) {
     int places = last->place - first->place + 1;
     return point_distance(from, first->at) <= point_distance(from, last->at)
-               ? (Stretch){first->place, places, 1}
-               : (Stretch){last->place, places, -1};
+               ? (OutlineSpan){first->place, places, 1}
+               : (OutlineSpan){last->place, places, -1};
 }
 
 bool routes_share(const Gaps *gaps, const Hands *hands, int most_rounds, Routes *routes) {
@@ -94,7 +94,7 @@ bool routes_share(const Gaps *gaps, const Hands *hands, int most_rounds, Routes 
     return routes->count > 0;
 }
 
-char stretch_step(Stretch *stretch, const Game *game, int seat, Box outline, Point at) {
+char stretch_step(OutlineSpan *stretch, const Game *game, int seat, Box outline, Point at) {
     for (; stretch->places_left > 0; stretch->places_left--) {
         Point cell = box_outline_cell(outline, stretch->place);
         if (game_cell_at(game, cell) != cell_painted_by(seat)) {

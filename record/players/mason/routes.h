@@ -5,7 +5,7 @@
 #include "record/players/mason/outline.h"
 #include "record/players/strategy.h"
 
-enum { MOST_HANDS = 24 };
+enum { MAX_HANDS = 24 };
 
 /* A robot that may be put to work. */
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
 } Hand;
 
 typedef struct {
-    Hand items[MOST_HANDS];
+    Hand items[MAX_HANDS];
     int count;
 } Hands;
 
@@ -23,12 +23,12 @@ typedef struct {
 typedef struct {
     int place, places_left; /* on the outline */
     int direction;          /* 1 is clockwise, and -1 the other way */
-} Stretch;
+} OutlineSpan;
 
 typedef struct {
     int count;
-    int robots[MOST_HANDS];
-    Stretch stretches[MOST_HANDS];
+    int robots[MAX_HANDS];
+    OutlineSpan stretches[MAX_HANDS];
     int rounds; /* until the last gap is painted */
 } Routes;
 
@@ -51,4 +51,4 @@ void gaps_find(Gaps *gaps, const Game *game, int seat, Box outline);
 bool routes_share(const Gaps *gaps, const Hands *hands, int most_rounds, Routes *routes);
 
 /* The step towards the stretch's next gap; MOVE_STAY when it has none. */
-char stretch_step(Stretch *stretch, const Game *game, int seat, Box outline, Point at);
+char stretch_step(OutlineSpan *stretch, const Game *game, int seat, Box outline, Point at);

@@ -1,12 +1,12 @@
 #include "record/players/mason/search.h"
 
 enum { CHANGES_FOR_EACH_EFFORT = 6 };
-enum { TRIES_FOR_AN_OPEN_CELL = 4, MOST_RADIUS_AROUND_A_CELL = 4 };
+enum { TRIES_FOR_AN_OPEN_CELL = 4, MAX_RADIUS_AROUND_A_CELL = 4 };
 /* A side moves by up to this part of the outline's length. */
 enum { LARGE_CHANGE = 2, SMALL_CHANGE = 8 };
 
 static bool is_broken(const Planner *planner, int left, int top, int right, int bottom) {
-    return survey_filled(&planner->survey, (Box){left, top, right, bottom}) > 0;
+    return filled_counts_filled(&planner->filled, (Box){left, top, right, bottom}) > 0;
 }
 
 /* Moves each side that a filled cell breaks: outwards if `way` is 1, and inwards if it is -1.
@@ -15,7 +15,7 @@ static Box fit(const Planner *planner, Box box, int way) {
     int last = planner->game->settings.size - 1;
     box = (Box){max_int(box.left, 0), max_int(box.top, 0), min_int(box.right, last),
                 min_int(box.bottom, last)};
-    while (outline_has_inside(box) && !survey_can_close(&planner->survey, box)) {
+    while (outline_has_inside(box) && !filled_counts_can_close(&planner->filled, box)) {
         int west = is_broken(planner, box.left, box.top + 1, box.left, box.bottom - 1);
         int east = is_broken(planner, box.right, box.top + 1, box.right, box.bottom - 1);
         int north = is_broken(planner, box.left, box.top, box.right, box.top);
@@ -70,7 +70,7 @@ static Box around_a_cell(const Planner *planner) {
         int x = clamp_int(at.x - reach + random_below(random, 2 * reach + 1), 1, size - 2);
         int y = clamp_int(at.y - reach + random_below(random, 2 * reach + 1), 1, size - 2);
         if (!cell_is_filled(game_cell(planner->game, x, y))) {
-            int radius = random_length(random, MOST_RADIUS_AROUND_A_CELL);
+            int radius = random_length(random, MAX_RADIUS_AROUND_A_CELL);
             return fit(planner, (Box){x - radius, y - radius, x + radius, y + radius}, 1);
         }
     }
@@ -94,7 +94,7 @@ static Box changed(const Planner *planner, Box box, int part) {
     int way = random_sign(random);
     for (int changes = random_length(random, 2); changes > 0; changes--) {
         int side = random_below(random, 4);
-        int steps = random_length(random, max_int(box_perimeter(box) / part, SHORTEST_SIDE));
+        int steps = random_length(random, max_int(box_perimeter(box) / part, MIN_SIDE));
         *sides[side] += (side < 2 ? -way : way) * steps;
     }
     return fit(planner, box, way);

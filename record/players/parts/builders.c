@@ -6,17 +6,18 @@
 enum { SPOTS_SAMPLED = 8 };
 
 void builders_init(Builders *builders, Team *team, int longest_side, bool relocates) {
-    survey_init(&builders->survey, team);
+    filled_counts_init(&builders->filled, team);
     builders->robots = team_allocate(team, (size_t)team->settings.robots, sizeof(Builder));
-    builders->longest_side = max_int(longest_side, SHORTEST_SIDE);
+    builders->longest_side = max_int(longest_side, MIN_SIDE);
     builders->relocates = relocates;
 }
 
-static int unfilled_around(const Survey *survey, Point spot, int radius, int size) {
+static int unfilled_around(const FilledCounts *filled, Point spot, int radius, int size) {
     Box box = box_between(
         point_at(max_int(spot.x - radius, 0), max_int(spot.y - radius, 0)),
         point_at(min_int(spot.x + radius, size - 1), min_int(spot.y + radius, size - 1)));
-    return (box.right - box.left + 1) * (box.bottom - box.top + 1) - survey_filled(survey, box);
+    return (box.right - box.left + 1) * (box.bottom - box.top + 1) -
+           filled_counts_filled(filled, box);
 }
 
 /* A spot is open if it is the middle of 3 x 3 unfilled cells. */
@@ -25,10 +26,10 @@ static bool find_open_spot(const Builders *builders, Team *team, Point *best) {
     int best_room = 0;
     for (int sample = 0; sample < SPOTS_SAMPLED; sample++) {
         Point spot = random_cell(team);
-        if (unfilled_around(&builders->survey, spot, 1, size) < SHORTEST_SIDE * SHORTEST_SIDE) {
+        if (unfilled_around(&builders->filled, spot, 1, size) < MIN_SIDE * MIN_SIDE) {
             continue;
         }
-        int room = unfilled_around(&builders->survey, spot, builders->longest_side / 2, size);
+        int room = unfilled_around(&builders->filled, spot, builders->longest_side / 2, size);
         if (room > best_room) {
             best_room = room;
             *best = spot;
@@ -48,8 +49,9 @@ static char find_work(Builders *builders, Team *team, const Game *game, int robo
     const Point *own = game_team(game, team->seat);
     Point at = own[robot];
     Point opposite;
-    survey_update(&builders->survey, game);
-    if (survey_best_from(&builders->survey, game, at, builders->longest_side, &opposite) > 0) {
+    filled_counts_update(&builders->filled, game);
+    if (filled_counts_best_from(&builders->filled, game, at, builders->longest_side, &opposite) >
+        0) {
         builder->trace =
             trace_begin(at, opposite, robot % 2 == 0 ? AXIS_EAST_WEST : AXIS_NORTH_SOUTH);
         return must_let_partner_go(team, own, robot) ? MOVE_STAY

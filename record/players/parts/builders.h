@@ -3,7 +3,7 @@
  * south, so two on one cell share an outline. */
 #pragma once
 
-#include "record/players/parts/survey.h"
+#include "record/players/parts/filled_counts.h"
 #include "record/players/parts/tracing.h"
 
 typedef struct {
@@ -13,7 +13,7 @@ typedef struct {
 } Builder;
 
 typedef struct {
-    Survey survey;
+    FilledCounts filled;
     Builder *robots;
     int longest_side; /* in cells, at least 3; may be changed between rounds */
     bool relocates;   /* with nothing to build, looks for open ground before it patrols */

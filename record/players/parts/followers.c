@@ -19,13 +19,13 @@ static void extend_trail(Tail *tail, Point at) {
 }
 
 /* Who has just stepped along the trail in the robot's own direction; the suspect for choice. */
-static int find_treader(const Tail *tail, const Crowd *crowd) {
+static int find_treader(const Tail *tail, const Opponents *opponents) {
     int found = NOBODY;
     for (int lag = 1; lag < tail->trail_length; lag++) {
-        for (int other = crowd_first_on(crowd, tail->trail[lag]); other != NOBODY;
-             other = crowd_next(crowd, other)) {
-            bool is_oncoming = point_equal(crowd->before[other], tail->trail[lag - 1]);
-            if (crowd_has_moved(crowd, other) && !is_oncoming &&
+        for (int other = opponents_first_on(opponents, tail->trail[lag]); other != NOBODY;
+             other = opponents_next(opponents, other)) {
+            bool is_oncoming = point_equal(opponents->before[other], tail->trail[lag - 1]);
+            if (opponents_has_moved(opponents, other) && !is_oncoming &&
                 (found == NOBODY || other == tail->suspect)) {
                 found = other;
             }
@@ -34,41 +34,41 @@ static int find_treader(const Tail *tail, const Crowd *crowd) {
     return found;
 }
 
-static bool is_within(const Crowd *crowd, int other, Point at, int distance) {
-    return other != NOBODY && point_distance(crowd->now[other], at) <= distance;
+static bool is_within(const Opponents *opponents, int other, Point at, int distance) {
+    return other != NOBODY && point_distance(opponents->now[other], at) <= distance;
 }
 
 /* Who has come up to a resting robot. A neighbour that was resting there already is no threat. */
-static int find_visitor(const Tail *tail, const Crowd *crowd) {
-    if (is_within(crowd, tail->suspect, tail->trail[0], 1)) {
+static int find_visitor(const Tail *tail, const Opponents *opponents) {
+    if (is_within(opponents, tail->suspect, tail->trail[0], 1)) {
         return tail->suspect;
     }
-    int other = crowd_touching(crowd, tail->trail[0]);
-    return other != NOBODY && crowd_has_moved(crowd, other) ? other : NOBODY;
+    int other = opponents_touching(opponents, tail->trail[0]);
+    return other != NOBODY && opponents_has_moved(opponents, other) ? other : NOBODY;
 }
 
-static void update_tail(Tail *tail, const Crowd *crowd, int index, int patience) {
-    Point at = crowd->now[index];
-    bool is_resting = crowd_has_halted(crowd, index);
+static void update_tail(Tail *tail, const Opponents *opponents, int index, int patience) {
+    Point at = opponents->now[index];
+    bool is_resting = opponents_has_halted(opponents, index);
     if (!is_resting) {
         extend_trail(tail, at);
     }
-    int suspect = is_resting ? find_visitor(tail, crowd) : find_treader(tail, crowd);
+    int suspect = is_resting ? find_visitor(tail, opponents) : find_treader(tail, opponents);
     if (suspect != tail->suspect) {
         tail->suspect = suspect;
         tail->suspect_rounds = 0;
     }
     if (suspect != NOBODY && ++tail->suspect_rounds >= patience) {
         tail->follower = suspect;
-    } else if (!is_within(crowd, tail->follower, at, CLEAR_DISTANCE)) {
+    } else if (!is_within(opponents, tail->follower, at, CLEAR_DISTANCE)) {
         tail->follower = NOBODY;
     }
 }
 
-void followers_update(Followers *followers, const Crowd *crowd, const Team *team) {
+void followers_update(Followers *followers, const Opponents *opponents, const Team *team) {
     int robots = team->settings.robots;
     for (int robot = 0; robot < robots; robot++) {
-        update_tail(&followers->tails[robot], crowd, team->seat * robots + robot,
+        update_tail(&followers->tails[robot], opponents, team->seat * robots + robot,
                     followers->patience);
     }
 }

@@ -2,7 +2,7 @@
  * the first that an opponent has stepped on. A follower keeps that trail from growing. */
 #pragma once
 
-#include "record/players/parts/crowd.h"
+#include "record/players/parts/opponents.h"
 
 enum {
     TRAIL_CELLS = 5,   /* remembered, the robot's own cell included */
@@ -24,8 +24,8 @@ typedef struct {
 /* A follower is an opponent's robot that has trodden on the trail for `patience` moves running,
  * or that has come to a resting robot and kept touching it for as long. */
 void followers_init(Followers *followers, Team *team, int patience);
-/* Call once a round, after crowd_update. */
-void followers_update(Followers *followers, const Crowd *crowd, const Team *team);
+/* Call once a round, after opponents_update. */
+void followers_update(Followers *followers, const Opponents *opponents, const Team *team);
 
 /* The robot's follower, from when it is noticed until it has gone; otherwise NOBODY. */
 static inline int follower_of(const Followers *followers, int robot) {

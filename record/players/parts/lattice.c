@@ -1,13 +1,13 @@
 #include "record/players/parts/lattice.h"
 
 #include "common/number.h"
+#include "record/players/parts/filled_counts.h"
 #include "record/players/parts/steering.h"
-#include "record/players/parts/survey.h"
 
 enum {
-    FEWEST_FOR_FOUR_EDGES = 8,
+    MIN_FOR_FOUR_EDGES = 8,
     SHIFTS_BETWEEN_LINES = 3,
-    SHORTEST_SHIFT = 2 /* leaves a cell between the old line and the new */
+    MIN_SHIFT = 2 /* leaves a cell between the old line and the new */
 };
 
 static bool draws_columns(int robot) {
@@ -24,7 +24,7 @@ void lattice_init(Lattice *lattice, Team *team) {
     lattice->robots = team_allocate(team, (size_t)robots, sizeof(Crosser));
     for (int robot = 0; lattice->robots && robot < robots; robot++) {
         char heading = draws_columns(robot) ? MOVE_SOUTH : MOVE_EAST;
-        bool is_on_far_edge = robots >= FEWEST_FOR_FOUR_EDGES && robot / 2 % 2 == 1;
+        bool is_on_far_edge = robots >= MIN_FOR_FOUR_EDGES && robot / 2 % 2 == 1;
         lattice->robots[robot] = (Crosser){
             .heading = is_on_far_edge ? move_opposite(heading) : heading,
             .drift = draws_columns(robot) ? MOVE_EAST : MOVE_SOUTH,
@@ -50,7 +50,7 @@ static void begin_shift(Crosser *crosser, Point at, int size, int lines) {
     if (steps_to_wall(at, crosser->drift, size) == 0) {
         crosser->drift = move_opposite(crosser->drift);
     }
-    int shift = max_int(SHORTEST_SHIFT, size / lines / SHIFTS_BETWEEN_LINES);
+    int shift = max_int(MIN_SHIFT, size / lines / SHIFTS_BETWEEN_LINES);
     crosser->shift_left = min_int(shift, steps_to_wall(at, crosser->drift, size));
     crosser->heading = move_opposite(crosser->heading);
 }

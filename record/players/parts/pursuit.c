@@ -11,15 +11,15 @@ enum { FRESH_CELL_WEIGHT = 8 };
 void pursuit_init(Pursuit *pursuit, Team *team) {
     size_t own = (size_t)team->settings.robots;
     int all = settings_all_robots(&team->settings);
-    crowd_init(&pursuit->crowd, team);
-    pairing_init(&pursuit->pairing, team);
+    opponents_init(&pursuit->opponents, team);
+    target_assignment_init(&pursuit->assignment, team);
     pursuit->is_chasing = team_allocate(team, own, sizeof *pursuit->is_chasing);
     pursuit->is_prowling = team_allocate(team, own, sizeof *pursuit->is_prowling);
     pursuit->is_reserved = team_allocate(team, (size_t)all, sizeof *pursuit->is_reserved);
 }
 
 void pursuit_look(Pursuit *pursuit, const Team *team, const Game *game) {
-    crowd_update(&pursuit->crowd, team, game);
+    opponents_update(&pursuit->opponents, team, game);
 }
 
 void pursuit_enlist(Pursuit *pursuit, const Team *team, int robot) {
@@ -35,7 +35,8 @@ void pursuit_enlist_all(Pursuit *pursuit, const Team *team) {
 void pursuit_enlist_touched(Pursuit *pursuit, const Team *team, const Game *game) {
     const Point *own = game_team(game, team->seat);
     for (int robot = 0; robot < team->settings.robots; robot++) {
-        if (!pursuit->is_chasing[robot] && crowd_touching(&pursuit->crowd, own[robot]) != NOBODY) {
+        if (!pursuit->is_chasing[robot] &&
+            opponents_touching(&pursuit->opponents, own[robot]) != NOBODY) {
             pursuit_enlist(pursuit, team, robot);
         }
     }
@@ -62,25 +63,25 @@ static int lowest_score_to_chase(const Team *team, const Game *game, TargetPolic
 
 /* Lists the chasers that need a target. A prowler keeps its own, however far it has wandered. */
 static void list_chasers(Pursuit *pursuit, const Team *team, const Game *game, int lowest_score) {
-    Pairing *pairing = &pursuit->pairing;
+    TargetAssignment *assignment = &pursuit->assignment;
     int robots = team->settings.robots;
     memset(pursuit->is_reserved, 0, (size_t)settings_all_robots(&team->settings) * sizeof(bool));
     for (int robot = 0; robot < robots; robot++) {
         int index = team->seat * robots + robot;
-        int target = pursuit->pairing.targets[index];
-        if (pursuit->is_prowling[robot] && crowd_has_halted(&pursuit->crowd, target) &&
+        int target = pursuit->assignment.targets[index];
+        if (pursuit->is_prowling[robot] && opponents_has_halted(&pursuit->opponents, target) &&
             game->scores[target / robots] >= lowest_score) {
             pursuit->is_reserved[target] = true;
         } else if (pursuit->is_chasing[robot]) {
             pursuit->is_prowling[robot] = false;
-            robot_set_add(&pairing->chasers, index);
+            robot_set_add(&assignment->chasers, index);
         }
     }
 }
 
 static void list_candidates(Pursuit *pursuit, const Team *team, const Game *game,
                             int lowest_score) {
-    Pairing *pairing = &pursuit->pairing;
+    TargetAssignment *assignment = &pursuit->assignment;
     int robots = team->settings.robots;
     for (int seat = 0; seat < team->settings.seats; seat++) {
         if (seat == team->seat || game->scores[seat] < lowest_score) {
@@ -88,7 +89,7 @@ static void list_candidates(Pursuit *pursuit, const Team *team, const Game *game
         }
         for (int index = seat * robots; index < (seat + 1) * robots; index++) {
             if (!pursuit->is_reserved[index]) {
-                robot_set_add(&pairing->candidates, index);
+                robot_set_add(&assignment->candidates, index);
             }
         }
     }
@@ -98,11 +99,11 @@ static void list_candidates(Pursuit *pursuit, const Team *team, const Game *game
  * chaser that shares the cell waits to fall in behind. Two steps behind, the gap cannot close
  * while both keep moving; the chaser then keeps to the trail, since a cut corner would spoil the
  * outline that it means to take. */
-char chase_step(const Crowd *crowd, Point from, int target) {
-    Point aim = crowd->now[target];
-    if (point_distance(from, aim) == 2 && crowd_has_moved(crowd, target) &&
-        point_distance(from, crowd->before[target]) == 1) {
-        aim = crowd->before[target];
+char chase_step(const Opponents *opponents, Point from, int target) {
+    Point aim = opponents->now[target];
+    if (point_distance(from, aim) == 2 && opponents_has_moved(opponents, target) &&
+        point_distance(from, opponents->before[target]) == 1) {
+        aim = opponents->before[target];
     }
     return steer_towards(from, aim);
 }
@@ -128,10 +129,10 @@ char prowl_step(Team *team, const Game *game, Point from) {
 
 static IntentKind choose_intent(const Pursuit *pursuit, int robot, Point at, int target,
                                 HaltAnswer answer) {
-    if (!crowd_has_halted(&pursuit->crowd, target)) {
+    if (!opponents_has_halted(&pursuit->opponents, target)) {
         return INTENT_CHASE;
     }
-    int distance = point_distance(at, pursuit->crowd.now[target]);
+    int distance = point_distance(at, pursuit->opponents.now[target]);
     if (answer == HALT_PROWL) {
         return distance <= 1 || pursuit->is_prowling[robot] ? INTENT_PROWL : INTENT_CHASE;
     }
@@ -142,9 +143,9 @@ void pursuit_move(Pursuit *pursuit, Team *team, const Game *game, TargetPolicy p
                   HaltAnswer answer, char *moves) {
     int lowest_score = lowest_score_to_chase(team, game, policy);
     list_chasers(pursuit, team, game, lowest_score);
-    if (pursuit->pairing.chasers.count > 0) {
+    if (pursuit->assignment.chasers.count > 0) {
         list_candidates(pursuit, team, game, lowest_score);
-        pairing_assign(&pursuit->pairing, &pursuit->crowd);
+        target_assignment_assign(&pursuit->assignment, &pursuit->opponents);
     }
     for (int robot = 0; robot < team->settings.robots; robot++) {
         if (!pursuit->is_chasing[robot]) {
@@ -152,12 +153,12 @@ void pursuit_move(Pursuit *pursuit, Team *team, const Game *game, TargetPolicy p
         }
         int index = team->seat * team->settings.robots + robot;
         Point at = game->robots[index];
-        int target = pursuit->pairing.targets[index];
+        int target = pursuit->assignment.targets[index];
         IntentKind kind = choose_intent(pursuit, robot, at, target, answer);
         team->intents[robot] = (Intent){kind, target};
         pursuit->is_prowling[robot] = kind == INTENT_PROWL;
         if (kind == INTENT_CHASE) {
-            moves[robot] = chase_step(&pursuit->crowd, at, target);
+            moves[robot] = chase_step(&pursuit->opponents, at, target);
         } else {
             moves[robot] = kind == INTENT_PROWL ? prowl_step(team, game, at) : MOVE_STAY;
         }

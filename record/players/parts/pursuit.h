@@ -2,7 +2,7 @@
  * It declares the intents chase, standoff and prowl. */
 #pragma once
 
-#include "record/players/parts/pairing.h"
+#include "record/players/parts/target_assignment.h"
 
 /* Whose robots may be chased. */
 typedef enum {
@@ -19,8 +19,8 @@ typedef enum {
 } HaltAnswer;
 
 typedef struct {
-    Crowd crowd;
-    Pairing pairing;
+    Opponents opponents;
+    TargetAssignment assignment;
     bool *is_chasing, *is_prowling; /* by own robot */
     bool *is_reserved;              /* by robot index: a prowler's target */
 } Pursuit;
@@ -41,7 +41,7 @@ void pursuit_move(Pursuit *pursuit, Team *team, const Game *game, TargetPolicy p
                   HaltAnswer answer, char *moves);
 
 /* One step of a chase, and one of a prowl, for a strategy that picks its own targets. */
-char chase_step(const Crowd *crowd, Point from, int target);
+char chase_step(const Opponents *opponents, Point from, int target);
 char prowl_step(Team *team, const Game *game, Point from);
 
 /* Own score less the best opponent's. */

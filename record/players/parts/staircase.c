@@ -1,8 +1,8 @@
 #include "record/players/parts/staircase.h"
 
 #include "common/number.h"
+#include "record/players/parts/filled_counts.h"
 #include "record/players/parts/steering.h"
-#include "record/players/parts/survey.h"
 
 enum { LEGS_ACROSS_BOARD = 5, TEAM_ROBOTS = 4 };
 
@@ -18,7 +18,7 @@ static const struct {
 };
 
 static int leg_length(int size) {
-    return max_int(size / LEGS_ACROSS_BOARD, SHORTEST_SIDE - 1);
+    return max_int(size / LEGS_ACROSS_BOARD, MIN_SIDE - 1);
 }
 
 void staircase_init(Staircase *staircase, Team *team) {

@@ -1,7 +1,7 @@
 /* Single steps: towards a place, and around the board's edge. */
 #pragma once
 
-#include "schema/grid.h"
+#include "schema/match/grid.h"
 
 typedef enum { AXIS_EAST_WEST, AXIS_NORTH_SOUTH } Axis;
 

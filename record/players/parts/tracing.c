@@ -1,6 +1,6 @@
 #include "record/players/parts/tracing.h"
 
-#include "record/players/parts/survey.h"
+#include "record/players/parts/filled_counts.h"
 
 Trace trace_begin(Point corner, Point opposite, Axis first) {
     Box inside = box_inside(box_between(corner, opposite));

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "record/players/parts/steering.h"
-#include "replay/game.h"
+#include "replay/engine/game.h"
 
 typedef enum { TRACE_DONE, TRACE_APPROACH, TRACE_OUT, TRACE_BACK } TraceStage;
 

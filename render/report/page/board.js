@@ -6,7 +6,7 @@ const POINTER_REACH = 10;
 const WATERMARK_SPACING = 10;
 const ROBOT_RADIUS = 0.4;  // cells, as is the next
 const WATERMARK_RADIUS = 0.22;
-const MOST_SEATS_WITHOUT_WATERMARKS = 2;
+const MAX_SEATS_WITHOUT_WATERMARKS = 2;
 const HEADINGS = {
     'N': 'is heading north',
     'E': 'is heading east',
@@ -121,7 +121,7 @@ class BoardView {
     /** Dots filled ground with its owner's shape, as figures do, for readers without colour. */
     drawWatermarks() {
         const {size, seats} = this.match;
-        if (seats.length <= MOST_SEATS_WITHOUT_WATERMARKS ||
+        if (seats.length <= MAX_SEATS_WITHOUT_WATERMARKS ||
             SMALLEST_GRIDDED_CELL * this.pixel > 1) {
             return;
         }
@@ -290,14 +290,14 @@ class BoardView {
     }
 
     point(pointer) {
-        const MOST_LISTED = 6;
+        const MAX_LISTED = 6;
         this.pointer = pointer;
         if (!pointer) {
             hideTooltip();
             return;
         }
         const robots = this.robotsNear(pointer);
-        const listed = robots.slice(0, MOST_LISTED);
+        const listed = robots.slice(0, MAX_LISTED);
         const seats = new Set(listed.map(robot => this.match.seatOf(robot)));
         const unlisted = robots.length - listed.length;
         showTooltip(pointer, [

@@ -1,0 +1,24 @@
+#include "common/cli/common_options.h"
+
+#include <sched.h>
+
+#include "common/jobs.h"
+#include "common/number.h"
+
+const char *database_path_from_args(const Args *args) {
+    const char *given = args_text(args, "db");
+    const char *inherited = getenv("RECT_DB");
+    return given ? given : inherited && *inherited ? inherited : "matches.db";
+}
+
+const Option jobs_options[] = {
+    {"jobs", "N", "how many matches to work on at once (default: all cores)", 'j'},
+    {0},
+};
+
+bool jobs_from_args(const Args *args, int *threads, Error *err) {
+    cpu_set_t allowed;
+    bool is_known = sched_getaffinity(0, sizeof allowed, &allowed) == 0;
+    *threads = is_known ? clamp_int(CPU_COUNT(&allowed), 1, MAX_THREADS) : 1;
+    return args_int(args, "jobs", 1, MAX_THREADS, threads, err);
+}

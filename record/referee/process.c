@@ -1,0 +1,167 @@
+#include "record/referee/process.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+
+#include "record/referee/supervisor.h"
+
+enum { READ_END, WRITE_END };
+enum { EXIT_PATIENCE_MS = 1000 };
+
+void descriptor_close(int *descriptor) {
+    if (*descriptor != NO_DESCRIPTOR) {
+        close(*descriptor);
+        *descriptor = NO_DESCRIPTOR;
+    }
+}
+
+static bool open_pipe(int *ours, int *theirs, int our_end) {
+    int ends[2];
+    if (pipe2(ends, O_CLOEXEC) != 0) {
+        return false;
+    }
+    *ours = ends[our_end];
+    *theirs = ends[our_end == READ_END ? WRITE_END : READ_END];
+    return fcntl(*ours, F_SETFL, O_NONBLOCK) == 0;
+}
+
+static bool open_socket(int *ours, int *theirs) {
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0) {
+        return false;
+    }
+    *ours = ends[0];
+    *theirs = ends[1];
+    return true;
+}
+
+static void close_descriptors(Process *process) {
+    descriptor_close(&process->input);
+    descriptor_close(&process->output);
+    descriptor_close(&process->errors);
+    descriptor_close(&process->input_reader);
+    descriptor_close(&process->control);
+}
+
+static bool fork_supervisor(Process *process, const Player *player, const int *theirs) {
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    pid_t supervisor = fork();
+    if (supervisor == 0) {
+        supervisor_run(player, theirs);
+    }
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    process->supervisor = supervisor > 0 ? supervisor : 0;
+    return supervisor > 0;
+}
+
+static bool receive_report(const Process *process, SupervisorMessage *report) {
+    ssize_t length = 0;
+    do {
+        length = recv(process->control, report, sizeof *report, 0);
+    } while (length < 0 && errno == EINTR);
+    return length == sizeof *report;
+}
+
+static bool program_exists(const Player *player) {
+    char path[PATH_MAX];
+    player_locate(player, player->words[0], path, sizeof path);
+    return access(path, F_OK) == 0;
+}
+
+static bool fail_to_execute(const Player *player, int cause, Error *err) {
+    const char *program = player->words[0];
+    if (cause == ENOENT && !strchr(program, '/')) {
+        return FAIL(err, "cannot start '%s': it is not on PATH; a program in this folder needs ./",
+                    program);
+    }
+    if (cause == ENOENT && program_exists(player)) {
+        return FAIL(err,
+                    "cannot start '%s': its interpreter is missing; check its #! line, which must "
+                    "not have a Windows line end",
+                    program);
+    }
+    if (cause == EACCES) {
+        return FAIL(err,
+                    "cannot start '%s': Permission denied; a script needs chmod +x, or its "
+                    "interpreter before it",
+                    program);
+    }
+    errno = cause;
+    return FAIL_ERRNO(err, "cannot start '%s'", program);
+}
+
+static bool await_start(const Process *process, const Player *player, Error *err) {
+    const char *program = player->words[0];
+    SupervisorMessage report;
+    if (!receive_report(process, &report)) {
+        return FAIL(err, "cannot start '%s'", program);
+    }
+    errno = report.detail;
+    if (report.kind == MESSAGE_NO_DIRECTORY) {
+        return FAIL_ERRNO(err, "cannot start in the directory '%s'", player->directory);
+    }
+    if (report.kind == MESSAGE_NO_PROGRAM) {
+        return fail_to_execute(player, report.detail, err);
+    }
+    return report.kind == MESSAGE_STARTED || FAIL_ERRNO(err, "cannot start '%s'", program);
+}
+
+bool process_start(Process *process, const Player *player, Error *err) {
+    *process = (Process){.input = NO_DESCRIPTOR,
+                         .output = NO_DESCRIPTOR,
+                         .errors = NO_DESCRIPTOR,
+                         .input_reader = NO_DESCRIPTOR,
+                         .control = NO_DESCRIPTOR};
+    int theirs[SUPERVISOR_DESCRIPTORS] = {NO_DESCRIPTOR, NO_DESCRIPTOR, NO_DESCRIPTOR,
+                                          NO_DESCRIPTOR};
+    bool ok = (open_pipe(&process->input, &theirs[STDIN_FILENO], WRITE_END) &&
+               open_pipe(&process->output, &theirs[STDOUT_FILENO], READ_END) &&
+               open_pipe(&process->errors, &theirs[STDERR_FILENO], READ_END) &&
+               open_socket(&process->control, &theirs[SUPERVISOR_CONTROL]) &&
+               fork_supervisor(process, player, theirs)) ||
+              FAIL_ERRNO(err, "cannot start '%s'", player->words[0]);
+    process->input_reader = theirs[STDIN_FILENO];
+    for (int i = STDOUT_FILENO; i < SUPERVISOR_DESCRIPTORS; i++) {
+        descriptor_close(&theirs[i]);
+    }
+    if (!ok) {
+        close_descriptors(process);
+    }
+    return ok && await_start(process, player, err);
+}
+
+void process_explain_silence(const Process *process, Error *why) {
+    struct pollfd control = {process->control, POLLIN, 0};
+    SupervisorMessage report;
+    if (poll(&control, 1, EXIT_PATIENCE_MS) <= 0 || !receive_report(process, &report)) {
+        error_set(why, STATUS_FAILED, "closed its standard output");
+    } else if (WIFSIGNALED(report.detail)) {
+        int number = WTERMSIG(report.detail);
+        const char *description = sigdescr_np(number);
+        error_set(why, STATUS_FAILED, "was killed by signal %d (%s)", number,
+                  description ? description : "unknown");
+    } else {
+        error_set(why, STATUS_FAILED, "exited with status %d", WEXITSTATUS(report.detail));
+    }
+}
+
+void process_stop(Process *process) {
+    if (!process->supervisor) {
+        return;
+    }
+    /* Unlike closing, this tells the supervisor even while another thread's fork holds a copy. */
+    shutdown(process->control, SHUT_WR);
+    while (waitpid(process->supervisor, NULL, 0) < 0 && errno == EINTR) {
+    }
+    close_descriptors(process);
+    process->supervisor = 0;
+}

@@ -1,0 +1,28 @@
+/* The matches that a command line names: MATCH, and MATCH... with its filters. */
+#pragma once
+
+#include "common/cli/args.h"
+#include "schema/store/search.h"
+
+#define MATCH_HELP "MATCH is an id, or 'last'."
+#define MATCHES_HELP                                                                               \
+    "MATCH is an id, 'last', a range such as 3-9, or - for ids on standard input. "                \
+    "With none, every match is meant."
+
+/* --tournament, --player, --against and --settings. */
+extern const Option selection_options[];
+
+/* Whether a branch that is not named by its own id is selected. Sums leave such branches out. */
+typedef enum { WITH_BRANCHES, WITHOUT_BRANCHES } Branches;
+
+/* Opens the database and reads MATCH... from args->words. The command must declare
+ * selection_options. Close the selection whatever this returns. */
+bool selection_open(Selection *selection, const Args *args, StoreMode mode, Branches branches,
+                    Error *err);
+void selection_close(Selection *selection);
+
+/* The id that one MATCH stands for. Loading it tells whether there is such a match. */
+bool selection_parse_one(Store *store, const char *word, int64_t *id, Error *err);
+/* Opens the database, loads one MATCH and closes it. Destroy the match whatever this returns. */
+bool selection_load_one(const Args *args, const char *word, LoadParts parts, Match *match,
+                        Error *err);

@@ -1,0 +1,175 @@
+#include "schema/store/sql.h"
+
+#include <assert.h>
+#include <limits.h>
+#include <math.h>
+#include <string.h>
+
+bool sql_fail(const Store *store, int code, Error *err) {
+    const char *path = store->path;
+    int system_error = sqlite3_system_errno(store->db);
+    switch (code & 0xff) {
+    case SQLITE_NOTADB:
+        return FAIL(err, "%s is not a rect database", path);
+    case SQLITE_CORRUPT:
+        return FAIL(err, "%s is damaged or cut short", path);
+    case SQLITE_ERROR:
+        return FAIL(err, "%s is damaged: %s", path, sqlite3_errmsg(store->db));
+    case SQLITE_BUSY:
+        return FAIL(err, "%s is locked by another program", path);
+    case SQLITE_READONLY:
+        return FAIL(err, "cannot write to %s: it or its folder is read-only", path);
+    case SQLITE_FULL:
+        return FAIL(err, "cannot write to %s: the disk is full", path);
+    case SQLITE_NOMEM:
+        return FAIL_MEMORY(err);
+    case SQLITE_IOERR:
+    case SQLITE_CANTOPEN:
+        return FAIL(err, "cannot %s %s: %s", code == SQLITE_IOERR_WRITE ? "write to" : "use", path,
+                    system_error                 ? strerror(system_error)
+                    : code == SQLITE_IOERR_WRITE ? "a size limit or quota, or a failing disk"
+                                                 : sqlite3_errstr(code));
+    default:
+        return FAIL(err, "%s: %s", path, sqlite3_errmsg(store->db));
+    }
+}
+
+bool sql_run_script(Store *store, const char *script, Error *err) {
+    int code = sqlite3_exec(store->db, script, NULL, NULL, NULL);
+    return code == SQLITE_OK || sql_fail(store, code, err);
+}
+
+bool sql_run_for_id(Store *store, const char *sql, int64_t id, Error *err) {
+    Query query = query_start(store, sql);
+    query_bind_int(&query, id);
+    return query_execute(&query, err);
+}
+
+bool sql_run_for_pair(Store *store, const char *sql, int64_t first, int64_t second, Error *err) {
+    Query query = query_start(store, sql);
+    query_bind_int(&query, first);
+    query_bind_int(&query, second);
+    return query_execute(&query, err);
+}
+
+Query query_start(Store *store, const char *sql) {
+    Query query = {.store = store};
+    for (size_t i = 0; i < store->prepared.count; i++) {
+        if (store->prepared.items[i].sql == sql) {
+            query.statement = store->prepared.items[i].statement;
+            assert(!sqlite3_stmt_busy(query.statement));
+            return query;
+        }
+    }
+    query.code =
+        sqlite3_prepare_v3(store->db, sql, -1, SQLITE_PREPARE_PERSISTENT, &query.statement, NULL);
+    if (query.code == SQLITE_OK &&
+        !ARRAY_PUSH(&store->prepared, (Prepared){sql, query.statement})) {
+        sqlite3_finalize(query.statement);
+        query = (Query){.store = store, .code = SQLITE_NOMEM};
+    }
+    return query;
+}
+
+bool query_next(Query *query) {
+    if (query->code != SQLITE_OK) {
+        return false;
+    }
+    int code = sqlite3_step(query->statement);
+    query->code = code == SQLITE_ROW || code == SQLITE_DONE ? SQLITE_OK : code;
+    query->column = 0;
+    return code == SQLITE_ROW;
+}
+
+void query_run(Query *query) {
+    query_next(query);
+    if (query->code == SQLITE_OK) {
+        sqlite3_reset(query->statement);
+    }
+    query->parameter = 0;
+}
+
+bool query_finish(Query *query, Error *err) {
+    bool ok = query->code == SQLITE_OK || sql_fail(query->store, query->code, err);
+    sqlite3_reset(query->statement);
+    return ok;
+}
+
+bool query_execute(Query *query, Error *err) {
+    query_run(query);
+    return query_finish(query, err);
+}
+
+static void note_code(Query *query, int code) {
+    if (query->code == SQLITE_OK) {
+        query->code = code;
+    }
+}
+
+void query_bind_int(Query *query, int64_t value) {
+    note_code(query, sqlite3_bind_int64(query->statement, ++query->parameter, value));
+}
+
+void query_bind_int_or_null(Query *query, int64_t value, int64_t none) {
+    if (value == none) {
+        query_bind_text(query, NULL);
+    } else {
+        query_bind_int(query, value);
+    }
+}
+
+void query_bind_real(Query *query, double value) {
+    note_code(query, sqlite3_bind_double(query->statement, ++query->parameter, value));
+}
+
+void query_bind_text(Query *query, const char *text) {
+    query_bind_letters(query, text, text ? strlen(text) : 0);
+}
+
+void query_bind_letters(Query *query, const char *letters, size_t length) {
+    note_code(query, sqlite3_bind_text64(query->statement, ++query->parameter, letters, length,
+                                         SQLITE_STATIC, SQLITE_UTF8));
+}
+
+void query_bind_blob(Query *query, const void *bytes, size_t length) {
+    note_code(query, sqlite3_bind_blob64(query->statement, ++query->parameter, length ? bytes : "",
+                                         length, SQLITE_STATIC));
+}
+
+static bool skip_null(Query *query) {
+    bool is_null = sqlite3_column_type(query->statement, query->column) == SQLITE_NULL;
+    query->column += is_null;
+    return is_null;
+}
+
+int64_t query_int64(Query *query) {
+    return sqlite3_column_int64(query->statement, query->column++);
+}
+
+int64_t query_int64_or(Query *query, int64_t if_null) {
+    return skip_null(query) ? if_null : query_int64(query);
+}
+
+int query_int(Query *query) {
+    int64_t value = query_int64(query);
+    return value > INT_MAX ? INT_MAX : value < INT_MIN ? INT_MIN : (int)value;
+}
+
+int query_int_or(Query *query, int if_null) {
+    return skip_null(query) ? if_null : query_int(query);
+}
+
+double query_real(Query *query) {
+    return skip_null(query) ? NAN : sqlite3_column_double(query->statement, query->column++);
+}
+
+const char *query_text(Query *query) {
+    return (const char *)sqlite3_column_text(query->statement, query->column++);
+}
+
+const void *query_bytes(Query *query, size_t *length) {
+    const void *bytes = sqlite3_column_blob(query->statement, query->column);
+    *length = bytes ? (size_t)sqlite3_column_bytes(query->statement, query->column) : 0;
+    query->column++;
+    return bytes ? bytes : "";
+}

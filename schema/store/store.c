@@ -1,0 +1,237 @@
+/* Opening, closing and transactions. */
+#include "schema/store/store.h"
+
+#include <assert.h>
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "common/interrupt.h"
+#include "schema/store/migrations.h"
+#include "schema/store/sql.h"
+
+enum {
+    LOCK_RETRY_MICROSECONDS = 2000,
+    LOCK_RETRIES = 30000,          /* a minute */
+    LOCK_RETRIES_INTERRUPTED = 500 /* a second, to save what there is after Ctrl-C */
+};
+
+/* SQLite's own handler backs off to long sleeps, in which busier processes starve a waiter. */
+static int wait_for_lock(void *unused, int retries) {
+    (void)unused;
+    usleep(LOCK_RETRY_MICROSECONDS);
+    return retries < (interrupt_requested() ? LOCK_RETRIES_INTERRUPTED : LOCK_RETRIES);
+}
+
+/* Connects to `file`; messages name `path`. Even a reader asks to write, so that it can roll
+ * back what a killed writer left; SQLite settles for reading when it must. */
+static Store *connect_to(const char *file, const char *path, int create_flag, Error *err) {
+    Store *store = calloc(1, sizeof *store);
+    /* With a folder in front, names such as "file:x" and ":memory:" are plain files. */
+    char *plain_file = sqlite3_mprintf("%s%s", file[0] == '/' ? "" : "./", file);
+    bool ok = (store && plain_file && (store->path = strdup(path))) || FAIL_MEMORY(err);
+    if (ok) {
+        int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | create_flag;
+        int code = sqlite3_open_v2(plain_file, &store->db, flags, NULL);
+        ok = code == SQLITE_OK || sql_fail(store, code, err);
+    }
+    sqlite3_free(plain_file);
+    if (!ok) {
+        store_close(store);
+        return NULL;
+    }
+    sqlite3_extended_result_codes(store->db, 1);
+    sqlite3_busy_handler(store->db, wait_for_lock, NULL);
+    /* Databases get passed around, so nothing in one may run: we read only tables. */
+    sqlite3_db_config(store->db, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
+    sqlite3_db_config(store->db, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
+    sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
+    sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
+    return store;
+}
+
+/* Builds the database under another name and links it into place, so that nobody ever finds it
+ * half made. Where that cannot be done, store_open makes it in place or says what is wrong. */
+static void create_whole(const char *path) {
+    char *draft = sqlite3_mprintf("%s.%d.new", path, (int)getpid());
+    Error ignored;
+    Store *store = draft ? connect_to(draft, path, SQLITE_OPEN_CREATE, &ignored) : NULL;
+    /* Pages of twice the usual size take half the system calls to write. */
+    static const char setup[] = "PRAGMA page_size = 8192; PRAGMA journal_mode = MEMORY";
+    if (store) {
+        bool is_built = sql_run_script(store, setup, &ignored) &&
+                        format_upgrade(store, &known_formats, &ignored);
+        store_close(store);
+        if (is_built && link(draft, path) != 0) {
+            errno = 0; /* another recorder came first, or this file system has no links */
+        }
+        unlink(draft);
+    }
+    sqlite3_free(draft);
+}
+
+/* A journal left from a deleted database would be played into one that appears whole.
+ * SQLite discards it when it makes the file itself. */
+static bool has_journal(const char *path) {
+    char *journal = sqlite3_mprintf("%s-journal", path);
+    bool exists = !journal || access(journal, F_OK) == 0;
+    sqlite3_free(journal);
+    return exists;
+}
+
+static bool check_file(const char *path, StoreMode mode, Error *err) {
+    struct stat status;
+    if (!*path) {
+        return FAIL_USAGE(err, "--db needs the name of a file");
+    }
+    if (stat(path, &status) == 0) {
+        return S_ISREG(status.st_mode) || FAIL(err, "%s is not a database file", path);
+    }
+    if (errno != ENOENT) {
+        return FAIL_ERRNO(err, "cannot open %s", path);
+    }
+    if (mode != STORE_CREATE) {
+        return FAIL(err, "there is no database at %s; 'rect record' makes one, and --db names one",
+                    path);
+    }
+    if (!has_journal(path)) {
+        create_whole(path);
+    }
+    return true;
+}
+
+/* A write needs the folder too, for the journal. */
+static bool can_write(const Store *store) {
+    const char *file = sqlite3_db_filename(store->db, "main");
+    char *folder = sqlite3_mprintf("%.*s", (int)(strrchr(file, '/') - file + 1), file);
+    bool can = !sqlite3_db_readonly(store->db, "main") && folder && access(folder, W_OK) == 0;
+    sqlite3_free(folder);
+    return can;
+}
+
+/* SQLite notices lost pages, but reads the lost end of a page as zeros. Needs a read lock. */
+static bool check_whole_pages(Store *store, Error *err) {
+    Query query = query_start(store, "PRAGMA page_size");
+    int page_size = query_next(&query) ? query_int(&query) : 1;
+    struct stat status;
+    return query_finish(&query, err) &&
+           (stat(store->path, &status) != 0 || status.st_size % page_size == 0 ||
+            sql_fail(store, SQLITE_CORRUPT, err));
+}
+
+static bool make_ready(Store *store, StoreMode mode, Error *err) {
+    /* Readers go through matches once each, so a large cache would be memory wasted. */
+    static const char reading_only[] = "PRAGMA query_only = ON; PRAGMA cache_size = 32";
+    /* Room for a batch of matches, since each spill from the cache syncs the journal again. */
+    static const char writing[] = "PRAGMA cache_size = -3500";
+    if (!store_begin_read(store, err)) {
+        return false;
+    }
+    int version = 0;
+    bool is_sound =
+        format_read_version(store, &known_formats, &version, err) && check_whole_pages(store, err);
+    if (!store_end(store, is_sound, err)) {
+        return false;
+    }
+    if (version == 0 && mode != STORE_CREATE) {
+        return FAIL(err, "%s is empty, not a rect database", store->path);
+    }
+    store->is_writable = mode != STORE_READ && can_write(store);
+    if (mode == STORE_CREATE && !store->is_writable) {
+        return sql_fail(store, SQLITE_READONLY, err);
+    }
+    return (version == known_formats.newest || format_upgrade(store, &known_formats, err)) &&
+           sql_run_script(store, store->is_writable ? writing : reading_only, err);
+}
+
+Store *store_open(const char *path, StoreMode mode, Error *err) {
+    /* Counting memory takes a lock for every allocation. Only the first call has an effect. */
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+    if (!check_file(path, mode, err)) {
+        return NULL;
+    }
+    Store *store = connect_to(path, path, mode == STORE_CREATE ? SQLITE_OPEN_CREATE : 0, err);
+    if (store && !make_ready(store, mode, err)) {
+        store_close(store);
+        return NULL;
+    }
+    return store;
+}
+
+void store_close(Store *store) {
+    if (!store) {
+        return;
+    }
+    for (size_t i = 0; i < store->prepared.count; i++) {
+        sqlite3_finalize(store->prepared.items[i].statement);
+    }
+    ARRAY_DESTROY(&store->prepared);
+    sqlite3_close(store->db);
+    free(store->path);
+    free(store);
+}
+
+const char *store_path(const Store *store) {
+    return store->path;
+}
+
+bool store_is_writable(const Store *store) {
+    return store->is_writable;
+}
+
+static bool run(Store *store, const char *sql, Error *err) {
+    Query query = query_start(store, sql);
+    return query_execute(&query, err);
+}
+
+static bool fail_spoiled(const Store *store, Error *err) {
+    return FAIL(err, "%s: an earlier failure undid this transaction", store->path);
+}
+
+/* Only the outermost level is a real transaction: savepoints would copy every page they touch. */
+static bool begin(Store *store, bool is_write, Error *err) {
+    assert(store->depth < MAX_LEVELS && (store->depth == 0 || store->is_write[0] || !is_write));
+    /* Turning a read into a write fails at once when the file is busy, so lock it now. */
+    bool ok = store->depth == 0
+                  ? run(store, is_write ? "BEGIN IMMEDIATE" : "BEGIN", err)
+                  : !is_write || !sqlite3_get_autocommit(store->db) || fail_spoiled(store, err);
+    if (ok && is_write && store->depth == 0) {
+        /* Dying in mid-write would leave a journal beside the file, so Ctrl-C waits for the end. */
+        interrupt_defer_begin();
+    }
+    if (ok) {
+        store->is_write[store->depth++] = is_write;
+    }
+    return ok;
+}
+
+bool store_begin_read(Store *store, Error *err) {
+    return begin(store, false, err);
+}
+
+bool store_begin_write(Store *store, Error *err) {
+    return begin(store, true, err);
+}
+
+bool store_end(Store *store, bool ok, Error *err) {
+    assert(store->depth > 0);
+    bool is_write = store->is_write[--store->depth];
+    if (store->depth > 0) {
+        store->is_spoiled |= is_write && !ok;
+        return ok;
+    }
+    if (ok && is_write) {
+        ok = store->is_spoiled ? fail_spoiled(store, err) : run(store, "COMMIT", err);
+    }
+    store->is_spoiled = false;
+    /* SQLite may have rolled back already, as it does on a full disk. */
+    if (!sqlite3_get_autocommit(store->db)) {
+        Error ignored;
+        run(store, "ROLLBACK", &ignored);
+    }
+    if (is_write) {
+        interrupt_defer_end();
+    }
+    return ok;
+}

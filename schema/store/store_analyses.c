@@ -1,0 +1,239 @@
+/* As with a match, nothing read back is trusted: callers index by these seats and rounds. */
+#include "schema/store/store_analyses.h"
+
+#include <math.h>
+
+#include "schema/store/store_parts.h"
+
+enum { HUNDREDTHS = 100, NO_DISTANCE = -1 };
+
+void analysis_destroy(Analysis *analysis) {
+    ARRAY_DESTROY(&analysis->episodes);
+}
+
+/* A stored analysis on its way in. */
+typedef struct {
+    AnalysisKey key;
+    int robots;
+    int64_t episode_count;
+    bool is_sound;
+} Reading;
+
+static bool is_within(int value, int low, int high) {
+    return value >= low && value <= high;
+}
+
+static bool load_heading(Store *store, Reading *reading, Error *err) {
+    Query query = query_start(store, "SELECT seats, robots, rounds, fingerprint, episodes"
+                                     " FROM analyses JOIN match_records USING (match_id)"
+                                     " WHERE match_id = ? AND detector = ?");
+    query_bind_int(&query, reading->key.id);
+    query_bind_text(&query, reading->key.detector);
+    if (query_next(&query)) {
+        reading->key.seats = query_int(&query);
+        reading->robots = query_int(&query);
+        reading->key.rounds = query_int(&query);
+        reading->key.fingerprint = (uint64_t)query_int64(&query);
+        reading->episode_count = query_int64(&query);
+        reading->is_sound = is_within(reading->key.seats, 1, MAX_SEATS);
+    }
+    return query_finish(&query, err);
+}
+
+/* False if the row cannot be true of a match of this many rounds. */
+static bool take_roles(Query *query, int rounds, SeatRoles *roles) {
+    bool is_sound = true;
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        int verdict = query_int_or(query, VERDICT_UNTESTED);
+        roles->verdicts[role] = verdict;
+        roles->example_rounds[role] = query_int_or(query, NO_ROUND);
+        is_sound = is_sound && is_within(verdict, VERDICT_UNTESTED, VERDICT_YES) &&
+                   is_within(roles->example_rounds[role], NO_ROUND, rounds);
+    }
+    roles->chases = query_int(query);
+    roles->chase_began = query_int_or(query, NO_ROUND);
+    roles->chase_share = query_real(query);
+    roles->chases_suffered = query_int(query);
+    roles->chases_answered = query_int(query);
+    roles->reaction_rounds = query_real(query);
+    roles->resumed = query_int(query);
+    roles->halts_faced = query_int(query);
+    roles->halts_prowled = query_int(query);
+    roles->points_taken = query_int(query);
+    roles->points_lost = query_int(query);
+    return is_sound && is_within(roles->chase_began, NO_ROUND, rounds) && roles->chase_share >= 0 &&
+           roles->chase_share <= 1;
+}
+
+static bool load_roles(Store *store, Reading *reading, Analysis *analysis, Error *err) {
+    Query query = query_start(
+        store, "SELECT seat, chaser, chaser_round, counter_chaser, counter_chaser_round,"
+               " counter_counter_chaser, counter_counter_chaser_round, chases, chase_began,"
+               " chase_share, chases_suffered, chases_answered, reaction_rounds, resumed,"
+               " halts_faced, halts_prowled, points_taken, points_lost"
+               " FROM role_records WHERE match_id = ? ORDER BY seat");
+    query_bind_int(&query, reading->key.id);
+    int seat = 0;
+    for (; reading->is_sound && query_next(&query); seat++) {
+        reading->is_sound = seat < reading->key.seats && query_int(&query) == seat &&
+                            take_roles(&query, reading->key.rounds, &analysis->roles[seat]);
+    }
+    reading->is_sound = reading->is_sound && seat == reading->key.seats;
+    return query_finish(&query, err);
+}
+
+static bool take_episode(Query *query, const Reading *reading, Episode *episode) {
+    int kind = query_int(query);
+    episode->kind = kind;
+    episode->seat = query_int(query);
+    episode->robot = query_int(query);
+    episode->first_round = query_int(query);
+    episode->last_round = query_int(query);
+    episode->target_seat = query_int_or(query, NO_TARGET);
+    episode->target_robot = query_int_or(query, NO_TARGET);
+    episode->confidence = query_real(query) / HUNDREDTHS;
+    episode->distance = query_real(query) / HUNDREDTHS;
+    episode->painted_over = query_int(query);
+    episode->points_taken = query_int(query);
+
+    int last_seat = reading->key.seats - 1;
+    bool has_right_target =
+        kind == EPISODE_STOP
+            ? episode->target_seat == NO_TARGET && episode->target_robot == NO_TARGET
+            : is_within(episode->target_seat, 0, last_seat) &&
+                  is_within(episode->target_robot, 0, reading->robots - 1);
+    return is_within(kind, 0, EPISODE_KIND_COUNT - 1) && has_right_target &&
+           is_within(episode->seat, 0, last_seat) &&
+           is_within(episode->robot, 0, reading->robots - 1) && episode->first_round >= 1 &&
+           is_within(episode->last_round, episode->first_round, reading->key.rounds);
+}
+
+static bool load_episodes(Store *store, Reading *reading, Episodes *episodes, Error *err) {
+    Query query = query_start(store, "SELECT kind, seat, robot, first_round, last_round,"
+                                     " target_seat, target_robot, confidence, distance,"
+                                     " painted_over, points_taken"
+                                     " FROM episode_records WHERE match_id = ? ORDER BY number");
+    query_bind_int(&query, reading->key.id);
+    bool ok = true;
+    while (ok && reading->is_sound && query_next(&query)) {
+        Episode episode;
+        reading->is_sound = take_episode(&query, reading, &episode);
+        ok = ARRAY_PUSH(episodes, episode) || FAIL_MEMORY(err);
+    }
+    reading->is_sound = reading->is_sound && (int64_t)episodes->count == reading->episode_count;
+    return query_finish(&query, err) && ok;
+}
+
+bool store_load_analysis(Store *store, int64_t id, const char *detector, AnalysisParts parts,
+                         Analysis *analysis, AnalysisKey *key, bool *is_found, Error *err) {
+    *analysis = (Analysis){0};
+    *is_found = false;
+    if (!store_begin_read(store, err)) {
+        return false;
+    }
+    Reading reading = {.key = {.id = id, .detector = detector}};
+    bool ok = load_heading(store, &reading, err) &&
+              (!reading.is_sound || load_roles(store, &reading, analysis, err)) &&
+              (!reading.is_sound || parts == ROLES_ONLY ||
+               load_episodes(store, &reading, &analysis->episodes, err));
+    ok = store_end(store, ok, err);
+    *is_found = ok && reading.is_sound;
+    if (*is_found) {
+        *key = reading.key;
+    } else {
+        analysis_destroy(analysis);
+    }
+    return ok;
+}
+
+static bool save_roles(Store *store, const AnalysisKey *key, const Analysis *analysis, Error *err) {
+    Query query = query_start(store, "INSERT INTO role_records VALUES"
+                                     " (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    for (int seat = 0; seat < key->seats; seat++) {
+        const SeatRoles *roles = &analysis->roles[seat];
+        query_bind_int(&query, key->id);
+        query_bind_int(&query, seat);
+        for (int role = 0; role < ROLE_COUNT; role++) {
+            query_bind_int_or_null(&query, roles->verdicts[role], VERDICT_UNTESTED);
+            query_bind_int_or_null(&query, roles->example_rounds[role], NO_ROUND);
+        }
+        query_bind_int(&query, roles->chases);
+        query_bind_int_or_null(&query, roles->chase_began, NO_ROUND);
+        query_bind_real(&query, roles->chase_share);
+        query_bind_int(&query, roles->chases_suffered);
+        query_bind_int(&query, roles->chases_answered);
+        query_bind_real(&query, roles->reaction_rounds);
+        query_bind_int(&query, roles->resumed);
+        query_bind_int(&query, roles->halts_faced);
+        query_bind_int(&query, roles->halts_prowled);
+        query_bind_int(&query, roles->points_taken);
+        query_bind_int(&query, roles->points_lost);
+        query_run(&query);
+    }
+    return query_finish(&query, err);
+}
+
+static bool save_episodes(Store *store, int64_t id, const Episodes *episodes, Error *err) {
+    Query query = query_start(
+        store, "INSERT INTO episode_records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    for (size_t i = 0; i < episodes->count; i++) {
+        const Episode *episode = &episodes->items[i];
+        int64_t distance =
+            isnan(episode->distance) ? NO_DISTANCE : lround(episode->distance * HUNDREDTHS);
+        query_bind_int(&query, id);
+        query_bind_int(&query, (int64_t)i);
+        query_bind_int(&query, episode->kind);
+        query_bind_int(&query, episode->seat);
+        query_bind_int(&query, episode->robot);
+        query_bind_int(&query, episode->first_round);
+        query_bind_int(&query, episode->last_round);
+        query_bind_int_or_null(&query, episode->target_seat, NO_TARGET);
+        query_bind_int_or_null(&query, episode->target_robot, NO_TARGET);
+        query_bind_int(&query, lround(episode->confidence * HUNDREDTHS));
+        query_bind_int_or_null(&query, distance, NO_DISTANCE);
+        query_bind_int(&query, episode->painted_over);
+        query_bind_int(&query, episode->points_taken);
+        query_run(&query);
+    }
+    return query_finish(&query, err);
+}
+
+static bool save_heading(Store *store, const AnalysisKey *key, size_t episode_count, Error *err) {
+    Query query = query_start(store, "INSERT INTO analyses VALUES (?, ?, ?)");
+    query_bind_int(&query, key->id);
+    query_bind_text(&query, key->detector);
+    query_bind_int(&query, (int64_t)episode_count);
+    return query_execute(&query, err);
+}
+
+static bool check_unchanged(Store *store, const AnalysisKey *key, bool *is_unchanged, Error *err) {
+    Query query = query_start(
+        store, "SELECT 1 FROM match_records WHERE match_id = ? AND rounds = ? AND fingerprint = ?");
+    query_bind_int(&query, key->id);
+    query_bind_int(&query, key->rounds);
+    query_bind_int(&query, (int64_t)key->fingerprint);
+    *is_unchanged = query_next(&query);
+    return query_finish(&query, err);
+}
+
+bool analysis_forget(Store *store, int64_t id, Error *err) {
+    return sql_run_for_id(store, "DELETE FROM episode_records WHERE match_id = ?", id, err) &&
+           sql_run_for_id(store, "DELETE FROM role_records WHERE match_id = ?", id, err) &&
+           sql_run_for_id(store, "DELETE FROM analyses WHERE match_id = ?", id, err);
+}
+
+bool store_save_analysis(Store *store, const AnalysisKey *key, const Analysis *analysis,
+                         Error *err) {
+    if (!store_begin_write(store, err)) {
+        return false;
+    }
+    bool is_unchanged = false;
+    bool ok = check_unchanged(store, key, &is_unchanged, err);
+    if (ok && is_unchanged) {
+        ok = analysis_forget(store, key->id, err) &&
+             save_heading(store, key, analysis->episodes.count, err) &&
+             save_roles(store, key, analysis, err) &&
+             save_episodes(store, key->id, &analysis->episodes, err);
+    }
+    return store_end(store, ok, err);
+}

@@ -1,0 +1,95 @@
+#include "schema/store/tournaments.h"
+
+#include <string.h>
+
+#include "common/number.h"
+#include "schema/store/sql.h"
+
+bool tournament_register(Store *store, const char *tournament, Error *err) {
+    Query query = query_start(store, "INSERT OR IGNORE INTO tournament_records (name) VALUES (?)");
+    query_bind_text(&query, tournament);
+    return query_execute(&query, err);
+}
+
+bool tournament_find_occupant(Store *store, const char *tournament, int64_t slot,
+                              Occupant *occupant, Error *err) {
+    Query query =
+        query_start(store, "SELECT match_id, ending != 'interrupted', rounds"
+                           " FROM match_records"
+                           " WHERE slot = ?2 AND tournament_id = " TOURNAMENT_NAMED("?1"));
+    query_bind_text(&query, tournament);
+    query_bind_int(&query, slot);
+    *occupant = (Occupant){.rounds = NO_ROUND};
+    if (query_next(&query)) {
+        occupant->id = query_int64(&query);
+        occupant->is_finished = query_int(&query);
+        occupant->rounds = query_int(&query);
+    }
+    return query_finish(&query, err);
+}
+
+bool tournament_list_finished(Store *store, const char *tournament, const char *player,
+                              SlotResults *results, Error *err) {
+    Query query =
+        query_start(store, "SELECT slot, CASE WHEN ?2 IS NOT NULL THEN"
+                           " (SELECT rank FROM seat_records"
+                           "  WHERE match_id = m.match_id AND player = ?2) END"
+                           " FROM match_records m WHERE ending != 'interrupted'"
+                           " AND tournament_id = " TOURNAMENT_NAMED("?1") " ORDER BY slot");
+    query_bind_text(&query, tournament);
+    query_bind_text(&query, player);
+    bool ok = true;
+    while (ok && query_next(&query)) {
+        SlotResult result;
+        result.slot = query_int64(&query);
+        result.rank = query_real(&query);
+        ok = ARRAY_PUSH(results, result) || FAIL_MEMORY(err);
+    }
+    return query_finish(&query, err) && ok;
+}
+
+static int compare_slots(const void *a, const void *b) {
+    return COMPARE(((const SlotResult *)a)->slot, ((const SlotResult *)b)->slot);
+}
+
+const SlotResult *slot_results_find(const SlotResults *results, int64_t slot) {
+    SlotResult wanted = {.slot = slot};
+    return results->count > 0
+               ? bsearch(&wanted, results->items, results->count, sizeof wanted, compare_slots)
+               : NULL;
+}
+
+bool tournament_has_player(Store *store, const char *tournament, const char *player,
+                           bool *has_player, Error *err) {
+    Query query =
+        query_start(store, "SELECT 1 FROM match_records JOIN seat_records USING (match_id)"
+                           " WHERE player = ?2 AND tournament_id = " TOURNAMENT_NAMED("?1"));
+    query_bind_text(&query, tournament);
+    query_bind_text(&query, player);
+    *has_player = query_next(&query);
+    return query_finish(&query, err);
+}
+
+bool tournament_count_repeats(Store *store, const char *tournament, int64_t *repeats,
+                              int64_t *finished, Error *err) {
+    Query query = query_start(store, "SELECT count(*) - count(DISTINCT fingerprint), count(*)"
+                                     " FROM match_records WHERE ending != 'interrupted'"
+                                     " AND tournament_id = " TOURNAMENT_NAMED("?"));
+    query_bind_text(&query, tournament);
+    if (query_next(&query)) {
+        *repeats = query_int64(&query);
+        *finished = query_int64(&query);
+    }
+    return query_finish(&query, err);
+}
+
+bool tournament_next_name(Store *store, const char *previous, char **name, Error *err) {
+    Query query = query_start(store, "SELECT min(name) FROM tournament_records WHERE name > ?");
+    query_bind_text(&query, previous);
+    const char *found = query_next(&query) ? query_text(&query) : NULL;
+    /* A name that is not text, or holds a NUL, would come round for ever. */
+    bool ok = !found || strcmp(found, previous) > 0 || FAIL(err, "a tournament's name is damaged");
+    *name = ok && found ? strdup(found) : NULL;
+    ok = ok && (!found || *name || FAIL_MEMORY(err));
+    return query_finish(&query, err) && ok;
+}

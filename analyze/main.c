@@ -2,14 +2,31 @@
 
 extern const Command profile_command;
 extern const Command review_command;
+extern const Command chances_command;
+extern const Command probe_command;
 extern const Command episodes_command;
 extern const Command roles_command;
 extern const Command standings_command;
+extern const Command head_to_head_command;
+extern const Command placings_command;
+extern const Command scores_command;
+extern const Command trend_command;
 extern const Command compare_command;
 
 static const Command *const commands[] = {
-    &episodes_command, &roles_command, &review_command, &profile_command, &standings_command,
-    &compare_command,  NULL,
+    &episodes_command,
+    &roles_command,
+    &review_command,
+    &chances_command,
+    &probe_command,
+    &profile_command,
+    &standings_command,
+    &head_to_head_command,
+    &placings_command,
+    &scores_command,
+    &trend_command,
+    &compare_command,
+    NULL,
 };
 
 int main(int argc, char **argv) {

@@ -2,6 +2,7 @@
 
 extern const Command match_command;
 extern const Command tournament_command;
+extern const Command sweep_command;
 extern const Command branch_command;
 extern const Command import_command;
 extern const Command merge_command;
@@ -9,8 +10,9 @@ extern const Command delete_command;
 extern const Command players_command;
 
 static const Command *const commands[] = {
-    &match_command, &tournament_command, &branch_command,  &import_command,
-    &merge_command, &delete_command,     &players_command, NULL,
+    &match_command,  &tournament_command, &sweep_command,
+    &branch_command, &import_command,     &merge_command,
+    &delete_command, &players_command,    NULL,
 };
 
 int main(int argc, char **argv) {

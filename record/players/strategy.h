@@ -14,7 +14,8 @@ typedef enum {
     INTENT_CHASE,
     INTENT_COUNTER_STOP,
     INTENT_STANDOFF,
-    INTENT_PROWL
+    INTENT_PROWL,
+    INTENT_EVADE
 } IntentKind;
 
 typedef struct {

@@ -1,0 +1,12 @@
+#include "common/cli/command.h"
+
+static bool run(const Args *args, Error *err) {
+    (void)args;
+    return FAIL(err, "this command is not built yet");
+}
+
+const Command probe_command = {.name = "probe",
+                               .arguments = "",
+                               .summary = "Not built yet",
+                               .example = "rect analyze probe",
+                               .run = run};

@@ -4,7 +4,7 @@
  * page's width, and its layout decides the height. */
 #pragma once
 
-#include "common/cli/args.h"
+#include "common/array.h"
 #include "render/draw/typesetter.h"
 #include "render/theme.h"
 #include "schema/match/match.h"
@@ -19,7 +19,7 @@ typedef struct {
     Color color;
 } ColorChoice;
 
-/* Borrows strings from the Args. Zeroed, it may be destroyed. For one thread at a time. */
+/* Borrows its strings. Zeroed, it may be destroyed. For one thread at a time. */
 typedef struct {
     ImageFormat format;
     const Theme *theme;
@@ -31,22 +31,12 @@ typedef struct {
     Typesetter *typesetter;
 } Page;
 
-/* --width, --dpi, --font-size, --font, --title, --theme and --color. */
-extern const Option page_options[];
-
-/* `usual_width` is the figure's width when none is asked for, in pixels at 96 dpi.
- * Destroy the page whatever this returns. */
-bool page_init(Page *page, const Args *args, ImageFormat format, int usual_width, Error *err);
-/* Reads --title, --theme and --color alone, for output that sets no text with cairo. */
-bool page_init_colors(Page *page, const Args *args, Error *err);
 void page_destroy(Page *page);
 
 /* --width and --font-size as a web page takes them, in pixels at 96 dpi; 0 if not given. */
 typedef struct {
     double width, em;
 } ScreenSize;
-
-bool page_read_screen_size(const Args *args, ScreenSize *size, Error *err);
 
 /* One style for each of the match's seats. A seat keeps its own colour of the palette, unless
  * --color names its player or gives that colour to another. */

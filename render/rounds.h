@@ -1,7 +1,7 @@
 /* The rounds that --rounds names. */
 #pragma once
 
-#include "common/cli/args.h"
+#include "common/array.h"
 #include "schema/match/match.h"
 
 /* Stands for the match's last round until it is known. */

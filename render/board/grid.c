@@ -47,6 +47,12 @@ Spot board_grid_center(const BoardGrid *grid, Point cell) {
     return area_center(board_grid_area(grid, (Box){cell.x, cell.y, cell.x, cell.y}));
 }
 
+double robot_radius(const BoardGrid *grid) {
+    double em = grid->page->em;
+    double least = fmin(0.3 * em, 0.0135 * fmax(grid->area.width, grid->area.height));
+    return fmax(least, fmin(0.46 * grid->cell, 0.3 * em + 0.16 * grid->cell));
+}
+
 Extent board_grid_axes_room(const Page *page, Box shown) {
     return (Extent){label_number_width(page, shown.bottom, FONT_SMALL) + TICK_ROOM * page->em,
                     label_line_height(page, FONT_SMALL) + TICK_ROOM * page->em};

@@ -30,6 +30,9 @@ void board_grid_move(BoardGrid *grid, Spot corner);
 Area board_grid_area(const BoardGrid *grid, Box cells);
 Spot board_grid_center(const BoardGrid *grid, Point cell);
 
+/* Of a robot's marker, which outgrows a small cell so as to stay visible. */
+double robot_radius(const BoardGrid *grid);
+
 /* The room that coordinates take: the width to the left of a grid, and the height beneath it. */
 Extent board_grid_axes_room(const Page *page, Box shown);
 void board_grid_paint_frame(const BoardGrid *grid, Canvas *canvas);

@@ -10,9 +10,6 @@ void overlay_paint(const Scene *scene, const BoardGrid *grid, Canvas *canvas);
 /* With their labels, if those are wanted. */
 void robots_paint(const Scene *scene, const BoardGrid *grid, Canvas *canvas);
 
-/* Of a robot's marker, which outgrows a small cell so as to stay visible. */
-double robot_radius(const BoardGrid *grid);
-
 /* How far the marks around a halted robot extend, in robot radii. */
 #define OVERLAY_REACH 2.1
 

@@ -1,7 +1,6 @@
 /* What a picture of the board shows besides cells and robots. */
 #pragma once
 
-#include "common/cli/args.h"
 #include "render/limits.h"
 #include "schema/match/match.h"
 
@@ -25,9 +24,5 @@ typedef struct {
     int routes_end; /* where those given without rounds stop; 0 for the end of the match */
 } BoardOptions;
 
-/* --trails, --labels, --episodes, --crop and --path. */
-extern const Option board_options[];
-
-bool board_options_from_args(BoardOptions *options, const Args *args, Error *err);
 /* Fails unless the match has the cells, robots and rounds named, and fills in what was left out. */
 bool board_options_resolve(BoardOptions *options, const Match *match, Error *err);

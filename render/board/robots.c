@@ -23,12 +23,6 @@ typedef struct {
 typedef ARRAY(Robot) Robots;
 typedef ARRAY(Stack) Stacks;
 
-double robot_radius(const BoardGrid *grid) {
-    double em = grid->page->em;
-    double least = fmin(0.3 * em, 0.0135 * fmax(grid->area.width, grid->area.height));
-    return fmax(least, fmin(0.46 * grid->cell, 0.3 * em + 0.16 * grid->cell));
-}
-
 static int compare_robots(const void *one, const void *other) {
     const Robot *a = one;
     const Robot *b = other;

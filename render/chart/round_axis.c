@@ -17,16 +17,6 @@ static const double BREAK_GAP = 0.3;
 
 enum { MIN_ROUNDS_BEFORE_TAIL = 10, MAX_TICKS = 10 };
 
-const Option round_span_options[] = {
-    {"rounds", "A-B", "show only these rounds, evenly (default: all, squeezing a quiet ending)", 0},
-    {0},
-};
-
-bool round_span_from_args(RoundSpan *span, const Args *args, Error *err) {
-    *span = (RoundSpan){NO_ROUND, NO_ROUND, NO_ROUND};
-    return args_range(args, "rounds", &span->first, &span->last, err);
-}
-
 bool round_span_check(RoundSpan asked, const Match *match, Error *err) {
     return asked.first == NO_ROUND || match_check_round(match, asked.last, err);
 }

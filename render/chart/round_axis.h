@@ -18,11 +18,6 @@ typedef struct {
     int step; /* between ticks */
 } RoundAxis;
 
-/* --rounds. */
-extern const Option round_span_options[];
-
-/* `first` is NO_ROUND if the option is absent. */
-bool round_span_from_args(RoundSpan *span, const Args *args, Error *err);
 /* Fails if the match lacks the rounds asked for. */
 bool round_span_check(RoundSpan asked, const Match *match, Error *err);
 /* The rounds asked for, or else the whole match with this end to its action. */

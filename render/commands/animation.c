@@ -5,8 +5,8 @@
 
 #include "common/cli/command.h"
 #include "common/cli/console.h"
-#include "render/board/subject.h"
-#include "render/output/typed.h"
+#include "render/commands/board_arguments.h"
+#include "render/commands/page_arguments.h"
 #include "replay/commands/match_arguments.h"
 
 static const double SLOWEST_SPEED = 0.1;
@@ -52,11 +52,11 @@ static bool run(const Args *args, Error *err) {
               args_real(args, "speed", SLOWEST_SPEED, MAX_ROUNDS, &speed, err) &&
               round_ranges_parse(args_text(args, "rounds"), &ranges, err) &&
 
-              page_init(&page, args, IMAGE_PNG, ANIMATION_USUAL_WIDTH, err) &&
+              page_from_args(&page, args, IMAGE_PNG, ANIMATION_USUAL_WIDTH, err) &&
               subject_load(&subject, &page, args, err) &&
               choose_rounds(&ranges, &subject.match, &rounds, err) &&
               animation_encode(&subject.scene, &rounds, speed, &gif, err) &&
-              output_write(path, &gif, err);
+              output_save(path, &gif, err);
     if (ok) {
         mention_idle_tail(args, &subject.match);
     }

@@ -5,7 +5,8 @@
 #include "common/cli/command.h"
 #include "common/cli/progress.h"
 #include "common/number.h"
-#include "render/board/subject.h"
+#include "render/commands/board_arguments.h"
+#include "render/commands/page_arguments.h"
 #include "render/figures/board.h"
 #include "render/rounds.h"
 #include "replay/commands/match_arguments.h"
@@ -97,7 +98,7 @@ static bool run(const Args *args, Error *err) {
     Subject subject = {0};
     Rounds *rounds = &subject.rounds;
     bool ok = read_rounds(args, &ranges, err) &&
-              figure_page_init(&page, args, BOARD_USUAL_WIDTH, err) &&
+              figure_page_from_args(&page, args, BOARD_USUAL_WIDTH, err) &&
               subject_load_rounds(&subject, &page, args, &ranges, err) &&
               (rounds->count > 0 || ARRAY_PUSH(rounds, default_round(&subject.scene)) ||
                FAIL_MEMORY(err));

@@ -2,6 +2,7 @@
 #include "common/cli/command.h"
 #include "common/cli/common_options.h"
 #include "common/jobs.h"
+#include "render/commands/page_arguments.h"
 #include "replay/commands/match_arguments.h"
 #include "schema/store/scan.h"
 
@@ -12,7 +13,7 @@ static bool run(const Args *args, Error *err) {
     Selection selection = {0};
     Heat heat = {0};
     bool ok = jobs_from_args(args, &threads, err) &&
-              figure_page_init(&page, args, HEATMAP_USUAL_WIDTH, err) &&
+              figure_page_from_args(&page, args, HEATMAP_USUAL_WIDTH, err) &&
               selection_open(&selection, args, STORE_READ, WITHOUT_BRANCHES, err) &&
               heat_gather(&heat, &selection, args_text(args, "player"), threads, &bad_count, err);
     if (ok) {

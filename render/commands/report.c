@@ -3,7 +3,7 @@
 #include "analyze/cache.h"
 #include "analyze/commands/load_analysis.h"
 #include "common/cli/command.h"
-#include "render/output/typed.h"
+#include "render/commands/page_arguments.h"
 #include "replay/commands/match_arguments.h"
 
 static const Option options[] = {
@@ -34,15 +34,16 @@ static bool run(const Args *args, Error *err) {
     Analysis analysis = {0};
     Review review = {0};
     Buffer html = {0};
-    bool ok = output_path_of_type(args, "html", &path, err) && page_init_colors(&page, args, err) &&
-              page_read_screen_size(args, &size, err) && check_length(args, err) &&
+    bool ok = output_path_of_type(args, "html", &path, err) &&
+              page_colors_from_args(&page, args, err) && screen_size_from_args(args, &size, err) &&
+              check_length(args, err) &&
               analysis_load_one(args, args->words[0], LOAD_ALL, &match, &analysis, err) &&
               review_make(&review, &match, &analysis, args_text(args, "db"), err);
     if (ok) {
         Report report = {
             .page = &page, .size = size, .match = &match, .analysis = &analysis, .review = &review};
         page_seat_styles(&page, &match, report.styles);
-        ok = report_write(&report, &html, err) && output_write(path, &html, err);
+        ok = report_write(&report, &html, err) && output_save(path, &html, err);
     }
     buffer_destroy(&html);
     review_destroy(&review);

@@ -1,6 +1,7 @@
 #include "render/figures/scores.h"
 #include "common/cli/command.h"
-#include "render/episodes.h"
+#include "render/commands/chart_arguments.h"
+#include "render/commands/page_arguments.h"
 #include "replay/commands/match_arguments.h"
 
 static bool run(const Args *args, Error *err) {
@@ -10,7 +11,7 @@ static bool run(const Args *args, Error *err) {
     Analysis analysis = {0};
     ScoresLayout layout = {0};
     bool ok = round_span_from_args(&span, args, err) &&
-              figure_page_init(&page, args, SCORES_USUAL_WIDTH, err) &&
+              figure_page_from_args(&page, args, SCORES_USUAL_WIDTH, err) &&
               selection_load_one(args, args->words[0], LOAD_PLAY, &match, err) &&
               round_span_check(span, &match, err) && episodes_load(args, &match, &analysis, err) &&
               scores_layout_init(&layout, &page, &match, &analysis.episodes, span, err) &&

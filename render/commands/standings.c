@@ -1,5 +1,6 @@
 #include "render/figures/standings.h"
 #include "common/cli/command.h"
+#include "render/commands/page_arguments.h"
 #include "replay/commands/match_arguments.h"
 #include "schema/store/scan.h"
 
@@ -17,7 +18,7 @@ static bool run(const Args *args, Error *err) {
     Selection selection = {0};
     Standings standings = {0};
     bool ok = args_int(args, "top", 1, MAX_STANDINGS_ROWS, &rows, err) &&
-              figure_page_init(&page, args, STANDINGS_USUAL_WIDTH, err) &&
+              figure_page_from_args(&page, args, STANDINGS_USUAL_WIDTH, err) &&
               selection_open(&selection, args, STORE_READ, WITHOUT_BRANCHES, err) &&
               standings_compute(&standings, &selection, &bad_count, err) &&
               (standings.count > 0 || FAIL(err, "no finished match is selected"));

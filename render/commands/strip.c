@@ -1,7 +1,8 @@
 #include "render/figures/strip.h"
 #include "analyze/review/moments.h"
 #include "common/cli/command.h"
-#include "render/board/subject.h"
+#include "render/commands/board_arguments.h"
+#include "render/commands/page_arguments.h"
 #include "render/rounds.h"
 #include "replay/commands/match_arguments.h"
 
@@ -34,7 +35,7 @@ static bool run(const Args *args, Error *err) {
     StripLayout layout;
     bool ok = args_int(args, "columns", 1, MAX_STRIP_ROUNDS, &columns, err) &&
               round_ranges_parse(args_text(args, "rounds"), &ranges, err) &&
-              figure_page_init(&page, args, STRIP_USUAL_WIDTH, err) &&
+              figure_page_from_args(&page, args, STRIP_USUAL_WIDTH, err) &&
               subject_load_rounds(&subject, &page, args, &ranges, err) &&
               choose_rounds(&subject.match, rounds, err) &&
               strip_layout_init(&layout, &subject.scene, rounds->items, (int)rounds->count, columns,

@@ -1,4 +1,4 @@
-/* A figure that has been laid out, and the ways to get it onto a surface and into a file. */
+/* A figure that has been laid out, and the ways to get it onto a surface. */
 #pragma once
 
 #include "render/draw/canvas.h"
@@ -12,13 +12,6 @@ typedef struct {
     const void *layout;
 } Figure;
 
-/* -o and --format. */
-extern const Option figure_options[];
-
-/* Reads figure_options and page_options, both of which the command must declare, and opens the
- * page. `usual_width` is as for page_init. Destroy the page whatever this returns. */
-bool figure_page_init(Page *page, const Args *args, int usual_width, Error *err);
-
 double figure_height(const Figure *figure);
 /* The whole figure, with its background and title. */
 void figure_paint(const Figure *figure, Canvas *canvas);
@@ -27,8 +20,3 @@ void figure_paint(const Figure *figure, Canvas *canvas);
 cairo_surface_t *figure_create_image(const Figure *figure, Error *err);
 /* Paints over the whole of such a surface and flushes it, so that its pixels can be read. */
 bool figure_paint_image(const Figure *figure, cairo_surface_t *image, Error *err);
-
-/* Appends the figure as a file in the page's format. The same figure gives the same bytes. */
-bool figure_encode(const Figure *figure, Buffer *out, Error *err);
-/* figure_encode, then output_write. */
-bool figure_save(const Figure *figure, const char *path, Error *err);

@@ -3,29 +3,14 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "common/cli/common_options.h"
-#include "common/cli/signals.h"
-#include "common/path.h"
-#include "schema/store/store.h"
+#include "common/interrupt.h"
 
 enum { MAX_LINKS = 40, MAX_DRAFT_NAMES = 100, NEW_FILE_MODE = 0666, PERMISSION_BITS = 0777 };
-
-bool output_path_from_args(const Args *args, const char **path, Error *err) {
-    *path = args_text(args, "output");
-    if (!*path || !**path) {
-        return FAIL_USAGE(err, "name the file to write, with -o FILE");
-    }
-    if (path_is_same_file(*path, database_path_from_args(args))) {
-        return FAIL_USAGE(err, "-o %s would overwrite the database", *path);
-    }
-    return true;
-}
 
 bool output_has_extension(const char *path, const char *extension) {
     const char *dot = strrchr(path, '.');
@@ -134,7 +119,11 @@ static bool write_to_path(const char *path, const Buffer *content) {
     struct stat old;
     bool exists = stat(path, &old) == 0;
     if (!exists || S_ISREG(old.st_mode)) {
-        return replace_file(path, exists ? &old : NULL, content);
+        /* Dying at once could leave a draft on the disk. */
+        interrupt_defer_begin();
+        bool ok = replace_file(path, exists ? &old : NULL, content);
+        interrupt_defer_end();
+        return ok;
     }
     int file = open(path, O_WRONLY | O_CLOEXEC | O_NOCTTY);
     return file >= 0 && write_and_close(file, content);
@@ -144,15 +133,9 @@ bool output_write(const char *path, const Buffer *content, Error *err) {
     if (content->failed) {
         return FAIL_MEMORY(err);
     }
-    if (interrupt_requested()) {
-        return FAIL(err, "interrupted before %s was written", path);
-    }
-    /* Dying at once could leave a draft on the disk. */
-    signals_catch();
     if (strcmp(path, STANDARD_OUTPUT) == 0) {
         return write_all(STDOUT_FILENO, content) ||
                FAIL_ERRNO(err, "cannot write to standard output");
     }
-    signal(SIGPIPE, SIG_IGN);
     return write_to_path(path, content) || FAIL_ERRNO(err, "cannot write %s", path);
 }

@@ -5,5 +5,5 @@
 
 #include "common/buffer.h"
 
-/* Appends the file. The image is a flushed CAIRO_FORMAT_RGB24 surface within MAX_IMAGE_PIXELS. */
+/* Appends the file. The image is a flushed CAIRO_FORMAT_RGB24 surface. */
 bool image_encode_png(cairo_surface_t *image, double dpi, Buffer *out, Error *err);

@@ -14,7 +14,7 @@ void test_page_init(TestPage *page, ImageFormat format, int usual_width,
     }
     Error err;
     require_ok(args_parse(&page->args, tables, argc, argv, &err));
-    require_ok(page_init(&page->page, &page->args, format, usual_width, &err));
+    require_ok(page_from_args(&page->page, &page->args, format, usual_width, &err));
 }
 
 void test_page_destroy(TestPage *page) {

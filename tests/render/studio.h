@@ -1,7 +1,8 @@
 /* What the tests of figures share: pages, matches, and a look at what was painted. */
 #pragma once
 
-#include "render/output/figure.h"
+#include "render/commands/page_arguments.h"
+#include "render/output/encode.h"
 #include "tests/support/testing.h"
 
 typedef struct {

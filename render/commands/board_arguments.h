@@ -1,9 +1,13 @@
 /* The scene that a command line asks for, with the match and episodes behind it. */
 #pragma once
 
+#include "common/cli/args.h"
 #include "render/board/scene.h"
 #include "render/rounds.h"
 #include "schema/store/store_analyses.h"
+
+/* --trails, --labels, --episodes, --crop and --path. */
+extern const Option board_options[];
 
 /* Its scene points into it, so it must not move. Zeroed, it may be destroyed. */
 typedef struct {

@@ -1,7 +1,5 @@
 #include "analyze/cache.h"
 
-#include "common/cli/console.h"
-
 /* New analyses are written together, once there are this many matches or episodes. */
 enum { BATCH_MATCHES = 256, BATCH_EPISODES = 1 << 15 };
 
@@ -27,8 +25,8 @@ typedef struct {
     void (*release)(void *result);
 } Entry;
 
-static void warn_not_kept(const Error *why) {
-    console_warn("the analysis is not kept: %s", why->message);
+static void warn_not_kept(const Store *store, const Error *why) {
+    observer_warn(store_observer(store), "the analysis is not kept: %s", why->message);
 }
 
 bool analysis_obtain(Store *store, const Match *match, Analysis *analysis, Error *err) {
@@ -49,7 +47,7 @@ bool analysis_obtain(Store *store, const Match *match, Analysis *analysis, Error
     key = analysis_key(match, version.text);
     Error why;
     if (store_is_writable(store) && !store_save_analysis(store, &key, analysis, &why)) {
-        warn_not_kept(&why);
+        warn_not_kept(store, &why);
     }
     return true;
 }
@@ -69,7 +67,7 @@ static bool save_unsaved(const Cache *cache, Error *err) {
 static void flush(Cache *cache) {
     Error why;
     if (cache->unsaved.count > 0 && !save_unsaved(cache, &why)) {
-        warn_not_kept(&why);
+        warn_not_kept(cache->store, &why);
         cache->can_keep = false;
     }
     for (size_t i = 0; i < cache->unsaved.count; i++) {

@@ -8,6 +8,7 @@
 #include "common/path.h"
 #include "common/text.h"
 #include "record/merge/merge.h"
+#include "replay/commands/match_arguments.h"
 
 typedef struct {
     const char *path;
@@ -38,14 +39,14 @@ static Store *open_source(const char *path, Error *err) {
 }
 
 /* A bad source among several is named and passed over. Trouble with the destination ends it all. */
-static bool merge_source(Destination *destination, const char *path, bool is_alone, Error *err) {
+static bool merge_source(Destination *destination, const Args *args, const char *path, Error *err) {
     if (path_is_same_file(path, destination->path)) {
         console_line(stderr, "%s: skipped, as it is the database being merged into", path);
         return true;
     }
     Store *source = open_source(path, err);
     if (source && !destination->store) {
-        destination->store = store_open(destination->path, STORE_CREATE, err);
+        destination->store = database_open(args, STORE_CREATE, err);
     }
     MergeCounts counts = {.has_write_failed = source && !destination->store};
     bool is_merged =
@@ -53,7 +54,7 @@ static bool merge_source(Destination *destination, const char *path, bool is_alo
     store_close(source);
     if (is_merged) {
         report(path, &counts);
-    } else if (is_alone || counts.has_write_failed) {
+    } else if (args->word_count == 1 || counts.has_write_failed) {
         return false;
     } else {
         console_warn("%s", err->message);
@@ -67,7 +68,7 @@ static bool run(const Args *args, Error *err) {
     signals_catch();
     bool ok = true;
     for (int i = 0; ok && i < args->word_count; i++) {
-        ok = merge_source(&destination, args->words[i], args->word_count == 1, err) &&
+        ok = merge_source(&destination, args, args->words[i], err) &&
              (!interrupt_requested() || FAIL(err, "interrupted; the same command merges the rest"));
     }
     store_close(destination.store);

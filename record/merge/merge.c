@@ -3,8 +3,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "common/cli/console.h"
-#include "common/cli/progress.h"
 #include "common/interrupt.h"
 #include "common/number.h"
 #include "record/merge/admit.h"
@@ -15,7 +13,7 @@
 
 typedef struct {
     char *name;
-    TournamentConfig terms;
+    TournamentConfig config;
     bool is_saved; /* in the transaction under way */
 } SourceTournament;
 
@@ -33,7 +31,6 @@ typedef struct {
     size_t loaded;
     ARRAY(Orphan) orphans;
     MatchBatch batch;
-    Progress progress;
 } Merger;
 
 static bool load_tournaments(Merger *merger, Error *err) {
@@ -49,16 +46,16 @@ static bool load_tournaments(Merger *merger, Error *err) {
             free(next.name);
             return FAIL_MEMORY(err);
         }
-        TournamentConfig *terms = &merger->tournaments.items[merger->tournaments.count - 1].terms;
-        if (!tournament_config_load(merger->source, next.name, terms, err)) {
+        TournamentConfig *config = &merger->tournaments.items[merger->tournaments.count - 1].config;
+        if (!tournament_config_load(merger->source, next.name, config, err)) {
             return false;
         }
         previous = next.name;
     }
 }
 
-/* One read, so that the terms cover the matches even if the source is still being played. */
-static bool survey_source(Merger *merger, Error *err) {
+/* One read, so that the configs cover the matches even if the source is still being played. */
+static bool list_source(Merger *merger, Error *err) {
     if (!store_begin_read(merger->source, err)) {
         return false;
     }
@@ -75,7 +72,7 @@ static bool check_tournaments(const Merger *merger, Error *err) {
     for (size_t i = 0; i < merger->tournaments.count; i++) {
         const SourceTournament *tournament = &merger->tournaments.items[i];
         const ConfigEntry *conflict = NULL;
-        if (!tournament_config_check(merger->into, tournament->name, &tournament->terms, &conflict,
+        if (!tournament_config_check(merger->into, tournament->name, &tournament->config, &conflict,
                                      err)) {
             return FAIL_IN(err, "%s is not merged", store_path(merger->source));
         }
@@ -102,8 +99,8 @@ static bool load_batch(Merger *merger, Error *err) {
         if (load_sound_match(merger->source, id, &match, &problem)) {
             ok = match_batch_take(&merger->batch, &match, err);
         } else {
-            progress_clear(&merger->progress);
-            console_warn("%s: %s", store_path(merger->source), problem.message);
+            observer_warn(store_observer(merger->into), "%s: %s", store_path(merger->source),
+                          problem.message);
             merger->counts->damaged++;
         }
         match_destroy(&match);
@@ -118,12 +115,12 @@ static int64_t *copy_of(const Merger *merger, int64_t source_id) {
     return found ? &merger->copies[found - merger->ids.items] : NULL;
 }
 
-static bool save_terms_for(Merger *merger, const Match *match, Error *err) {
+static bool save_config_for(Merger *merger, const Match *match, Error *err) {
     for (size_t i = 0; match->scheduled.tournament && i < merger->tournaments.count; i++) {
         SourceTournament *tournament = &merger->tournaments.items[i];
         if (!tournament->is_saved && strcmp(tournament->name, match->scheduled.tournament) == 0) {
             tournament->is_saved = true;
-            return tournament_config_save(merger->into, tournament->name, &tournament->terms, err);
+            return tournament_config_save(merger->into, tournament->name, &tournament->config, err);
         }
     }
     return true;
@@ -149,7 +146,7 @@ static bool copy_match(Merger *merger, Match *match, MergeCounts *counts, Error 
     match->id = match->parent = 0;
     Admission admission;
     int64_t found = 0;
-    if (!save_terms_for(merger, match, err) ||
+    if (!save_config_for(merger, match, err) ||
         !admit_match(merger->into, match, &admission, &found, err)) {
         return false;
     }
@@ -200,9 +197,14 @@ static bool store_batch(Merger *merger, Error *err) {
     return true;
 }
 
+static void report_progress(const Merger *merger, size_t done) {
+    observer_progress(store_observer(merger->into), "merging", (int64_t)done,
+                      (int64_t)merger->ids.count);
+}
+
 /* The two files are never locked at once, so merges in opposite directions cannot deadlock. */
 static bool copy_matches(Merger *merger, Error *err) {
-    progress_init(&merger->progress, "merging", (int64_t)merger->ids.count);
+    report_progress(merger, 0);
     bool ok = true;
     while (ok && merger->loaded < merger->ids.count && !interrupt_requested()) {
         ok = load_batch(merger, err);
@@ -211,20 +213,20 @@ static bool copy_matches(Merger *merger, Error *err) {
             ok = false;
         }
         match_batch_clear(&merger->batch);
-        progress_update(&merger->progress, (int64_t)merger->loaded);
+        report_progress(merger, merger->loaded);
     }
-    progress_clear(&merger->progress);
+    report_progress(merger, merger->ids.count);
     return ok;
 }
 
 bool merge_stores(Store *into, Store *source, MergeCounts *counts, Error *err) {
     *counts = (MergeCounts){0};
     Merger merger = {.into = into, .source = source, .counts = counts};
-    bool ok = survey_source(&merger, err) && check_tournaments(&merger, err) &&
-              copy_matches(&merger, err);
+    bool ok =
+        list_source(&merger, err) && check_tournaments(&merger, err) && copy_matches(&merger, err);
     for (size_t i = 0; i < merger.tournaments.count; i++) {
         free(merger.tournaments.items[i].name);
-        tournament_config_destroy(&merger.tournaments.items[i].terms);
+        tournament_config_destroy(&merger.tournaments.items[i].config);
     }
     ARRAY_DESTROY(&merger.tournaments);
     ARRAY_DESTROY(&merger.ids);

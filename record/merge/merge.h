@@ -9,7 +9,7 @@ typedef struct {
     int64_t completed; /* replaced an interrupted copy */
     int64_t present;
     int64_t rivals;        /* not copied: their slot holds a finished match that went another way */
-    int64_t damaged;       /* named on standard error, and left out */
+    int64_t damaged;       /* named to the observer of `into`, and left out */
     bool has_write_failed; /* the failure lies with the destination, not with this source */
 } MergeCounts;
 

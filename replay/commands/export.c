@@ -1,6 +1,7 @@
 #include "common/cli/command.h"
 #include "replay/commands/match_arguments.h"
-#include "replay/export/match_json.h"
+#include "replay/engine/game.h"
+#include "schema/formats/match_json.h"
 #include "schema/formats/position_log.h"
 #include "schema/formats/transcript.h"
 
@@ -9,6 +10,23 @@ static const Option options[] = {
     {0},
 };
 
+static bool write_json(const Match *match, FILE *stream, Error *err) {
+    int size = match->settings.size;
+    char *board = malloc((size_t)size * (size_t)size);
+    Game game;
+    bool ok = game_start(&game, match, err) && (board || FAIL_MEMORY(err));
+    if (ok) {
+        game_seek(&game, match, match->rounds);
+        for (int y = 0; y < size; y++) {
+            game_spell_row(&game, y, board + y * size);
+        }
+        ok = match_json_write(match, board, stream, err);
+    }
+    game_destroy(&game);
+    free(board);
+    return ok;
+}
+
 /* In the order of the --format choices. */
 static const struct {
     bool (*write)(const Match *match, FILE *stream, Error *err);
@@ -16,7 +34,7 @@ static const struct {
 } formats[] = {
     {transcript_write, LOAD_PLAY},
     {position_log_write, LOAD_PLAY},
-    {match_json_write, LOAD_ALL},
+    {write_json, LOAD_ALL},
 };
 
 static bool run(const Args *args, Error *err) {

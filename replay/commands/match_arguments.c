@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "common/cli/common_options.h"
+#include "common/cli/console_observer.h"
 #include "common/number.h"
 
 const Option selection_options[] = {
@@ -14,6 +15,14 @@ const Option selection_options[] = {
     {"settings", "LIST", "only these robots/seats/size, as in 10/2/40,2/6/50", 0},
     {0},
 };
+
+Store *database_open(const Args *args, StoreMode mode, Error *err) {
+    Store *store = store_open(database_path_from_args(args), mode, err);
+    if (store) {
+        store_set_observer(store, &console_observer);
+    }
+    return store;
+}
 
 static bool check_one_word(const char *word, int64_t *id, Error *err) {
     return strcmp(word, "last") == 0 || (number_parse_integer(word, id) && *id >= 0) ||
@@ -32,7 +41,7 @@ bool selection_load_one(const Args *args, const char *word, LoadParts parts, Mat
     if (!check_one_word(word, &id, err)) {
         return false;
     }
-    Store *store = store_open(database_path_from_args(args), STORE_READ, err);
+    Store *store = database_open(args, STORE_READ, err);
     bool ok = store && selection_parse_one(store, word, &id, err) &&
               store_load(store, id, parts, match, err);
     store_close(store);
@@ -176,7 +185,7 @@ bool selection_open(Selection *selection, const Args *args, StoreMode mode, Bran
     bool ok = check_filters_are_single(args, err) &&
               (!settings || shapes_parse(settings, &shapes, err)) && read_spans(args, &spans, err);
     if (ok) {
-        selection->store = store_open(database_path_from_args(args), mode, err);
+        selection->store = database_open(args, mode, err);
         ok = selection->store &&
              select_ids(selection, &filter, args->word_count > 0 ? &spans : NULL, err);
     }

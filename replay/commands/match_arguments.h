@@ -9,6 +9,10 @@
     "MATCH is an id, 'last', a range such as 3-9, or - for ids on standard input. "                \
     "With none, every match is meant."
 
+/* Opens the database that --db names, with its warnings and progress going to standard error.
+ * NULL on failure. */
+Store *database_open(const Args *args, StoreMode mode, Error *err);
+
 /* --tournament, --player, --against and --settings. */
 extern const Option selection_options[];
 

@@ -17,7 +17,7 @@ static bool fault_equal(const Seat *a, const Seat *b) {
     return text_equal(a->fault, b->fault) && (!a->fault || a->fault_round == b->fault_round);
 }
 
-static bool fixture_equal(const TournamentSlot *a, const TournamentSlot *b) {
+static bool slot_equal(const TournamentSlot *a, const TournamentSlot *b) {
     return text_equal(a->tournament, b->tournament) && (!a->tournament || a->slot == b->slot);
 }
 
@@ -38,7 +38,7 @@ bool match_begins_with(const Match *whole, const Match *start) {
 
 bool match_is_same(const Match *a, const Match *b, Sameness sameness) {
     bool is_same = a->rounds == b->rounds &&
-                   (sameness == SAME_PLAY || fixture_equal(&a->scheduled, &b->scheduled)) &&
+                   (sameness == SAME_PLAY || slot_equal(&a->scheduled, &b->scheduled)) &&
                    match_begins_with(a, b);
     for (int seat = 0; is_same && seat < a->settings.seats; seat++) {
         is_same = fault_equal(&a->seats[seat], &b->seats[seat]);

@@ -6,7 +6,8 @@ enum { FULL_BYTES = 3 << 20 };
 
 static size_t match_bytes(const Match *match) {
     size_t bytes = sizeof *match + match->moves.capacity + match->checkpoints.capacity +
-                   match->score_changes.capacity * sizeof(ScoreChange);
+                   match->score_changes.capacity * sizeof(ScoreChange) +
+                   (size_t)settings_all_robots(&match->settings) * sizeof *match->starts;
     for (int seat = 0; seat < match->settings.seats; seat++) {
         const BotLog *log = &match->seats[seat].log;
         bytes += log->standard_error.capacity + log->thinking.capacity * sizeof(uint32_t);

@@ -3,8 +3,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "common/cli/console.h"
-#include "common/cli/progress.h"
 #include "common/jobs.h"
 
 /* Matches travel in batches, so that locking the file and waking a thread are shared out. */
@@ -22,8 +20,12 @@ typedef struct {
     const Scan *scan;
     size_t loaded, finished;
     int64_t bad_count;
-    Progress progress;
 } Scanner;
+
+static void report_progress(const Scanner *scanner, size_t done) {
+    observer_progress(store_observer(scanner->selection->store), scanner->scan->label,
+                      (int64_t)done, (int64_t)scanner->selection->ids.count);
+}
 
 static void note_problem(Batch *batch, int index, const Error *problem) {
     batch->is_bad[index] = true;
@@ -85,15 +87,15 @@ static bool finish_batch(void *context, void *task, Error *err) {
     Batch *batch = task;
     for (int i = 0; i < batch->count; i++) {
         if (batch->is_bad[i]) {
-            progress_clear(&scanner->progress);
-            console_warn("%s", batch->problems[i] ? batch->problems[i] : "out of memory");
+            observer_warn(store_observer(scanner->selection->store), "%s",
+                          batch->problems[i] ? batch->problems[i] : "out of memory");
             scanner->bad_count++;
         } else if (scan->finish && !scan->finish(scan->context, &batch->visits[i], err)) {
             return false;
         }
     }
     scanner->finished += (size_t)batch->count;
-    progress_update(&scanner->progress, (int64_t)scanner->finished);
+    report_progress(scanner, scanner->finished);
     return true;
 }
 
@@ -113,7 +115,7 @@ static void release_batch(void *context, void *task) {
 bool scan_run(const Selection *selection, const Scan *scan, int threads, int64_t *bad_count,
               Error *err) {
     Scanner scanner = {.selection = selection, .scan = scan};
-    progress_init(&scanner.progress, scan->label, scan->label ? (int64_t)selection->ids.count : 0);
+    report_progress(&scanner, 0);
     Jobs jobs = {.context = &scanner,
                  .task_size = sizeof(Batch),
                  .begin = load_batch,
@@ -121,7 +123,7 @@ bool scan_run(const Selection *selection, const Scan *scan, int threads, int64_t
                  .finish = finish_batch,
                  .release = release_batch};
     bool ok = jobs_run(&jobs, scan->work && selection->ids.count > 1 ? threads : 1, err);
-    progress_clear(&scanner.progress);
+    report_progress(&scanner, selection->ids.count);
     *bad_count = scanner.bad_count;
     return ok;
 }

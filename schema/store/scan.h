@@ -1,5 +1,5 @@
 /* Goes through many matches on several threads, in bounded memory. One bad match does not block
- * the rest: it is named on standard error, and the scan fails once the others are done. */
+ * the rest: it is named to the store's observer, and the scan fails once the others are done. */
 #pragma once
 
 #include "schema/store/search.h"

@@ -24,9 +24,10 @@ struct Store {
     sqlite3 *db;
     char *path;
     bool is_writable;
+    const Observer *observer;
     int depth;                 /* of transactions */
     bool is_write[MAX_LEVELS]; /* each one's kind, outermost first */
-    bool is_spoiled;           /* an inner write failed, so the whole must roll back */
+    bool must_roll_back;       /* an inner write failed, so the whole must roll back */
     ARRAY(Prepared) prepared;
 };
 

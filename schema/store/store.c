@@ -1,7 +1,6 @@
-/* Opening, closing and transactions. */
+/* Opening and closing. */
 #include "schema/store/store.h"
 
-#include <assert.h>
 #include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -180,58 +179,10 @@ bool store_is_writable(const Store *store) {
     return store->is_writable;
 }
 
-static bool run(Store *store, const char *sql, Error *err) {
-    Query query = query_start(store, sql);
-    return query_execute(&query, err);
+void store_set_observer(Store *store, const Observer *observer) {
+    store->observer = observer;
 }
 
-static bool fail_spoiled(const Store *store, Error *err) {
-    return FAIL(err, "%s: an earlier failure undid this transaction", store->path);
-}
-
-/* Only the outermost level is a real transaction: savepoints would copy every page they touch. */
-static bool begin(Store *store, bool is_write, Error *err) {
-    assert(store->depth < MAX_LEVELS && (store->depth == 0 || store->is_write[0] || !is_write));
-    /* Turning a read into a write fails at once when the file is busy, so lock it now. */
-    bool ok = store->depth == 0
-                  ? run(store, is_write ? "BEGIN IMMEDIATE" : "BEGIN", err)
-                  : !is_write || !sqlite3_get_autocommit(store->db) || fail_spoiled(store, err);
-    if (ok && is_write && store->depth == 0) {
-        /* Dying in mid-write would leave a journal beside the file, so Ctrl-C waits for the end. */
-        interrupt_defer_begin();
-    }
-    if (ok) {
-        store->is_write[store->depth++] = is_write;
-    }
-    return ok;
-}
-
-bool store_begin_read(Store *store, Error *err) {
-    return begin(store, false, err);
-}
-
-bool store_begin_write(Store *store, Error *err) {
-    return begin(store, true, err);
-}
-
-bool store_end(Store *store, bool ok, Error *err) {
-    assert(store->depth > 0);
-    bool is_write = store->is_write[--store->depth];
-    if (store->depth > 0) {
-        store->is_spoiled |= is_write && !ok;
-        return ok;
-    }
-    if (ok && is_write) {
-        ok = store->is_spoiled ? fail_spoiled(store, err) : run(store, "COMMIT", err);
-    }
-    store->is_spoiled = false;
-    /* SQLite may have rolled back already, as it does on a full disk. */
-    if (!sqlite3_get_autocommit(store->db)) {
-        Error ignored;
-        run(store, "ROLLBACK", &ignored);
-    }
-    if (is_write) {
-        interrupt_defer_end();
-    }
-    return ok;
+const Observer *store_observer(const Store *store) {
+    return store->observer;
 }

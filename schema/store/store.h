@@ -2,7 +2,9 @@
  * child must never touch it. Every function is atomic: it does all of its work, or none. */
 #pragma once
 
+#include "common/observer.h"
 #include "schema/match/match.h"
+#include "schema/store/damage.h"
 
 typedef struct Store Store;
 
@@ -19,6 +21,11 @@ void store_close(Store *store);
 
 const char *store_path(const Store *store);
 bool store_is_writable(const Store *store);
+
+/* Who hears the warnings and progress of scans, caches and merges on this store. Nobody at first.
+ */
+void store_set_observer(Store *store, const Observer *observer);
+const Observer *store_observer(const Store *store);
 
 /* Transactions group several calls, and may nest. Each begin that succeeds needs one store_end.
  * A write cannot begin inside a read. Either kind holds up other processes: keep them short, and
@@ -41,14 +48,7 @@ typedef enum {
 /* Fails on a missing or damaged match. Destroy the match whatever this returns. */
 bool store_load(Store *store, int64_t id, LoadParts parts, Match *match, Error *err);
 
-/* Harm to a stored match that still leaves something to replay. */
-typedef struct {
-    bool is_damaged;
-    int round;      /* the earliest in which the harm shows, or NO_ROUND if that is unknown */
-    char what[160]; /* a phrase */
-} Damage;
-
-/* As store_load, but describes such harm and does not fail on it. */
+/* As store_load, but describes damage that leaves something to replay, and does not fail on it. */
 bool store_load_damaged(Store *store, int64_t id, LoadParts parts, Match *match, Damage *damage,
                         Error *err);
 

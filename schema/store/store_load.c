@@ -1,27 +1,14 @@
 /* Reading a match back. Nothing in the file is trusted: every number is checked before use. */
 #include <inttypes.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "schema/store/checksum.h"
 #include "schema/store/store_parts.h"
-
-void damage_note(Damage *damage, int round, const char *format, ...) {
-    bool is_earlier = round != NO_ROUND && (damage->round == NO_ROUND || round < damage->round);
-    if (damage->is_damaged && !is_earlier) {
-        return;
-    }
-    damage->is_damaged = true;
-    damage->round = round;
-    va_list values;
-    va_start(values, format);
-    vsnprintf(damage->what, sizeof damage->what, format, values);
-    va_end(values);
-}
 
 typedef struct {
     uint64_t identity, checksum;
-} Seals;
+} StoredHashes;
 
 static bool take_origin(Query *query, Match *match, Error *err) {
     const char *tournament = query_text(query);
@@ -39,7 +26,7 @@ static bool take_origin(Query *query, Match *match, Error *err) {
            FAIL(err, "it branches at round %d, which it lacks", match->branch_round);
 }
 
-static bool take_record(Query *query, Match *match, Seals *seals, Error *err) {
+static bool take_record(Query *query, Match *match, StoredHashes *hashes, Error *err) {
     Settings settings;
     settings.size = query_int(query);
     settings.rules = query_int(query);
@@ -62,13 +49,13 @@ static bool take_record(Query *query, Match *match, Seals *seals, Error *err) {
         return FAIL(err, "its ending is unknown");
     }
     match->fingerprint = (uint64_t)query_int64(query);
-    seals->identity = (uint64_t)query_int64(query);
-    seals->checksum = (uint64_t)query_int64(query);
+    hashes->identity = (uint64_t)query_int64(query);
+    hashes->checksum = (uint64_t)query_int64(query);
     return take_origin(query, match, err);
 }
 
-static bool load_record(Store *store, int64_t id, Match *match, Seals *seals, bool *is_missing,
-                        Error *err) {
+static bool load_record(Store *store, int64_t id, Match *match, StoredHashes *hashes,
+                        bool *is_missing, Error *err) {
     Query query = query_start(
         store, "SELECT size, rules, seats, robots, stall, max_rounds, seed, rounds, ending,"
                " fingerprint, identity, checksum, name, slot, game, parent, branch_round,"
@@ -77,7 +64,7 @@ static bool load_record(Store *store, int64_t id, Match *match, Seals *seals, bo
                " WHERE match_id = ?");
     query_bind_int(&query, id);
     bool has_row = query_next(&query);
-    bool ok = has_row && take_record(&query, match, seals, err);
+    bool ok = has_row && take_record(&query, match, hashes, err);
     match->id = id;
     if (!query_finish(&query, err)) {
         return false;
@@ -142,13 +129,14 @@ static bool load_checkpoints(Store *store, Match *match, Error *err) {
     return query_finish(&query, err) && ok;
 }
 
-static bool load_play(Store *store, Match *match, const Seals *seals, Damage *damage, Error *err) {
+static bool load_play(Store *store, Match *match, const StoredHashes *hashes, Damage *damage,
+                      Error *err) {
     if (!load_checkpoints(store, match, err) || !store_moves_load(store, match, damage, err)) {
         return false;
     }
-    if (match_identity(match) != seals->identity) {
+    if (match_identity(match) != hashes->identity) {
         damage_note(damage, NO_ROUND, "its settings, names, starts, moves or faults have changed");
-    } else if (record_checksum(match, seals->identity) != seals->checksum) {
+    } else if (record_checksum(match, hashes->identity) != hashes->checksum) {
         damage_note(damage, NO_ROUND, "its results have changed");
     }
     return true;
@@ -161,12 +149,12 @@ bool store_load_damaged(Store *store, int64_t id, LoadParts parts, Match *match,
     if (!store_begin_read(store, err)) {
         return false;
     }
-    Seals seals = {0};
+    StoredHashes hashes = {0};
     bool is_missing = false;
-    bool ok = load_record(store, id, match, &seals, &is_missing, err) &&
+    bool ok = load_record(store, id, match, &hashes, &is_missing, err) &&
               load_seats(store, match, damage, err) &&
               (!(parts & LOAD_SCORES) || store_scores_load(store, match, err)) &&
-              ((parts & LOAD_PLAY) != LOAD_PLAY || load_play(store, match, &seals, damage, err)) &&
+              ((parts & LOAD_PLAY) != LOAD_PLAY || load_play(store, match, &hashes, damage, err)) &&
               (!(parts & LOAD_LOGS) || store_bot_logs_load(store, match, err));
     if (store_end(store, ok, err)) {
         return true;

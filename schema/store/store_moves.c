@@ -9,11 +9,11 @@ enum { BLOCK_ROUNDS = 256, LOWER_CASE_BIT = 0x20 };
 
 /* A track's key has four decimal digits for the robot index, four for the block, and then the
  * match's id. The views in views.sql take it apart in the same way. */
-enum { KEYS_A_BLOCK = 10000, KEYS_A_MATCH = KEYS_A_BLOCK * KEYS_A_BLOCK };
+enum { KEYS_PER_BLOCK = 10000, KEYS_PER_MATCH = KEYS_PER_BLOCK * KEYS_PER_BLOCK };
 #define KEYS_FROM(first) "track_id BETWEEN ?1 * 100000000 + " first " AND ?1 * 100000000 + 99999999"
 
-_Static_assert(KEYS_A_BLOCK >= MAX_SEATS * MAX_ROBOTS, "a key has four digits for the robot");
-_Static_assert(KEYS_A_BLOCK > MAX_ROUNDS / BLOCK_ROUNDS, "a key has four digits for the block");
+_Static_assert(KEYS_PER_BLOCK >= MAX_SEATS * MAX_ROBOTS, "a key has four digits for the robot");
+_Static_assert(KEYS_PER_BLOCK > MAX_ROUNDS / BLOCK_ROUNDS, "a key has four digits for the block");
 
 static int block_count(const Match *match) {
     return max_int(1, (match->rounds + BLOCK_ROUNDS - 1) / BLOCK_ROUNDS);
@@ -26,54 +26,54 @@ static int block_length(const Match *match, int block) {
 /* A walk keeps x and y in the halves of one word, so that a step is an addition, and leaving the
  * board at any side sets a half's top bit in the position or in its distance from the far corner.
  */
-typedef uint32_t Spot;
+typedef uint32_t PackedPoint;
 
-enum { SPOT_SHIFT = 16, FAR_OFF = 0x4000 };
+enum { Y_SHIFT = 16, FAR_OFF = 0x4000 };
 
-static Spot spot_at(Point at) {
-    return (Spot)at.y << SPOT_SHIFT | (Spot)at.x;
+static PackedPoint pack_point(Point at) {
+    return (PackedPoint)at.y << Y_SHIFT | (PackedPoint)at.x;
 }
 
-static Point spot_point(Spot spot) {
-    return point_at((int)(spot & UINT16_MAX), (int)(spot >> SPOT_SHIFT));
+static Point unpack_point(PackedPoint packed) {
+    return point_at((int)(packed & UINT16_MAX), (int)(packed >> Y_SHIFT));
 }
 
 /* Any letter but a move goes far off the board. */
-static Spot spot_step(Spot spot, char letter) {
-    static const int32_t steps[256] = {['N'] = FAR_OFF - (1 << SPOT_SHIFT),
+static PackedPoint packed_step(PackedPoint packed, char letter) {
+    static const int32_t steps[256] = {['N'] = FAR_OFF - (1 << Y_SHIFT),
                                        ['E'] = FAR_OFF + 1,
-                                       ['S'] = FAR_OFF + (1 << SPOT_SHIFT),
+                                       ['S'] = FAR_OFF + (1 << Y_SHIFT),
                                        ['W'] = FAR_OFF - 1,
                                        ['.'] = FAR_OFF};
-    return spot + (Spot)(steps[(uint8_t)letter] - FAR_OFF);
+    return packed + (PackedPoint)(steps[(uint8_t)letter] - FAR_OFF);
 }
 
-static Spot far_corner(const Match *match) {
-    return spot_at(point_at(match->settings.size - 1, match->settings.size - 1));
+static PackedPoint far_corner(const Match *match) {
+    return pack_point(point_at(match->settings.size - 1, match->settings.size - 1));
 }
 
-static bool spot_on_board(Spot spot, Spot corner) {
-    return ((spot | (corner - spot)) & UINT32_C(0x80008000)) == 0;
+static bool packed_on_board(PackedPoint packed, PackedPoint corner) {
+    return ((packed | (corner - packed)) & UINT32_C(0x80008000)) == 0;
 }
 
 /* Writes the robot's stored letters for the block, and returns where they leave it. */
-static Point spell_track(const Match *match, int block, int index, Point at, char *letters) {
+static Point encode_track(const Match *match, int block, int index, Point at, char *letters) {
     size_t stride = (size_t)settings_all_robots(&match->settings);
     size_t move = (size_t)block * BLOCK_ROUNDS * stride + (size_t)index;
     const char *moves = match->moves.items;
-    Spot corner = far_corner(match);
-    Spot spot = spot_at(at);
+    PackedPoint corner = far_corner(match);
+    PackedPoint packed = pack_point(at);
     for (int i = 0, length = block_length(match, block); i < length; i++, move += stride) {
         char letter = moves[move];
-        Spot to = spot_step(spot, letter);
-        if (spot_on_board(to, corner)) {
-            spot = to;
+        PackedPoint to = packed_step(packed, letter);
+        if (packed_on_board(to, corner)) {
+            packed = to;
         } else {
             letter |= LOWER_CASE_BIT;
         }
         letters[i] = letter;
     }
-    return spot_point(spot);
+    return unpack_point(packed);
 }
 
 /* Starting a statement costs as much as adding a row, so rows go in several at a time. */
@@ -107,7 +107,7 @@ static bool insert_rows(Store *store, const Row *rows, int count, Error *err) {
 }
 
 bool store_moves_save(Store *store, const Match *match, Error *err) {
-    if (match->id >= INT64_MAX / KEYS_A_MATCH) {
+    if (match->id >= INT64_MAX / KEYS_PER_MATCH) {
         return FAIL(err, "%s has run out of match ids", store->path);
     }
     int all_robots = settings_all_robots(&match->settings);
@@ -119,10 +119,10 @@ bool store_moves_save(Store *store, const Match *match, Error *err) {
     for (int block = 0; block < block_count(match); block++) {
         for (int index = 0; index < all_robots; index++) {
             Row *row = &rows[count];
-            row->key = match->id * KEYS_A_MATCH + block * KEYS_A_BLOCK + index;
+            row->key = match->id * KEYS_PER_MATCH + block * KEYS_PER_BLOCK + index;
             row->from = positions[index];
             row->length = block_length(match, block);
-            positions[index] = spell_track(match, block, index, row->from, row->letters);
+            positions[index] = encode_track(match, block, index, row->from, row->letters);
             count += block >= match->stored_rounds / BLOCK_ROUNDS;
             if (count == ROWS_AT_ONCE && !insert_rows(store, rows, count, err)) {
                 return false;
@@ -135,7 +135,7 @@ bool store_moves_save(Store *store, const Match *match, Error *err) {
 
 bool store_moves_forget_after(Store *store, int64_t id, int round, Error *err) {
     return sql_run_for_pair(store, "DELETE FROM tracks WHERE " KEYS_FROM("?2"), id,
-                            max_int(round, 0) / BLOCK_ROUNDS * KEYS_A_BLOCK, err);
+                            max_int(round, 0) / BLOCK_ROUNDS * KEYS_PER_BLOCK, err);
 }
 
 typedef struct {
@@ -145,10 +145,10 @@ typedef struct {
 } Track;
 
 static Track read_track(Query *query, int robots) {
-    int key = (int)(query_int64(query) % KEYS_A_MATCH);
-    Track track = {.block = key / KEYS_A_BLOCK,
-                   .seat = key % KEYS_A_BLOCK / robots,
-                   .robot = key % KEYS_A_BLOCK % robots};
+    int key = (int)(query_int64(query) % KEYS_PER_MATCH);
+    Track track = {.block = key / KEYS_PER_BLOCK,
+                   .seat = key % KEYS_PER_BLOCK / robots,
+                   .robot = key % KEYS_PER_BLOCK % robots};
     track.x = query_int(query);
     track.y = query_int(query);
     track.letters = query_bytes(query, &track.length);
@@ -156,7 +156,7 @@ static Track read_track(Query *query, int robots) {
 }
 
 /* The move that a letter stands for when it is no plain step on the board: one that a wall
- * stopped, or harm. Moves *at along, as the rules would. */
+ * stopped, or damage. Moves *at along, as the rules would. */
 static char read_odd_letter(const Track *track, size_t offset, int size, Point *at,
                             Damage *damage) {
     char letter = track->letters[offset];
@@ -178,15 +178,15 @@ static void take_letters(const Track *track, Match *match, Point *at, Damage *da
                    (size_t)(track->seat * match->settings.robots + track->robot);
     char *moves = match->moves.items;
     const char *letters = track->letters;
-    Spot corner = far_corner(match);
+    PackedPoint corner = far_corner(match);
     for (size_t i = 0, length = track->length; i < length;) {
-        Spot spot = spot_at(*at);
-        for (; i < length && spot_on_board(spot_step(spot, letters[i]), corner);
+        PackedPoint packed = pack_point(*at);
+        for (; i < length && packed_on_board(packed_step(packed, letters[i]), corner);
              i++, place += stride) {
-            spot = spot_step(spot, letters[i]);
+            packed = packed_step(packed, letters[i]);
             moves[place] = letters[i];
         }
-        *at = spot_point(spot);
+        *at = unpack_point(packed);
         if (i < length) {
             moves[place] = read_odd_letter(track, i++, match->settings.size, at, damage);
             place += stride;

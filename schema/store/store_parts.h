@@ -8,7 +8,7 @@ bool store_moves_save(Store *store, const Match *match, Error *err);
 bool store_scores_save(Store *store, const Match *match, Error *err);
 bool store_bot_logs_save(Store *store, const Match *match, Error *err);
 
-/* The readers fail when there is nothing sound to return, and note lesser harm in `damage`. */
+/* The readers fail when there is nothing sound to return, and note lesser damage in `damage`. */
 bool store_moves_load(Store *store, Match *match, Damage *damage, Error *err);
 bool store_scores_load(Store *store, Match *match, Error *err);
 bool store_bot_logs_load(Store *store, Match *match, Error *err);
@@ -17,9 +17,3 @@ bool store_bot_logs_load(Store *store, Match *match, Error *err);
 bool store_moves_forget_after(Store *store, int64_t id, int round, Error *err);
 /* Removes whatever the detectors found in the match. */
 bool analysis_forget(Store *store, int64_t id, Error *err);
-
-/* Keeps the harm of the earliest known round. */
-void damage_note(Damage *damage, int round, const char *format, ...) PRINTF_LIKE(3);
-
-/* The stored checksum: a hash of the identity and of everything that a replay derives. */
-uint64_t record_checksum(const Match *match, uint64_t identity);

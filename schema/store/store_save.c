@@ -1,23 +1,9 @@
 /* Adding, extending and deleting a match. */
 #include <inttypes.h>
 
-#include "common/hash.h"
+#include "schema/store/checksum.h"
 #include "schema/store/store_parts.h"
 #include "schema/store/tournaments.h"
-
-uint64_t record_checksum(const Match *match, uint64_t identity) {
-    uint64_t hash = hash_integer(identity, (int64_t)match->fingerprint);
-    hash = hash_text(hash, ending_name(match->ending));
-    for (int seat = 0; seat < match->settings.seats; seat++) {
-        hash = hash_integer(hash, match->seats[seat].score);
-    }
-    for (size_t i = 0; i < match->score_changes.count; i++) {
-        const ScoreChange *change = &match->score_changes.items[i];
-        int64_t moment = (int64_t)change->round * MAX_SEATS + change->seat;
-        hash = hash_integer(hash, moment << 32 | change->score);
-    }
-    return hash_bytes(hash, match->checkpoints.items, match->checkpoints.count);
-}
 
 /* Binds rounds, ending, fingerprint, identity and checksum: all that changes as a match grows. */
 static void bind_progress(Query *query, const Match *match) {
@@ -30,8 +16,8 @@ static void bind_progress(Query *query, const Match *match) {
 }
 
 static bool insert_record(Store *store, Match *match, Error *err) {
-    const TournamentSlot *fixture = &match->scheduled;
-    if (fixture->tournament && !tournament_register(store, fixture->tournament, err)) {
+    const TournamentSlot *scheduled = &match->scheduled;
+    if (scheduled->tournament && !tournament_register(store, scheduled->tournament, err)) {
         return false;
     }
     Query query = query_start(
@@ -48,13 +34,13 @@ static bool insert_record(Store *store, Match *match, Error *err) {
     query_bind_int_or_null(&query, match->settings.stall, NO_LIMIT);
     query_bind_int_or_null(&query, match->settings.max_rounds, NO_LIMIT);
     query_bind_int_or_null(&query, match->settings.seed, NO_SEED);
-    query_bind_text(&query, fixture->tournament);
-    if (fixture->tournament) {
-        query_bind_int(&query, fixture->slot);
+    query_bind_text(&query, scheduled->tournament);
+    if (scheduled->tournament) {
+        query_bind_int(&query, scheduled->slot);
     } else {
         query_bind_text(&query, NULL);
     }
-    query_bind_int_or_null(&query, fixture->game, 0);
+    query_bind_int_or_null(&query, scheduled->game, 0);
     query_bind_int_or_null(&query, match->parent, 0);
     query_bind_int_or_null(&query, match->branch_round, NO_ROUND);
     query_bind_int(&query, match->recorded_at);

@@ -12,7 +12,7 @@ typedef struct {
 } Run;
 
 /* The numbers rise, so the last is the widest. A space parts them, for people to read. */
-static size_t spell_numbers(const int *numbers, int count, char *text) {
+static size_t format_numbers(const int *numbers, int count, char *text) {
     int width = 2;
     for (int rest = numbers[count - 1]; rest >= 10; rest /= 10) {
         width++;
@@ -36,8 +36,8 @@ static void save_run(Query *query, const Match *match, int seat, int number, con
     query_bind_int(query, seat);
     query_bind_int(query, number);
     query_bind_int(query, run->count);
-    query_bind_letters(query, rounds, spell_numbers(run->rounds, run->count, rounds));
-    query_bind_letters(query, scores, spell_numbers(run->scores, run->count, scores));
+    query_bind_letters(query, rounds, format_numbers(run->rounds, run->count, rounds));
+    query_bind_letters(query, scores, format_numbers(run->scores, run->count, scores));
     query_run(query);
 }
 

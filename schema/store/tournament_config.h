@@ -1,10 +1,10 @@
 /* A tournament's definition: whatever must stay the same for its results to belong together.
- * A rerun or a merge may add terms, but not change one. */
+ * A rerun or a merge may add entries, but not change one. */
 #pragma once
 
 #include "schema/store/store.h"
 
-/* The subject of a term that is about no one entrant. */
+/* The subject of an entry that is about no one entrant. */
 #define WHOLE_TOURNAMENT ""
 
 /* In a rematch: the tournament that it plays again, and the entrant that it replaces. */
@@ -20,24 +20,24 @@ typedef struct {
 typedef ARRAY(ConfigEntry) TournamentConfig;
 
 /* Copies its strings. */
-bool tournament_config_add(TournamentConfig *terms, const char *subject, const char *name,
+bool tournament_config_add(TournamentConfig *config, const char *subject, const char *name,
                            const char *value, Error *err);
-bool tournament_config_add_integer(TournamentConfig *terms, const char *subject, const char *name,
+bool tournament_config_add_integer(TournamentConfig *config, const char *subject, const char *name,
                                    int64_t value, Error *err);
 /* The value, or NULL. */
-const char *tournament_config_find(const TournamentConfig *terms, const char *subject,
+const char *tournament_config_find(const TournamentConfig *config, const char *subject,
                                    const char *name);
-void tournament_config_destroy(TournamentConfig *terms);
+void tournament_config_destroy(TournamentConfig *config);
 
-/* Appends the stored terms; an unknown tournament has none. */
-bool tournament_config_load(Store *store, const char *tournament, TournamentConfig *terms,
+/* Appends the stored entries; an unknown tournament has none. */
+bool tournament_config_load(Store *store, const char *tournament, TournamentConfig *config,
                             Error *err);
 
-/* Fails, naming the difference, if a term contradicts a stored one, and then points *conflict at
+/* Fails, naming the difference, if an entry contradicts a stored one, and then points *conflict at
  * it; otherwise *conflict is NULL. An entrant that has no stored match may change freely. */
-bool tournament_config_check(Store *store, const char *tournament, const TournamentConfig *terms,
+bool tournament_config_check(Store *store, const char *tournament, const TournamentConfig *config,
                              const ConfigEntry **conflict, Error *err);
-/* Checks the terms, and stores those that are new. Call it in the transaction that adds the
+/* Checks the entries, and stores those that are new. Call it in the transaction that adds the
  * matches, before adding them, so that no other process can come between. */
-bool tournament_config_save(Store *store, const char *tournament, const TournamentConfig *terms,
+bool tournament_config_save(Store *store, const char *tournament, const TournamentConfig *config,
                             Error *err);

@@ -13,13 +13,13 @@
 #include "common/random.h"
 #include "replay/engine/match_writer.h"
 #include "replay/engine/verify.h"
-#include "replay/export/match_json.h"
+#include "schema/formats/match_json.h"
 #include "schema/formats/transcript.h"
 #include "schema/store/sql.h"
 #include "tests/fuzz/checks.h"
 
 /* Enough rounds for two blocks of moves. */
-enum { ROUNDS = 260, SEATS = 2, ROBOTS = 2, MAX_EDITS = 16, MAX_EDIT = 1024 };
+enum { SIZE = 9, ROUNDS = 260, SEATS = 2, ROBOTS = 2, MAX_EDITS = 16, MAX_EDIT = 1024 };
 
 typedef struct {
     char *name;
@@ -34,7 +34,7 @@ typedef struct {
 } Subject;
 
 static void play(Match *match) {
-    Settings settings = {.size = 9, .rules = RULES_2003, .seats = SEATS, .robots = ROBOTS};
+    Settings settings = {.size = SIZE, .rules = RULES_2003, .seats = SEATS, .robots = ROBOTS};
     Error err;
     Game game;
     check_ok(match_init(match, &settings, &err) && game_init(&game, &settings, &err));
@@ -162,6 +162,12 @@ static void apply_edits(const Subject *subject, const uint8_t *data, size_t size
     }
 }
 
+static bool write_json(const Match *match, FILE *stream, Error *err) {
+    char board[SIZE * SIZE];
+    memset(board, '.', sizeof board);
+    return match_json_write(match, board, stream, err);
+}
+
 static void check_load(const Subject *subject) {
     Error err;
     Match match;
@@ -173,7 +179,7 @@ static void check_load(const Subject *subject) {
             char *transcript = write_to_text(transcript_write, &match);
             check(strcmp(transcript, subject->transcript) == 0);
             free(transcript);
-            free(write_to_text(match_json_write, &match));
+            free(write_to_text(write_json, &match));
         }
     }
     match_destroy(&match);

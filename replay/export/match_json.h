@@ -1,9 +1,0 @@
-/* A whole match as one JSON object. docs/files.md lists the fields. */
-#pragma once
-
-#include <stdio.h>
-
-#include "schema/match/match.h"
-
-/* The match needs LOAD_PLAY, and LOAD_LOGS for its notes. Memory does not grow with the output. */
-bool match_json_write(const Match *match, FILE *stream, Error *err);

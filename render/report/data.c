@@ -1,134 +1,165 @@
 #include "render/report/data.h"
 
+#include <float.h>
 #include <glib.h>
 #include <zlib.h>
 
-#include "common/escape.h"
+#include "analyze/review/json.h"
 #include "render/draw/marker.h"
 #include "render/figures/scores.h"
 #include "render/report/round_deltas.h"
 
-#define JSON_COLOR "\"" CSS_COLOR "\""
-
-static const char *comma_before(size_t index) {
-    return index > 0 ? "," : "";
+static json_t *color_json(Color color) {
+    return json_sprintf(CSS_COLOR, color);
 }
 
-static void write_look(const Theme *theme, Buffer *out) {
-    buffer_printf(out, "\"look\":{\"blank\":" JSON_COLOR ",\"ink\":" JSON_COLOR ",\"kinds\":{",
-                  theme->blank, theme->ink);
+static json_t *kind_colors_json(const Theme *theme) {
+    json_t *kinds = json_array();
     for (int kind = 0; kind < EPISODE_KIND_COUNT; kind++) {
-        buffer_printf(out, "%s\"%s\":" JSON_COLOR, comma_before((size_t)kind),
-                      episode_kind_name((EpisodeKind)kind), theme->episodes[kind]);
+        json_push(&kinds, json_pack("[so]", episode_kind_name((EpisodeKind)kind),
+                                    color_json(theme->episodes[kind])));
     }
-    buffer_add(out, "}},");
+    return kinds;
+}
+
+static json_t *theme_json(const Theme *theme) {
+    return json_pack("{so so so}", "blank", color_json(theme->blank), "ink", color_json(theme->ink),
+                     "kinds", kind_colors_json(theme));
 }
 
 /* Traces the shape that figures use, so that the page needs no shapes of its own. */
-static void write_marker(const Page *page, int marker, Buffer *out) {
+static json_t *marker_json(const Page *page, int marker) {
     const double radius = 100; /* cairo rounds to a fraction of a unit */
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1);
     Canvas canvas;
     canvas_init(&canvas, page, surface);
     marker_trace(&canvas, marker, (Spot){0, 0}, radius);
     cairo_path_t *path = cairo_copy_path_flat(canvas.cr);
-    out->failed |= path->status != CAIRO_STATUS_SUCCESS;
 
-    buffer_add(out, "\"marker\":\"M");
+    Buffer text = {.failed = path->status != CAIRO_STATUS_SUCCESS};
     for (int i = 0; i < path->num_data && path->data[i].header.type != CAIRO_PATH_CLOSE_PATH;
          i += path->data[i].header.length) {
         const cairo_path_data_t *corner = &path->data[i + 1];
-        buffer_printf(out, " %.3f %.3f", corner->point.x / radius, corner->point.y / radius);
+        buffer_printf(&text, " %.3f %.3f", corner->point.x / radius, corner->point.y / radius);
     }
-    buffer_add(out, "z\",");
+    json_t *json = text.failed ? NULL : json_sprintf("M%sz", buffer_text(&text));
+    buffer_destroy(&text);
     cairo_path_destroy(path);
     canvas_destroy(&canvas);
     cairo_surface_destroy(surface);
+    return json;
 }
 
-static void write_style(const Page *page, const SeatStyle *style, Buffer *out) {
-    buffer_printf(out, "\"color\":" JSON_COLOR ",\"paint\":" JSON_COLOR ",\"fill\":" JSON_COLOR ",",
-                  style->color, style->paint, style->fill);
-    write_marker(page, style->marker, out);
-    buffer_add(out, "\"dashes\":[");
-    for (int i = 0; i < style->dash.count; i++) {
-        buffer_printf(out, "%s%g", comma_before((size_t)i), style->dash.steps[i]);
+static json_t *dashes_json(const Dash *dash) {
+    json_t *steps = json_array();
+    for (int i = 0; i < dash->count; i++) {
+        json_push(&steps, json_real(dash->steps[i]));
     }
-    buffer_add(out, "],");
+    return steps;
 }
 
-static void write_seat(const Report *report, int seat, Buffer *out) {
-    const Match *match = report->match;
-    buffer_printf(out, "{\"letter\":\"%c\",", seat_letter(seat));
-    write_style(report->page, &report->styles[seat], out);
-    buffer_add(out, "\"name\":");
-    escape_json(out, match->seats[seat].player);
-
-    buffer_add(out, ",\"scores\":[");
-    size_t written = 0;
+static json_t *scores_json(const Match *match, int seat) {
+    json_t *scores = json_array();
     for (size_t i = 0; i < match->score_changes.count; i++) {
         ScoreChange change = match->score_changes.items[i];
         if (change.seat == seat) {
-            buffer_printf(out, "%s[%d,%d]", comma_before(written++), change.round, change.score);
+            json_push(&scores, json_pack("[ii]", change.round, change.score));
         }
     }
-    buffer_add(out, "],\"notes\":[");
-    const BotLog *log = &match->seats[seat].log;
+    return scores;
+}
+
+static json_t *notes_json(const BotLog *log) {
+    json_t *notes = json_array();
     for (size_t i = 0; i < log->notes.count; i++) {
-        buffer_printf(out, "%s[%d,", comma_before(i), log->notes.items[i].round);
-        escape_json(out, log->notes.items[i].text);
-        buffer_add(out, "]");
+        json_push(&notes, json_pack("[io]", log->notes.items[i].round,
+                                    json_text(log->notes.items[i].text)));
     }
-    buffer_add(out, "]}");
+    return notes;
 }
 
-static bool write_leads(const Match *match, Buffer *out, Error *err) {
-    LeadChanges leads = {0};
-    bool ok = lead_changes_find(match, &leads, err);
-    buffer_printf(out, "\"actionEnd\":%d,\"leads\":[", scores_action_end(match, &leads));
-    for (size_t i = 0; i < leads.count; i++) {
-        const LeadChange *lead = &leads.items[i];
-        buffer_printf(out, "%s{\"round\":%d,\"seat\":%d,\"score\":%d}", comma_before(i),
-                      lead->round, lead->seat, lead->score);
+static json_t *seats_json(const Report *report) {
+    const Match *match = report->match;
+    json_t *seats = json_array();
+    for (int seat = 0; seat < match->settings.seats; seat++) {
+        const SeatStyle *style = &report->styles[seat];
+        json_push(&seats,
+                  json_pack("{so so so so so so so so so}", "letter",
+                            json_sprintf("%c", seat_letter(seat)), "name",
+                            json_text(match->seats[seat].player), "color", color_json(style->color),
+                            "paint", color_json(style->paint), "fill", color_json(style->fill),
+                            "marker", marker_json(report->page, style->marker), "dashes",
+                            dashes_json(&style->dash), "scores", scores_json(match, seat), "notes",
+                            notes_json(&match->seats[seat].log)));
     }
-    buffer_add(out, "],");
-    ARRAY_DESTROY(&leads);
-    return ok;
+    return seats;
 }
 
-static void write_episodes(const Episodes *episodes, int team_size, Buffer *out) {
-    buffer_add(out, "\"episodes\":[");
+static json_t *leads_json(const LeadChanges *changes) {
+    json_t *leads = json_array();
+    for (size_t i = 0; i < changes->count; i++) {
+        const LeadChange *lead = &changes->items[i];
+        json_push(&leads, json_pack("{si si si}", "round", lead->round, "seat", lead->seat, "score",
+                                    lead->score));
+    }
+    return leads;
+}
+
+static json_t *episodes_json(const Episodes *episodes, int team_size) {
+    json_t *list = json_array();
     for (size_t i = 0; i < episodes->count; i++) {
         const Episode *episode = &episodes->items[i];
         int target = episode->target_seat == NO_TARGET
                          ? NO_TARGET
                          : episode->target_seat * team_size + episode->target_robot;
-        buffer_printf(out, "%s{\"kind\":\"%s\",\"robot\":%d,\"target\":%d,", comma_before(i),
-                      episode_kind_name(episode->kind), episode->seat * team_size + episode->robot,
-                      target);
-        buffer_printf(out, "\"first\":%d,\"last\":%d,\"paintedOver\":%d,\"pointsTaken\":%d}",
-                      episode->first_round, episode->last_round, episode->painted_over,
-                      episode->points_taken);
+        json_push(&list,
+                  json_pack("{ss si si si si si si}", "kind", episode_kind_name(episode->kind),
+                            "robot", episode->seat * team_size + episode->robot, "target", target,
+                            "first", episode->first_round, "last", episode->last_round,
+                            "paintedOver", episode->painted_over, "pointsTaken",
+                            episode->points_taken));
     }
-    buffer_add(out, "],");
+    return list;
 }
 
-static bool write_object(const Report *report, Buffer *out, Error *err) {
+static json_t *starts_json(const Match *match) {
+    json_t *starts = json_array();
+    for (int i = 0; i < settings_all_robots(&match->settings); i++) {
+        json_push(&starts, json_pack("[ii]", match->starts[i].x, match->starts[i].y));
+    }
+    return starts;
+}
+
+static json_t *match_json(const Report *report, const LeadChanges *leads) {
     const Match *match = report->match;
     int decisive = report->review->decisive_round;
-    buffer_printf(out, "{\"size\":%d,\"rounds\":%d,\"robots\":%d,\"openingRound\":%d,",
-                  match->settings.size, match->rounds, match->settings.robots,
-                  decisive == NO_ROUND ? match->rounds : decisive);
-    write_look(report->page->theme, out);
-    buffer_add(out, "\"seats\":[");
-    for (int seat = 0; seat < match->settings.seats; seat++) {
-        buffer_add(out, comma_before((size_t)seat));
-        write_seat(report, seat, out);
-    }
-    buffer_add(out, "],");
-    write_episodes(&report->analysis->episodes, match->settings.robots, out);
-    bool ok = write_leads(match, out, err) && round_deltas_write(match, out, err);
+    return json_pack("{si si si si si so so so so so}", "size", match->settings.size, "rounds",
+                     match->rounds, "robots", match->settings.robots, "openingRound",
+                     decisive == NO_ROUND ? match->rounds : decisive, "actionEnd",
+                     scores_action_end(match, leads), "theme", theme_json(report->page->theme),
+                     "seats", seats_json(report), "leads", leads_json(leads), "episodes",
+                     episodes_json(&report->analysis->episodes, match->settings.robots), "starts",
+                     starts_json(match));
+}
+
+static int append_chunk(const char *chunk, size_t length, void *out) {
+    buffer_append(out, chunk, length);
+    return 0;
+}
+
+/* The deltas can hold millions of numbers, too many for Jansson's nodes. */
+static bool write_object(const Report *report, Buffer *out, Error *err) {
+    LeadChanges leads = {0};
+    bool ok = lead_changes_find(report->match, &leads, err);
+    json_t *members = ok ? match_json(report, &leads) : NULL;
+    size_t flags = JSON_COMPACT | JSON_EMBED | JSON_REAL_PRECISION(DBL_DIG);
+    buffer_add(out, "{");
+    ok = ok && (json_dump_callback(members, append_chunk, out, flags) == 0 || FAIL_MEMORY(err));
+    buffer_add(out, ",");
+    ok = ok && round_deltas_write(report->match, out, err);
     buffer_add(out, "}");
+    json_decref(members);
+    ARRAY_DESTROY(&leads);
     return ok && (!out->failed || FAIL_MEMORY(err));
 }
 

@@ -3,12 +3,13 @@
  *     size, rounds, robots   robots is the number a seat; elsewhere a robot is given by its index
  *     openingRound           the round shown when the address names none
  *     actionEnd              the round after which little happens to the scores
- *     look                   the theme's colours: blank, ink, and kinds (of episode, by name)
+ *     theme                  colours: blank, ink, and kinds, a list of [kind of episode, colour]
  *     seats                  letter, name, color, paint, fill, dashes, marker (an SVG path of
  *                            radius 1), scores and notes (both lists of [round, value])
  *     leads                  round, seat, score
  *     episodes               kind, robot, target (or -1), first, last, paintedOver, pointsTaken
- *     starts, steps, changes see film.h
+ *     starts                 [x, y] for each robot
+ *     steps, changes         see round_deltas.h
  */
 #pragma once
 

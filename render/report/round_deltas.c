@@ -12,11 +12,11 @@ static void add_number(Buffer *list, int number) {
 }
 
 /* For the round that the game is about to play. */
-static void add_steps(RoundDeltas *film, const Game *game, const char *moves) {
+static void add_steps(RoundDeltas *deltas, const Game *game, const char *moves) {
     for (int i = 0; i < settings_all_robots(&game->settings); i++) {
         Point from = game->robots[i];
         bool stays = point_equal(from, point_move(from, moves[i], game->settings.size));
-        buffer_add_char(&film->steps, (char)(stays ? MOVE_STAY : moves[i]));
+        buffer_add_char(&deltas->steps, (char)(stays ? MOVE_STAY : moves[i]));
     }
 }
 
@@ -29,17 +29,17 @@ static int run_length(const CellChange *changes, int count) {
     return length;
 }
 
-static void add_changes(RoundDeltas *film, const Game *game) {
+static void add_changes(RoundDeltas *deltas, const Game *game) {
     int runs = 0;
     for (int i = 0; i < game->change_count; runs++) {
         const CellChange *first = &game->changes[i];
         int length = run_length(first, game->change_count - i);
-        add_number(&film->places, first->at.y * game->settings.size + first->at.x);
-        add_number(&film->lengths, length);
-        buffer_add_char(&film->letters, cell_letter(first->after));
+        add_number(&deltas->places, first->at.y * game->settings.size + first->at.x);
+        add_number(&deltas->lengths, length);
+        buffer_add_char(&deltas->letters, cell_letter(first->after));
         i += length;
     }
-    add_number(&film->run_counts, runs);
+    add_number(&deltas->run_counts, runs);
 }
 
 /* Empties the part. */
@@ -57,23 +57,19 @@ bool round_deltas_write(const Match *match, Buffer *out, Error *err) {
         game_destroy(&game);
         return false;
     }
-    RoundDeltas film = {0};
-    add_changes(&film, &game);
+    RoundDeltas deltas = {0};
+    add_changes(&deltas, &game);
     while (game.round < match->rounds) {
-        add_steps(&film, &game, match_moves(match, game.round + 1));
+        add_steps(&deltas, &game, match_moves(match, game.round + 1));
         game_advance(&game, match);
-        add_changes(&film, &game);
+        add_changes(&deltas, &game);
     }
     game_destroy(&game);
 
-    buffer_add(out, "\"starts\":[");
-    for (int i = 0; i < settings_all_robots(&match->settings); i++) {
-        buffer_printf(out, "%s[%d,%d]", i > 0 ? "," : "", match->starts[i].x, match->starts[i].y);
-    }
-    move_part(out, "],\"steps\":\"", &film.steps, "\",");
-    move_part(out, "\"changes\":{\"runCounts\":[", &film.run_counts, "],");
-    move_part(out, "\"places\":[", &film.places, "],");
-    move_part(out, "\"lengths\":[", &film.lengths, "],");
-    move_part(out, "\"letters\":\"", &film.letters, "\"}");
+    move_part(out, "\"steps\":\"", &deltas.steps, "\",");
+    move_part(out, "\"changes\":{\"runCounts\":[", &deltas.run_counts, "],");
+    move_part(out, "\"places\":[", &deltas.places, "],");
+    move_part(out, "\"lengths\":[", &deltas.lengths, "],");
+    move_part(out, "\"letters\":\"", &deltas.letters, "\"}");
     return true;
 }

@@ -1,6 +1,5 @@
 /* A match as what the engine did in each round, so that a page can replay it without the rules.
  *
- *     starts    [x, y] for each robot
  *     steps     a letter for each robot in each round from 1: the step taken, so '.' at a wall
  *     changes   runs of neighbouring cells that became the same thing, in the order that they did:
  *               places (y * size + x of a run's first cell), lengths and letters, and runCounts,
@@ -10,5 +9,5 @@
 
 #include "schema/match/match.h"
 
-/* Appends those three members of a JSON object. The match needs LOAD_PLAY. */
+/* Appends those two members of a JSON object. The match needs LOAD_PLAY. */
 bool round_deltas_write(const Match *match, Buffer *out, Error *err);

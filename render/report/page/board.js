@@ -1,7 +1,7 @@
 // The board: a canvas that is exactly the cells, with robots and their chases on top.
 
-const SMALLEST_GRIDDED_CELL = 7;  // CSS pixels, as are the next three
-const SMALLEST_ROBOT_RADIUS = 3.5;
+const MIN_GRIDDED_CELL = 7;  // CSS pixels, as are the next three
+const MIN_ROBOT_RADIUS = 3.5;
 const POINTER_REACH = 10;
 const WATERMARK_SPACING = 10;
 const ROBOT_RADIUS = 0.4;  // cells, as is the next
@@ -22,18 +22,18 @@ function packColor(color) {
 }
 
 class BoardView {
-    constructor(player, look) {
+    constructor(player, theme) {
         this.player = player;
         this.match = player.match;
-        this.look = look;
+        this.theme = theme;
         this.canvas = byId('board');
         this.pen = this.canvas.getContext('2d');
         this.pointer = null;
 
         const size = this.match.size;
         this.image = new ImageData(size, size);
-        this.sheet = html('canvas', {width: size, height: size});
-        this.palette = new Uint32Array(128).fill(packColor(look.blank));
+        this.cellCanvas = html('canvas', {width: size, height: size});
+        this.palette = new Uint32Array(128).fill(packColor(theme.blank));
         for (const seat of this.match.seats) {
             this.palette[seat.letter.charCodeAt(0)] = packColor(seat.paint);
             this.palette[seat.letter.toUpperCase().charCodeAt(0)] = packColor(seat.fill);
@@ -45,7 +45,7 @@ class BoardView {
 
     addCoordinates() {
         const size = this.match.size;
-        for (const number of roundNumbers(size - 1, 10)) {
+        for (const number of tickValues(size - 1, 10)) {
             for (const side of ['columns', 'rows']) {
                 const label = html('span', {}, number);
                 label.style.setProperty('--at', `${100 * (number + 0.5) / size}%`);
@@ -74,7 +74,7 @@ class BoardView {
         this.canvas.width = this.canvas.height = width;
         this.canvas.setAttribute('aria-label', `The board after round ${this.player.round}`);
         this.drawCells(width);
-        if (width / size >= SMALLEST_GRIDDED_CELL * devicePixelRatio) {
+        if (width / size >= MIN_GRIDDED_CELL * devicePixelRatio) {
             this.drawGrid(width);
         }
         // From here on a unit is a cell, and whole numbers are cells' centres.
@@ -82,7 +82,7 @@ class BoardView {
         this.pen.translate(0.5, 0.5);
         this.pen.lineJoin = this.pen.lineCap = 'round';
         this.pixel = devicePixelRatio * size / width;
-        this.radius = Math.max(ROBOT_RADIUS, SMALLEST_ROBOT_RADIUS * this.pixel);
+        this.radius = Math.max(ROBOT_RADIUS, MIN_ROBOT_RADIUS * this.pixel);
         this.drawWatermarks();
         this.drawRobots();
         if (byId('overlay').checked) {
@@ -102,11 +102,11 @@ class BoardView {
         for (let place = 0; place < cells.length; place++) {
             pixels[place] = this.palette[cells[place]];
         }
-        this.sheet.getContext('2d').putImageData(this.image, 0, 0);
+        this.cellCanvas.getContext('2d').putImageData(this.image, 0, 0);
         // Cells smaller than a pixel are blended, or some would vanish.
         this.pen.imageSmoothingEnabled = width < this.match.size;
         this.pen.imageSmoothingQuality = 'high';
-        this.pen.drawImage(this.sheet, 0, 0, width, width);
+        this.pen.drawImage(this.cellCanvas, 0, 0, width, width);
     }
 
     drawGrid(width) {
@@ -121,8 +121,7 @@ class BoardView {
     /** Dots filled ground with its owner's shape, as figures do, for readers without colour. */
     drawWatermarks() {
         const {size, seats} = this.match;
-        if (seats.length <= MAX_SEATS_WITHOUT_WATERMARKS ||
-            SMALLEST_GRIDDED_CELL * this.pixel > 1) {
+        if (seats.length <= MAX_SEATS_WITHOUT_WATERMARKS || MIN_GRIDDED_CELL * this.pixel > 1) {
             return;
         }
         const step = Math.ceil(WATERMARK_SPACING * this.pixel);
@@ -137,7 +136,7 @@ class BoardView {
                 }
             }
         }
-        this.pen.fillStyle = this.look.blank;
+        this.pen.fillStyle = this.theme.blank;
         this.pen.globalAlpha = 0.6;
         this.pen.fill(dots);
         this.pen.globalAlpha = 1;
@@ -145,7 +144,7 @@ class BoardView {
 
     /** Strokes with a halo, so that the line shows on any cell. */
     outline(path, color, pixels) {
-        for (const [style, width] of [[this.look.blank, pixels + 1.5], [color, pixels]]) {
+        for (const [style, width] of [[this.theme.blank, pixels + 1.5], [color, pixels]]) {
             this.pen.strokeStyle = style;
             this.pen.lineWidth = width * this.pixel;
             this.pen.stroke(path);
@@ -162,19 +161,19 @@ class BoardView {
         shaft.moveTo(...back([from.x, from.y], -this.radius * 0.8));
         shaft.lineTo(...tip);
         this.pen.setLineDash(isDashed ? [3 * this.pixel, 4 * this.pixel] : []);
-        this.outline(shaft, this.look.ink, 1.1);
+        this.outline(shaft, this.theme.ink, 1.1);
         this.pen.setLineDash([]);
         const head = new Path2D();
         head.moveTo(...back(tip, this.radius, 0.5));
         head.lineTo(...tip);
         head.lineTo(...back(tip, this.radius, -0.5));
-        this.outline(head, this.look.ink, 1.1);
+        this.outline(head, this.theme.ink, 1.1);
     }
 
-    drawHalt({x, y}) {
+    drawCounterStop({x, y}) {
         const ring = new Path2D();
         ring.arc(x, y, this.radius + 4 * this.pixel, 0, 2 * Math.PI);
-        this.outline(ring, this.look.ink, 1.1);
+        this.outline(ring, this.theme.ink, 1.1);
     }
 
     drawStandoff({x, y}) {
@@ -187,7 +186,7 @@ class BoardView {
                 corners.lineTo(x + across / 2, y + down);
             }
         }
-        this.outline(corners, this.look.ink, 1.1);
+        this.outline(corners, this.theme.ink, 1.1);
     }
 
     drawEpisodes() {
@@ -195,7 +194,7 @@ class BoardView {
         positions.forEach((at, robot) => {
             const episode = this.match.episodeAt(robot, this.player.round);
             if (episode?.kind === 'counter-stop') {
-                this.drawHalt(at);
+                this.drawCounterStop(at);
             } else if (episode?.kind === 'standoff') {
                 this.drawStandoff(at);
             } else if (episode && episode.target !== NO_ROBOT) {
@@ -230,7 +229,7 @@ class BoardView {
     drawMarker(seat, x, y, radius) {
         const path = new Path2D();
         path.addPath(this.markers.get(seat), new DOMMatrix([radius, 0, 0, radius, x, y]));
-        this.outline(path, this.look.ink, 1.5);
+        this.outline(path, this.theme.ink, 1.5);
         this.pen.fillStyle = seat.color;
         this.pen.fill(path);
     }
@@ -239,7 +238,7 @@ class BoardView {
         const {x, y} = this.player.replay.robots[robot];
         const ring = new Path2D();
         ring.arc(x, y, this.radius + 7 * this.pixel, 0, 2 * Math.PI);
-        this.outline(ring, this.look.ink, 2);
+        this.outline(ring, this.theme.ink, 2);
     }
 
     /** In cells, where whole numbers are centres. */

@@ -8,48 +8,48 @@ const CHART_MARGINS = {
 /** A quiet ending gets this share of the width, if it would otherwise take twice as much. */
 const IDLE_TAIL_SHARE = 0.15;
 const ROOM_AFTER_ACTION = 0.06;
-const FEWEST_PLAIN_ROUNDS = 10;
-const PIXELS_A_TICK = 60;
+const MIN_PLAIN_ROUNDS = 10;
+const PIXELS_PER_TICK = 60;
 
 class RoundAxis {
     constructor(match, left, right) {
         const plainRounds =
-            Math.max(FEWEST_PLAIN_ROUNDS, Math.ceil(match.actionEnd * (1 + ROOM_AFTER_ACTION)));
+            Math.max(MIN_PLAIN_ROUNDS, Math.ceil(match.actionEnd * (1 + ROOM_AFTER_ACTION)));
         this.left = left;
         this.right = right;
         this.last = Math.max(1, match.rounds);
         this.isBroken = plainRounds < this.last * (1 - 2 * IDLE_TAIL_SHARE);
-        this.kneeRound = this.isBroken ? plainRounds : this.last;
-        this.knee = this.isBroken ? right - (right - left) * IDLE_TAIL_SHARE : right;
+        this.breakRound = this.isBroken ? plainRounds : this.last;
+        this.breakX = this.isBroken ? right - (right - left) * IDLE_TAIL_SHARE : right;
     }
 
     x(round) {
-        if (round <= this.kneeRound) {
-            return this.left + (this.knee - this.left) * round / this.kneeRound;
+        if (round <= this.breakRound) {
+            return this.left + (this.breakX - this.left) * round / this.breakRound;
         }
-        const share = (round - this.kneeRound) / (this.last - this.kneeRound);
-        return this.knee + (this.right - this.knee) * share;
+        const share = (round - this.breakRound) / (this.last - this.breakRound);
+        return this.breakX + (this.right - this.breakX) * share;
     }
 
     round(x) {
-        const round = x <= this.knee || !this.isBroken ?
-            this.kneeRound * (x - this.left) / (this.knee - this.left) :
-            this.kneeRound +
-                (this.last - this.kneeRound) * (x - this.knee) / (this.right - this.knee);
+        const round = x <= this.breakX || !this.isBroken ?
+            this.breakRound * (x - this.left) / (this.breakX - this.left) :
+            this.breakRound +
+                (this.last - this.breakRound) * (x - this.breakX) / (this.right - this.breakX);
         return Math.round(round);
     }
 
     draw(top, bottom) {
-        const ticks = roundNumbers(this.kneeRound, (this.knee - this.left) / PIXELS_A_TICK);
+        const ticks = tickValues(this.breakRound, (this.breakX - this.left) / PIXELS_PER_TICK);
         const group = svg('g', {'text-anchor': 'middle'});
         if (this.isBroken) {
-            if (this.right - this.x(ticks.at(-1)) < PIXELS_A_TICK * 0.7) {
+            if (this.right - this.x(ticks.at(-1)) < PIXELS_PER_TICK * 0.7) {
                 ticks.pop();
             }
             ticks.push(this.last);
             group.append(
-                svg('path', {class: 'break', d: `M${this.knee} ${top}V${bottom + 4}`}),
-                svg('text', {x: (this.knee + this.right) / 2, y: bottom + 29}, 'compressed'));
+                svg('path', {class: 'break', d: `M${this.breakX} ${top}V${bottom + 4}`}),
+                svg('text', {x: (this.breakX + this.right) / 2, y: bottom + 29}, 'compressed'));
         }
         for (const round of ticks) {
             const x = this.x(round);
@@ -57,7 +57,7 @@ class RoundAxis {
                 svg('path', {class: 'grid', d: `M${x} ${top}V${bottom + 4}`}),
                 svg('text', {x, y: bottom + 14}, round));
         }
-        group.append(svg('text', {x: (this.left + this.knee) / 2, y: bottom + 29}, 'round'));
+        group.append(svg('text', {x: (this.left + this.breakX) / 2, y: bottom + 29}, 'round'));
         return group;
     }
 }

@@ -6,7 +6,7 @@ function byId(id) {
     return document.getElementById(id);
 }
 
-function furnish(element, attributes, children) {
+function populate(element, attributes, children) {
     for (const [name, value] of Object.entries(attributes)) {
         element.setAttribute(name, value);
     }
@@ -15,11 +15,11 @@ function furnish(element, attributes, children) {
 }
 
 function html(tag, attributes, ...children) {
-    return furnish(document.createElement(tag), attributes, children);
+    return populate(document.createElement(tag), attributes, children);
 }
 
 function svg(tag, attributes, ...children) {
-    return furnish(document.createElementNS(SVG_NAMESPACE, tag), attributes, children);
+    return populate(document.createElementNS(SVG_NAMESPACE, tag), attributes, children);
 }
 
 function marker(seat, x, y, radius) {
@@ -32,7 +32,7 @@ function clamp(value, low, high) {
 }
 
 /** Multiples of 1, 2 or 5 times a power of ten from 0 to `last`, about `most` of them at most. */
-function roundNumbers(last, most) {
+function tickValues(last, most) {
     const least = Math.max(1, last / Math.max(1, most));
     const power = 10 ** Math.floor(Math.log10(least));
     const step = power * [1, 2, 5, 10].find(factor => factor * power >= least);

@@ -3,9 +3,9 @@
 const data = await readData();
 const player = new Player(new Match(data), new Replay(data));
 
-new BoardView(player, data.look);
+new BoardView(player, data.theme);
 new ScoreChart(player).fit();
-new Timeline(player, data.look.kinds).fit();
+new Timeline(player, Object.fromEntries(data.theme.kinds)).fit();
 connectButtons(player);
 connectFields(player);
 connectKeys(player);

@@ -2,10 +2,10 @@
 
 const NO_ROBOT = -1;
 
-const DOINGS = {
+const EPISODE_VERBS = {
     'chase': 'chasing',
     'stop': 'standing still',
-    'counter-stop': 'halted because of',
+    'counter-stop': 'stopped because of',
     'standoff': 'in a standoff with',
     'prowl': 'prowling around',
 };
@@ -73,7 +73,7 @@ class Match {
             details.push(`points taken: ${episode.pointsTaken}`);
         }
         return [
-            this.describeRobot(episode.robot, `is ${DOINGS[episode.kind]}${target}`),
+            this.describeRobot(episode.robot, `is ${EPISODE_VERBS[episode.kind]}${target}`),
             html('p', {class: 'detail'}, details.join(' · ')),
         ];
     }

@@ -3,7 +3,7 @@
 const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];  // rounds a second
 const DEFAULT_SPEED = 10;
 /** No more time than this counts at once, so that a hidden tab resumes where it was. */
-const LONGEST_FRAME_SECONDS = 0.25;
+const MAX_FRAME_SECONDS = 0.25;
 
 class Player extends EventTarget {
     constructor(match, replay) {
@@ -68,8 +68,7 @@ class Player extends EventTarget {
     /** `position` is the round, with the part of the next that time has passed for. */
     playFrom(position, then) {
         this.frameRequest = requestAnimationFrame(now => {
-            const next =
-                position + this.speed * clamp((now - then) / 1000, 0, LONGEST_FRAME_SECONDS);
+            const next = position + this.speed * clamp((now - then) / 1000, 0, MAX_FRAME_SECONDS);
             if (next >= this.match.rounds) {
                 this.jump(this.match.rounds);
                 return;

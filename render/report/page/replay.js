@@ -24,25 +24,25 @@ class Replay {
     expandRuns({runCounts, places, lengths, letters}, rounds) {
         const total = lengths.reduce((sum, length) => sum + length, 0);
         this.places = new Uint32Array(total);
-        this.spares = new Uint8Array(total);
+        this.otherValues = new Uint8Array(total);
         this.firstChanges = new Uint32Array(rounds + 2);
         for (let round = 0, run = 0, change = 0; round <= rounds; round++) {
             for (const end = run + runCounts[round]; run < end; run++) {
                 for (let i = 0; i < lengths[run]; i++, change++) {
                     this.places[change] = places[run] + i;
-                    this.spares[change] = letters.charCodeAt(run);
+                    this.otherValues[change] = letters.charCodeAt(run);
                 }
             }
             this.firstChanges[round + 1] = change;
         }
     }
 
-    /** Swaps the cell with the change's spare, so that doing it again undoes it. */
+    /** Swaps the cell with the change's other value, so that doing it again undoes it. */
     toggle(change) {
         const place = this.places[change];
         const held = this.cells[place];
-        this.cells[place] = this.spares[change];
-        this.spares[change] = held;
+        this.cells[place] = this.otherValues[change];
+        this.otherValues[change] = held;
     }
 
     /** The letter of the step that the robot took in a round. */

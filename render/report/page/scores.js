@@ -19,7 +19,7 @@ class ScoreChart extends Chart {
 
     drawPlot() {
         const {left, right} = this.axis;
-        for (const score of roundNumbers(this.highest, 7)) {
+        for (const score of tickValues(this.highest, 7)) {
             const y = this.y(score);
             this.element.append(
                 svg('path', {class: 'grid', d: `M${left} ${y}H${right}`}),

@@ -1,8 +1,8 @@
 // A row a robot, with its episodes as bars. A stop is a thin bar, under any other kind.
 
 const TIMELINE_HEIGHT = 300;  // aimed for; rows stay between the next two
-const THINNEST_ROW = 4;
-const THICKEST_ROW = 14;
+const MIN_ROW_HEIGHT = 4;
+const MAX_ROW_HEIGHT = 14;
 const SEAT_GAP = 8;
 
 function barThickness(kind) {
@@ -14,7 +14,7 @@ class Timeline extends Chart {
         super(player, byId('timeline'));
         const {robotCount, teamSize, seats} = this.match;
         this.rowHeight =
-            clamp(Math.floor(TIMELINE_HEIGHT / robotCount), THINNEST_ROW, THICKEST_ROW);
+            clamp(Math.floor(TIMELINE_HEIGHT / robotCount), MIN_ROW_HEIGHT, MAX_ROW_HEIGHT);
         this.seatHeight = teamSize * this.rowHeight + SEAT_GAP;
         this.plotHeight = seats.length * this.seatHeight - SEAT_GAP;
 
@@ -54,7 +54,7 @@ class Timeline extends Chart {
         const {left, right} = this.axis;
         const {teamSize, seats} = this.match;
         const height = this.seatHeight - SEAT_GAP;
-        const labelEvery = [1, 2, 5].find(rows => rows * this.rowHeight >= THICKEST_ROW);
+        const labelEvery = [1, 2, 5].find(rows => rows * this.rowHeight >= MAX_ROW_HEIGHT);
         seats.forEach((seat, index) => {
             const y = this.rowTop(index * teamSize);
             this.element.prepend(

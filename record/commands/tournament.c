@@ -4,6 +4,7 @@
 #include "common/cli/command.h"
 #include "common/cli/common_options.h"
 #include "common/cli/console.h"
+#include "common/cli/progress.h"
 #include "common/cli/signals.h"
 #include "common/jobs.h"
 #include "common/text.h"
@@ -68,6 +69,20 @@ static bool try_placements(const Tournament *tournament, Error *err) {
                                  failures, plural(failures));
 }
 
+static void show_progress(void *context, int64_t played) {
+    progress_update(context, played);
+}
+
+static bool play_with_progress(Tournament tournament, TournamentProgress *so_far, Error *err) {
+    Progress progress;
+    progress_init(&progress, "playing", so_far->missing);
+    tournament.on_progress = show_progress;
+    tournament.context = &progress;
+    bool ok = tournament_play(&tournament, so_far, err);
+    progress_clear(&progress);
+    return ok;
+}
+
 static bool hold(Tournament *tournament, Archive *archive, const Args *args, Error *err) {
     TournamentProgress so_far;
     if (!recall_earlier_runs(tournament, archive, args, err) ||
@@ -81,7 +96,7 @@ static bool hold(Tournament *tournament, Archive *archive, const Args *args, Err
     }
     announce_start(tournament, &so_far);
     tournament->sink = archive_sink(archive);
-    if (so_far.missing > 0 && !tournament_play(tournament, &so_far, err)) {
+    if (so_far.missing > 0 && !play_with_progress(*tournament, &so_far, err)) {
         return false;
     }
     if (interrupt_requested()) {

@@ -196,6 +196,39 @@ static bool plan_round_robin(Request *request, const Args *args, Error *err) {
            definition_add_players(&request->definition, &request->players, tournament->limits, err);
 }
 
+static bool open_rematch(Request *request, const Args *args, Error *err) {
+    Players given = {0};
+    RematchPlan plan = {.database_path = database_path_from_args(args),
+                        .old_name = args_text(args, "like"),
+                        .replacement = args_text(args, "replace"),
+                        .given = &given,
+                        .argument_count = args->word_count};
+    bool ok = players_from_args(&given, args, err) &&
+              rematch_init(&request->rematch, &plan, &request->players, err);
+    players_destroy(&given);
+    return ok;
+}
+
+static void inherit_limits(const Rematch *rematch, const Args *args, TimeLimits *limits) {
+    TimeLimits old = *limits;
+    rematch_inherit_limits(rematch, &old);
+    limits->move_ms = args_has(args, "move-time") ? limits->move_ms : old.move_ms;
+    limits->start_ms = args_has(args, "start-time") ? limits->start_ms : old.start_ms;
+}
+
+static void warn_of_changed_opponents(const Request *request) {
+    const Rematch *rematch = &request->rematch;
+    for (size_t i = 0; i < rematch->old_config.count; i++) {
+        const ConfigEntry *old = &rematch->old_config.items[i];
+        const char *value = rematch_changed_value(rematch, &request->definition, old);
+        if (value) {
+            console_warn("'%s' has changed too, which a comparison cannot tell apart: %s was %s "
+                         "and is now %s",
+                         old->subject, old->name, old->value, value);
+        }
+    }
+}
+
 static bool plan_rematch(Request *request, const Args *args, Error *err) {
     Tournament *tournament = &request->tournament;
     if (!args_has(args, "like") || !args_has(args, "replace") || args_nth(args, "replace", 1) ||
@@ -205,14 +238,17 @@ static bool plan_rematch(Request *request, const Args *args, Error *err) {
     if (strcmp(args_text(args, "like"), tournament->name) == 0) {
         return FAIL_USAGE(err, "with --like, --name must be a new one");
     }
-    if (!rematch_init(&request->rematch, args, &request->players, err)) {
+    if (!open_rematch(request, args, err)) {
         return false;
     }
     tournament->schedule = rematch_schedule(&request->rematch);
-    rematch_inherit_limits(&request->rematch, args, &tournament->limits);
-    return definition_add_players(&request->definition, &request->players, tournament->limits,
-                                  err) &&
-           rematch_define(&request->rematch, args, &request->definition, err);
+    inherit_limits(&request->rematch, args, &tournament->limits);
+    if (!definition_add_players(&request->definition, &request->players, tournament->limits, err) ||
+        !rematch_define(&request->rematch, &request->definition, err)) {
+        return false;
+    }
+    warn_of_changed_opponents(request);
+    return true;
 }
 
 static bool check_combinations(const Args *args, Error *err) {

@@ -2,32 +2,29 @@
 
 #include <inttypes.h>
 #include <limits.h>
+#include <stdio.h>
 #include <string.h>
 
-#include "common/cli/common_options.h"
-#include "common/cli/console.h"
 #include "common/number.h"
 #include "common/text.h"
-#include "record/commands/player_arguments.h"
 #include "replay/protocol/protocol.h"
 
-static bool fail_unknown_entrant(const Rematch *rematch, const Args *args, const char *name,
-                                 Error *err) {
+static bool fail_unknown_entrant(const Rematch *rematch, const char *name, Error *err) {
     Suggestion suggestion = {.typed = name};
-    for (size_t i = 0; i < rematch->old_terms.count; i++) {
-        if (strcmp(rematch->old_terms.items[i].name, CONFIG_PLAYER) == 0) {
-            suggestion_offer(&suggestion, rematch->old_terms.items[i].subject);
+    for (size_t i = 0; i < rematch->old_config.count; i++) {
+        if (strcmp(rematch->old_config.items[i].name, CONFIG_PLAYER) == 0) {
+            suggestion_offer(&suggestion, rematch->old_config.items[i].subject);
         }
     }
-    return FAIL(err, "tournament '%s' has no entrant '%s'%s", args_text(args, "like"), name,
+    return FAIL(err, "tournament '%s' has no entrant '%s'%s", rematch->old_name, name,
                 suggestion.hint);
 }
 
 /* Both sides of NAME=PLAYER may hold an '=', so NAME is the longest entrant that fits. */
 static const char *find_replaced(const Rematch *rematch, const char *text) {
     const char *longest = NULL;
-    for (size_t i = 0; i < rematch->old_terms.count; i++) {
-        const char *name = rematch->old_terms.items[i].subject;
+    for (size_t i = 0; i < rematch->old_config.count; i++) {
+        const char *name = rematch->old_config.items[i].subject;
         size_t length = strlen(name);
         if (length > (longest ? strlen(longest) : 0) && strncmp(text, name, length) == 0 &&
             text[length] == '=') {
@@ -54,14 +51,13 @@ static bool add_player(Players *players, const char *name, const char *definitio
     return true;
 }
 
-static bool add_new_player(const Rematch *rematch, const Args *args, const Players *given,
+static bool add_new_player(const Rematch *rematch, const char *text, const Players *given,
                            Players *players, Error *err) {
-    const char *text = args_text(args, "replace");
     const char *name = find_replaced(rematch, text);
     if (!name) {
         char typed[MAX_NAME_BYTES + 1];
         snprintf(typed, sizeof typed, "%.*s", (int)strcspn(text, "="), text);
-        return fail_unknown_entrant(rematch, args, typed, err);
+        return fail_unknown_entrant(rematch, typed, err);
     }
     return add_player(players, name, text + strlen(name) + 1, players_find(given, name), err);
 }
@@ -94,47 +90,40 @@ static bool add_opponents(const Rematch *rematch, const Players *given, Players 
 }
 
 /* A roster may list anyone, but a stranger among the arguments is a mistake. */
-static bool check_arguments(const Rematch *rematch, const Args *args, const Players *given,
-                            Error *err) {
-    for (int i = 0; i < args->word_count; i++) {
-        if (!tournament_config_find(&rematch->old_terms, given->items[i].name, CONFIG_PLAYER)) {
-            return fail_unknown_entrant(rematch, args, given->items[i].name, err);
+static bool check_arguments(const Rematch *rematch, const RematchPlan *plan, Error *err) {
+    const Players *given = plan->given;
+    for (int i = 0; i < plan->argument_count; i++) {
+        if (!tournament_config_find(&rematch->old_config, given->items[i].name, CONFIG_PLAYER)) {
+            return fail_unknown_entrant(rematch, given->items[i].name, err);
         }
     }
     return true;
 }
 
-static bool read_old(Rematch *rematch, const Args *args, const Players *given, Players *players,
-                     Error *err) {
-    const char *old = args_text(args, "like");
+static bool read_old(Rematch *rematch, const RematchPlan *plan, Players *players, Error *err) {
+    const char *old = plan->old_name;
     if (!store_check_tournament(rematch->store, old, err) ||
-        !tournament_config_load(rematch->store, old, &rematch->old_terms, err) ||
-        !add_new_player(rematch, args, given, players, err) ||
-        !check_arguments(rematch, args, given, err)) {
+        !tournament_config_load(rematch->store, old, &rematch->old_config, err) ||
+        !add_new_player(rematch, plan->replacement, plan->given, players, err) ||
+        !check_arguments(rematch, plan, err)) {
         return false;
     }
     Filter filter = {.tournament = old, .player = players->items[0].name, .without_branches = true};
     return store_search(rematch->store, &filter, 0, INT64_MAX, &rematch->ids, err) &&
            (rematch->ids.count > 0 ||
             FAIL(err, "'%s' has played no match in tournament '%s'", filter.player, old)) &&
-           add_opponents(rematch, given, players, err);
+           add_opponents(rematch, plan->given, players, err);
 }
 
-bool rematch_init(Rematch *rematch, const Args *args, Players *players, Error *err) {
-    *rematch = (Rematch){.players = players};
-    Players given = {0};
-    bool ok = players_from_args(&given, args, err);
-    if (ok) {
-        rematch->store = store_open(database_path_from_args(args), STORE_READ, err);
-        ok = rematch->store && read_old(rematch, args, &given, players, err);
-    }
-    players_destroy(&given);
-    return ok;
+bool rematch_init(Rematch *rematch, const RematchPlan *plan, Players *players, Error *err) {
+    *rematch = (Rematch){.old_name = plan->old_name, .players = players};
+    rematch->store = store_open(plan->database_path, STORE_READ, err);
+    return rematch->store && read_old(rematch, plan, players, err);
 }
 
 void rematch_destroy(Rematch *rematch) {
     store_close(rematch->store);
-    tournament_config_destroy(&rematch->old_terms);
+    tournament_config_destroy(&rematch->old_config);
     ARRAY_DESTROY(&rematch->ids);
     rematch->store = NULL;
 }
@@ -177,38 +166,38 @@ Schedule rematch_schedule(Rematch *rematch) {
 }
 
 static void inherit_limit(const Rematch *rematch, const char *term, int *limit) {
-    const char *text = tournament_config_find(&rematch->old_terms, WHOLE_TOURNAMENT, term);
+    const char *text = tournament_config_find(&rematch->old_config, WHOLE_TOURNAMENT, term);
     int64_t value = 0;
     if (text && number_parse_integer(text, &value) && value >= 0 && value <= INT_MAX) {
         *limit = (int)value;
     }
 }
 
-void rematch_inherit_limits(const Rematch *rematch, const Args *args, TimeLimits *limits) {
-    if (!args_has(args, "move-time")) {
-        inherit_limit(rematch, CONFIG_MOVE_TIME, &limits->move_ms);
-    }
-    if (!args_has(args, "start-time")) {
-        inherit_limit(rematch, CONFIG_START_TIME, &limits->start_ms);
-    }
+void rematch_inherit_limits(const Rematch *rematch, TimeLimits *limits) {
+    inherit_limit(rematch, CONFIG_MOVE_TIME, &limits->move_ms);
+    inherit_limit(rematch, CONFIG_START_TIME, &limits->start_ms);
 }
 
-bool rematch_define(const Rematch *rematch, const Args *args, Definition *definition, Error *err) {
+bool rematch_define(const Rematch *rematch, Definition *definition, Error *err) {
     const char *replaced = rematch->players->items[0].name;
-    TournamentConfig *terms = &definition->terms;
+    TournamentConfig *config = &definition->terms;
     bool ok =
-        tournament_config_add(terms, WHOLE_TOURNAMENT, CONFIG_LIKE, args_text(args, "like"), err) &&
-        tournament_config_add(terms, WHOLE_TOURNAMENT, CONFIG_REPLACE, replaced, err);
-    for (size_t i = 0; ok && i < rematch->old_terms.count; i++) {
-        const ConfigEntry *old = &rematch->old_terms.items[i];
-        const char *value = tournament_config_find(terms, old->subject, old->name);
-        if (strcmp(old->subject, WHOLE_TOURNAMENT) == 0) {
-            ok = value || tournament_config_add(terms, old->subject, old->name, old->value, err);
-        } else if (value && strcmp(value, old->value) != 0 && strcmp(old->subject, replaced) != 0) {
-            console_warn("'%s' has changed too, which a comparison cannot tell apart: %s was %s "
-                         "and is now %s",
-                         old->subject, old->name, old->value, value);
+        tournament_config_add(config, WHOLE_TOURNAMENT, CONFIG_LIKE, rematch->old_name, err) &&
+        tournament_config_add(config, WHOLE_TOURNAMENT, CONFIG_REPLACE, replaced, err);
+    for (size_t i = 0; ok && i < rematch->old_config.count; i++) {
+        const ConfigEntry *old = &rematch->old_config.items[i];
+        if (strcmp(old->subject, WHOLE_TOURNAMENT) == 0 &&
+            !tournament_config_find(config, old->subject, old->name)) {
+            ok = tournament_config_add(config, old->subject, old->name, old->value, err);
         }
     }
     return ok;
+}
+
+const char *rematch_changed_value(const Rematch *rematch, const Definition *definition,
+                                  const ConfigEntry *old) {
+    bool is_opponents = strcmp(old->subject, WHOLE_TOURNAMENT) != 0 &&
+                        strcmp(old->subject, rematch->players->items[0].name) != 0;
+    const char *value = tournament_config_find(&definition->terms, old->subject, old->name);
+    return is_opponents && value && strcmp(value, old->value) != 0 ? value : NULL;
 }

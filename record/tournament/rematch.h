@@ -2,29 +2,40 @@
  * seeds, seats and slots, and a new player under that entrant's name. */
 #pragma once
 
-#include "common/cli/args.h"
 #include "record/tournament/definition.h"
 #include "record/tournament/schedule.h"
 #include "schema/store/search.h"
 
+/* What to play again. It borrows everything, and `old_name` must outlast the rematch. */
+typedef struct {
+    const char *database_path;
+    const char *old_name;
+    const char *replacement; /* NAME=PLAYER */
+    const Players *given;    /* the players that the user named */
+    int argument_count;      /* so many of them, from the first, must be old entrants */
+} RematchPlan;
+
 /* Zeroed, it may be destroyed. */
 typedef struct {
     Store *store; /* a connection of its own, since the sink's is used from other threads */
-    TournamentConfig old_terms;
+    const char *old_name;
+    TournamentConfig old_config;
     MatchIds ids;
     size_t position;
     const Players *players;
 } Rematch;
 
-/* Reads --like and --replace, and fills the empty `players`: the new player first, then its
- * opponents. Strategies are made from their stored definitions. Bots must be on the command line,
+/* Fills the empty `players`: the new player first, then its
+ * opponents. Strategies are made from their stored definitions. Bots must be among those given,
  * because a stored command is never run. Destroy the rematch whatever this returns. */
-bool rematch_init(Rematch *rematch, const Args *args, Players *players, Error *err);
+bool rematch_init(Rematch *rematch, const RematchPlan *plan, Players *players, Error *err);
 void rematch_destroy(Rematch *rematch);
 Schedule rematch_schedule(Rematch *rematch);
 
-/* Takes the old tournament's limits where the options give none. */
-void rematch_inherit_limits(const Rematch *rematch, const Args *args, TimeLimits *limits);
-/* Adds the terms that tie a definition, which has its players, to the old tournament.
- * Warns of each opponent that has changed since. */
-bool rematch_define(const Rematch *rematch, const Args *args, Definition *definition, Error *err);
+/* Overwrites each limit that the old tournament has. */
+void rematch_inherit_limits(const Rematch *rematch, TimeLimits *limits);
+/* Adds the entries that tie a definition, which has its players, to the old tournament. */
+bool rematch_define(const Rematch *rematch, Definition *definition, Error *err);
+/* The new value of an entry of `old_config`, if it is an opponent's and has changed; else NULL. */
+const char *rematch_changed_value(const Rematch *rematch, const Definition *definition,
+                                  const ConfigEntry *old);

@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/cli/progress.h"
 #include "common/interrupt.h"
 #include "common/jobs.h"
 #include "common/number.h"
@@ -16,7 +15,6 @@ enum { MIN_TASKS = 4, MAX_TASKS = 32, WEIGHT_PER_THREAD = 200000 };
 typedef struct {
     const Tournament *tournament;
     TournamentProgress *so_far;
-    Progress progress;
     int64_t begun;
     atomic_bool is_stopping;
 
@@ -50,7 +48,7 @@ static bool next_in_shard(const Tournament *tournament, Pairing *pairing, bool *
     return true;
 }
 
-static void start_course(const Tournament *tournament, TournamentProgress *so_far) {
+static void restart_progress(const Tournament *tournament, TournamentProgress *so_far) {
     tournament->schedule.rewind(tournament->schedule.context);
     so_far->test = tournament->test ? *tournament->test : (Sprt){0};
     so_far->verdict = SPRT_UNDECIDED;
@@ -67,7 +65,7 @@ static void add_to_test(const Tournament *tournament, TournamentProgress *so_far
 bool tournament_count_matches(const Tournament *tournament, TournamentProgress *so_far,
                               Error *err) {
     *so_far = (TournamentProgress){0};
-    start_course(tournament, so_far);
+    restart_progress(tournament, so_far);
     while (so_far->verdict == SPRT_UNDECIDED) {
         Pairing pairing;
         bool is_done = false;
@@ -198,7 +196,10 @@ static bool finish_task(void *context, void *memory, Error *err) {
     }
     runner->turn += runner->turn == task->number;
     pthread_mutex_unlock(&runner->lock);
-    progress_update(&runner->progress, runner->so_far->played);
+    const Tournament *tournament = runner->tournament;
+    if (tournament->on_progress) {
+        tournament->on_progress(tournament->context, runner->so_far->played);
+    }
     return ok;
 }
 
@@ -223,8 +224,7 @@ bool tournament_play(const Tournament *tournament, TournamentProgress *so_far, E
     if (!write_queue_open(&runner.queue, tournament->sink, err)) {
         return false;
     }
-    start_course(tournament, so_far);
-    progress_init(&runner.progress, "playing", so_far->missing);
+    restart_progress(tournament, so_far);
     Jobs jobs = {.context = &runner,
                  .task_size = sizeof(Task),
                  .tasks_per_thread = tasks_per_thread(tournament->players, so_far),
@@ -233,7 +233,6 @@ bool tournament_play(const Tournament *tournament, TournamentProgress *so_far, E
                  .finish = finish_task,
                  .release = release_task};
     bool ok = jobs_run(&jobs, tournament->threads, err);
-    progress_clear(&runner.progress);
 
     /* The matches before a failure are sound, so they are saved all the same. */
     Error later;

@@ -24,6 +24,9 @@ typedef struct {
     const Sprt *test;     /* of the first player: stop once it is decided */
     int test_period;      /* the matches from one look at the test to the next */
     MatchSink sink;
+    /* Optional. Told how many matches this run has played, on the thread that called. */
+    void (*on_progress)(void *context, int64_t played);
+    void *context;
 } Tournament;
 
 /* How far a tournament has come. */
@@ -40,6 +43,6 @@ typedef struct {
 
 /* Counts what there is to play, and plays nothing. */
 bool tournament_count_matches(const Tournament *tournament, TournamentProgress *so_far, Error *err);
-/* Plays what is missing; `so_far` comes from the survey. Once interrupt_requested(), it saves
+/* Plays what is missing; `so_far` comes from counting. Once interrupt_requested(), it saves
  * what there is and returns true. */
 bool tournament_play(const Tournament *tournament, TournamentProgress *so_far, Error *err);

@@ -6,6 +6,7 @@
 #include "common/number.h"
 #include "replay/commands/match_arguments.h"
 #include "replay/protocol/protocol.h"
+#include "schema/formats/text_writer.h"
 #include "schema/match/seat_choice.h"
 
 static const Option options[] = {
@@ -30,40 +31,29 @@ static bool check_until(const Match *match, int seat, int until, Error *err) {
            match_check_round(match, until, err);
 }
 
-static bool print_lines(Buffer *lines, Error *err) {
-    if (lines->failed) {
-        return FAIL_MEMORY(err);
-    }
-    size_t length = lines->length;
-    bool ok = fwrite(buffer_text(lines), 1, length, stdout) == length ||
-              FAIL_ERRNO(err, "cannot write to standard output");
-    buffer_clear(lines);
-    return ok;
-}
-
 static bool print_feed(const Match *match, int seat, int until, Error *err) {
     const Seat *player = &match->seats[seat];
     int first = seat_first_answer(player);
     int last = min_int(until, last_round_asked(match, player));
     Game game = {0};
     BoardText board = {0};
-    Buffer lines = {0};
-    protocol_write_greeting(&lines, &match->settings, seat);
+    TextWriter writer = {.stream = stdout};
+    protocol_write_greeting(&writer.text, &match->settings, seat);
     if (first == 0) {
-        protocol_write_place(&lines);
+        protocol_write_place(&writer.text);
     }
     bool ok = game_start(&game, match, err);
-    for (int round = max_int(first, 1); ok && round <= last; round++) {
+    for (int round = max_int(first, 1); ok && round <= last && text_writer_drain(&writer);
+         round++) {
         game_seek(&game, match, round - 1);
-        protocol_write_round(&lines, &board, &game);
-        ok = print_lines(&lines, err);
+        protocol_write_round(&writer.text, &board, &game);
     }
     if (ok && until > last && !player->fault && match->ending != ENDING_INTERRUPTED) {
         game_seek(&game, match, match->rounds);
-        protocol_write_end(&lines, &game);
+        protocol_write_end(&writer.text, &game);
     }
-    ok = ok && print_lines(&lines, err);
-    buffer_destroy(&lines);
+    Error later;
+    ok = text_writer_finish(&writer, ok ? err : &later) && ok;
     board_text_destroy(&board);
     game_destroy(&game);
     return ok;

@@ -11,6 +11,8 @@ static const Option options[] = {
     {"size", "N", "the board's size, for logs with no size column", 0},
     {"rules", "2002|2003", "the rules, for logs with no rules column (default: 2003)", 0},
     {"origin", "0|1", "the lowest x and y in logs (default: 0)", 0},
+    {"map", "LIST", "other headings in logs, as in round=ticks,robot=who,match=run", 0},
+    {"encoding", "NAME", "the files' encoding, such as cp1250 (default: UTF-8 or UTF-16)", 0},
     {0},
 };
 
@@ -29,11 +31,29 @@ static bool read_options(const Args *args, LogOptions *log_options, Error *err) 
               args_choice(args, "rules", &edition, err) &&
               args_choice(args, "origin", &log_options->origin, err);
     log_options->rules = args_has(args, "rules") ? editions[edition] : 0;
-    return ok;
+    log_options->encoding = args_text(args, "encoding");
+    for (int i = 0; ok && args_nth(args, "map", i); i++) {
+        ok = column_map_parse(&log_options->map, args_nth(args, "map", i), err);
+    }
+    return ok && encoding_check(log_options->encoding, err);
 }
 
 static const char *display_name(const char *path) {
     return strcmp(path, "-") == 0 ? "<stdin>" : path;
+}
+
+static void warn_of_doubts(const Reader *reader) {
+    const LineReader *source = &reader->source;
+    if (source->assumed_line) {
+        console_warn(ASSUMED_ENCODING_WARNING, source->name, source->assumed_line);
+    }
+    if (reader->cut_short_count > 0) {
+        console_warn("%s:%" PRId64 ": the transcript stops with no 'ending' or 'result' line in a "
+                     "match that the rules had not ended%s, so it may be cut short; it counts with "
+                     "the scores so far, and 'ending stopped' says that this is meant",
+                     source->name, reader->cut_short_line,
+                     reader->cut_short_count > 1 ? ", and so do later ones" : "");
+    }
 }
 
 static bool read_file(const char *path, LogOptions log_options, Batch *batch, Error *err) {
@@ -45,6 +65,9 @@ static bool read_file(const char *path, LogOptions log_options, Batch *batch, Er
     Reader reader;
     bool ok = reader_init(&reader, stream, display_name(path), log_options, err) &&
               batch_read(batch, &reader, err);
+    if (ok) {
+        warn_of_doubts(&reader);
+    }
     reader_destroy(&reader);
     if (!is_standard_input) {
         fclose(stream);
@@ -118,8 +141,8 @@ const Command import_command = {
     .description =
         "Each FILE is a transcript or a CSV position log, told apart by its content; - is standard "
         "input. Prints an id for each match. One that is stored already keeps its id.\n"
-        "A log has the columns round, player, robot, x and y. The options are for logs alone: a "
-        "transcript states its own settings.\n"
+        "A log has the columns round, player, robot, x and y, and a column such as game if it "
+        "holds several matches. A transcript states its own settings.\n"
         "A file is stored whole or not at all. With several files the good ones are stored, the "
         "bad ones are named with the line at fault, and the status is 1.",
     .example = "rect replay export last | rect record import --db copy.db -",

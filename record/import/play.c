@@ -71,6 +71,11 @@ bool import_next_match(Reader *reader, Match *match, Error *err) {
               check_result(&draft.match, &draft.claims, source, err);
     if (ok) {
         match_writer_rank(&draft.match);
+        const Claims *claims = &draft.claims;
+        if (draft.match.ending == ENDING_STOPPED && !claims->ending_line && !claims->result_line &&
+            claims->last_line && reader->cut_short_count++ == 0) {
+            reader->cut_short_line = claims->last_line;
+        }
     }
     *match = draft.match;
     draft.match = (Match){0};

@@ -4,41 +4,49 @@
 #include <strings.h>
 
 #include "common/escape.h"
-#include "schema/formats/csv_row.h"
-#include "schema/formats/line_reader.h"
+#include "schema/formats/table_reader.h"
 
 enum { ROSTER_NAME, ROSTER_PLAYER, ROSTER_DIRECTORY, ROSTER_FIELDS };
 
 typedef struct {
     LineReader source;
-    CsvRow cells;
-    int width;                  /* of the header; 0 until that is read */
+    TableReader table;
     int columns[ROSTER_FIELDS]; /* -1 for one that is missing */
 } Roster;
 
-/* Spreadsheets in some countries use semicolons. No heading holds a separator. */
-static char find_separator(const char *header) {
-    const char *separator = header ? strpbrk(header, ",;\t") : NULL;
-    return separator ? *separator : ',';
+static int find_column(const CsvRow *cells, int field) {
+    static const char *const headings[ROSTER_FIELDS] = {"name", "player", "directory"};
+    int column = csv_row_width(cells) - 1;
+    while (column >= 0 && strcasecmp(csv_row_text(cells, column), headings[field]) != 0) {
+        column--;
+    }
+    return column;
 }
 
-static bool read_header(Roster *roster, Error *err) {
-    static const char *const headings[ROSTER_FIELDS] = {"name", "player", "directory"};
-    roster->width = csv_row_width(&roster->cells);
-    for (int field = 0; field < ROSTER_FIELDS; field++) {
-        int column = roster->width - 1;
-        while (column >= 0 &&
-               strcasecmp(csv_row_text(&roster->cells, column), headings[field]) != 0) {
-            column--;
+static int rate_header(const CsvRow *cells, __attribute__((unused)) const void *context) {
+    return find_column(cells, ROSTER_PLAYER) >= 0;
+}
+
+/* Leaves the source on the line after the header. */
+static bool find_header(Roster *roster, Error *err) {
+    LineReader *source = &roster->source;
+    while (source->line && source->number <= MAX_TITLE_LINES) {
+        if (!table_reader_try_header(&roster->table, rate_header, NULL, err) ||
+            !line_reader_advance(source, err)) {
+            return false;
         }
-        roster->columns[field] = column;
+        for (int field = 0; field < ROSTER_FIELDS; field++) {
+            roster->columns[field] = find_column(&roster->table.cells, field);
+        }
+        if (roster->table.width > 0 && roster->columns[ROSTER_PLAYER] >= 0) {
+            return true;
+        }
     }
-    return roster->columns[ROSTER_PLAYER] >= 0 ||
-           FAIL(err, "expected the headings name,player,directory");
+    return FAIL_AT(source, 1, err, "expected the headings name,player,directory");
 }
 
 static const char *field_text(const Roster *roster, int field) {
-    return unescape_csv_formula(csv_row_text(&roster->cells, roster->columns[field]));
+    return unescape_csv_formula(csv_row_text(&roster->table.cells, roster->columns[field]));
 }
 
 static bool set_directory(Player *player, const char *roster_path, const char *directory,
@@ -57,7 +65,7 @@ static bool read_player(const Roster *roster, Players *players, Error *err) {
     const char *name = field_text(roster, ROSTER_NAME);
     const char *text = field_text(roster, ROSTER_PLAYER);
     const char *directory = field_text(roster, ROSTER_DIRECTORY);
-    if (csv_row_count(&roster->cells) > roster->width) {
+    if (csv_row_count(&roster->table.cells) > roster->table.width) {
         return FAIL(err, "more cells than headings; put a cell with a comma in double quotes");
     }
     if (!*text) {
@@ -78,38 +86,47 @@ static bool read_player(const Roster *roster, Players *players, Error *err) {
            set_directory(player, roster->source.name, directory, err);
 }
 
-static bool read_line(Roster *roster, Players *players, Error *err) {
-    if (!csv_row_split(&roster->cells, roster->source.line, err)) {
-        return false;
-    }
-    if (roster->cells.is_row_open) {
-        return FAIL(err, "a double quote is never closed");
-    }
-    return csv_row_count(&roster->cells) == 0 ||
-           (roster->width == 0 ? read_header(roster, err) : read_player(roster, players, err));
+/* A name may start with # too, but then the row has a player. */
+static bool is_comment(const Roster *roster) {
+    const char *player = field_text(roster, ROSTER_PLAYER);
+    return *csv_row_text(&roster->table.cells, 0) == '#' && (!*player || *player == '#');
 }
 
-bool players_load_roster(Players *players, const char *path, Error *err) {
+static bool read_rows(Roster *roster, Players *players, Error *err) {
+    bool has_row = false;
+    bool ok = table_reader_next(&roster->table, &has_row, err);
+    while (ok && has_row) {
+        ok = (is_comment(roster) || read_player(roster, players, err) ||
+              line_reader_blame(&roster->source, roster->table.line, err)) &&
+             table_reader_next(&roster->table, &has_row, err);
+    }
+    return ok;
+}
+
+bool roster_load(Players *players, const char *path, const char *encoding, LineNumber *assumed_line,
+                 Error *err) {
     FILE *file = fopen(path, "re");
     if (!file) {
         return FAIL_ERRNO(err, "cannot open the roster %s", path);
     }
     size_t count_before = players->count;
-    Roster roster = {0};
-    LineReader *source = &roster.source;
-    bool ok = line_reader_init(source, file, path, err);
-    csv_row_init(&roster.cells, find_separator(ok ? source->line : NULL));
-    while (ok && source->line) {
-        ok = (read_line(&roster, players, err) || line_reader_blame(source, source->number, err)) &&
-             line_reader_advance(source, err);
-    }
-    ok = ok && (players->count > count_before || FAIL(err, "the roster %s has no players", path));
+    /* Not spaces, which commands are full of. */
+    Roster roster = {.table = {.source = &roster.source, .separators = ",;\t|"}};
+    bool ok = line_reader_init(&roster.source, file, path, encoding, err) &&
+              find_header(&roster, err) && read_rows(&roster, players, err) &&
+              (players->count > count_before || FAIL(err, "the roster %s has no players", path));
     if (!ok) {
-        err->status =
-            STATUS_FAILED; /* bad data, though the same text as an argument is bad usage */
+        /* Bad data, though the same text as an argument is bad usage. */
+        err->status = STATUS_FAILED;
     }
-    csv_row_destroy(&roster.cells);
-    line_reader_destroy(source);
+    *assumed_line = roster.source.assumed_line;
+    table_reader_destroy(&roster.table);
+    line_reader_destroy(&roster.source);
     fclose(file);
     return ok;
+}
+
+bool players_load_roster(Players *players, const char *path, Error *err) {
+    LineNumber assumed_line = 0;
+    return roster_load(players, path, NULL, &assumed_line, err);
 }

@@ -10,11 +10,16 @@ static int is_space(unsigned char c) {
     return c == ' ';
 }
 
+static int is_never(__attribute__((unused)) unsigned char c) {
+    return 0;
+}
+
 void csv_row_init(CsvRow *cells, char separator) {
     *cells = (CsvRow){0};
-    csv_init(&cells->parser, CSV_REPALL_NL | CSV_APPEND_NULL);
+    bool is_spaced = separator == ' ';
+    csv_init(&cells->parser, CSV_REPALL_NL | CSV_APPEND_NULL | (is_spaced ? CSV_EMPTY_IS_NULL : 0));
     csv_set_delim(&cells->parser, (unsigned char)separator);
-    csv_set_space_func(&cells->parser, is_space);
+    csv_set_space_func(&cells->parser, is_spaced ? is_never : is_space);
 }
 
 void csv_row_destroy(CsvRow *cells) {
@@ -25,6 +30,9 @@ void csv_row_destroy(CsvRow *cells) {
 
 static void end_cell(void *bytes, __attribute__((unused)) size_t length, void *context) {
     CsvRow *cells = context;
+    if (!bytes) {
+        return; /* between two separating spaces */
+    }
     const char *text = words_trim_name(bytes);
     cells->text.failed |= !ARRAY_PUSH(&cells->starts, cells->text.length);
     buffer_append(&cells->text, text, strlen(text) + 1);
@@ -61,6 +69,16 @@ bool csv_row_split(CsvRow *cells, const char *line, Error *err) {
 char *csv_row_text(const CsvRow *cells, int column) {
     bool exists = column >= 0 && (size_t)column < cells->starts.count;
     return cells->text.bytes + (exists ? cells->starts.items[column] : cells->text.length - 1);
+}
+
+void csv_row_join(CsvRow *cells, int column) {
+    size_t *next = cells->starts.items + column + 1;
+    char *text = csv_row_text(cells, column);
+    size_t length = strlen(text);
+    text[length] = ',';
+    memmove(text + length + 1, cells->text.bytes + *next, strlen(cells->text.bytes + *next) + 1);
+    cells->starts.count--;
+    memmove(next, next + 1, (cells->starts.count - (size_t)column - 1) * sizeof *next);
 }
 
 int csv_row_width(const CsvRow *cells) {

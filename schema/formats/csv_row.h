@@ -17,6 +17,7 @@ typedef struct {
     size_t row_bytes;
 } CsvRow;
 
+/* With a space as the separator, a run of spaces counts as one. */
 void csv_row_init(CsvRow *cells, char separator);
 void csv_row_destroy(CsvRow *cells);
 
@@ -29,3 +30,5 @@ int csv_row_width(const CsvRow *cells);
 int csv_row_count(const CsvRow *cells);
 /* Without quotes, or spaces at either end. Empty past the last. The caller may shorten it. */
 char *csv_row_text(const CsvRow *cells, int column);
+/* Makes one cell of this one and the next, which must exist, with a comma between them. */
+void csv_row_join(CsvRow *cells, int column);

@@ -7,6 +7,7 @@
 
 /* What the file says that a replay can contradict. A line is 0 where it says nothing. */
 typedef struct {
+    LineNumber last_line; /* of a transcript; 0 for a log */
     LineNumber stall_line, max_rounds_line, ending_line, result_line;
     Ending ending;
     int scores[MAX_SEATS];

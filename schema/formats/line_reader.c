@@ -1,6 +1,5 @@
 #include "schema/formats/line_reader.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 #include "common/array.h"
@@ -75,13 +74,24 @@ static const char *wide_encoding(const Chunks *chunks) {
     return !raw[0] && raw[1] && !raw[2] && raw[3] ? "UTF-16BE" : NULL;
 }
 
-static bool open_converter(LineReader *source, const char *from, Encoding encoding, Error *err) {
-    source->converter = iconv_open("UTF-8", from);
-    if ((intptr_t)source->converter == -1) {
-        return FAIL_ERRNO(err, "%s: cannot convert from %s", source->name, from);
+static bool is_open(iconv_t converter) {
+    return converter && (intptr_t)converter != -1;
+}
+
+bool encoding_check(const char *encoding, Error *err) {
+    iconv_t converter = encoding ? iconv_open("UTF-8", encoding) : NULL;
+    if (is_open(converter)) {
+        iconv_close(converter);
+        return true;
     }
-    source->encoding = encoding;
-    return true;
+    return !encoding ||
+           FAIL_USAGE(err, "'%s' is not an encoding; 'iconv --list' names them", encoding);
+}
+
+static bool open_converter(LineReader *source, const char *from, Error *err) {
+    source->converter = iconv_open("UTF-8", from);
+    return is_open(source->converter) ||
+           FAIL_ERRNO(err, "%s: cannot convert from %s", source->name, from);
 }
 
 static bool read_raw(LineReader *source, Error *err) {
@@ -99,7 +109,7 @@ static bool refill(LineReader *source, Error *err) {
         return false;
     }
     Chunks *chunks = source->chunks;
-    if (source->encoding == ENCODING_WIDE) {
+    if (source->encoding) {
         /* What iconv cannot take stays for the next call, so the lines before it are read first. */
         char *from = chunks->raw;
         char *to = chunks->text;
@@ -116,7 +126,7 @@ static bool refill(LineReader *source, Error *err) {
     chunks->text[chunks->length] = '\0';
     return chunks->length > 0 || chunks->raw_length == 0 ||
            FAIL_AT(source, source->number, err,
-                   "expected UTF-16 or UTF-32 throughout, found a broken character");
+                   "expected %s throughout, found a character that is not", source->encoding);
 }
 
 /* Gathers the bytes up to the next line end, or to the end of the input. */
@@ -152,7 +162,11 @@ static bool assemble_line(LineReader *source, bool *has_line_end, Error *err) {
     return true;
 }
 
-static bool convert_windows_line(LineReader *source, Error *err) {
+static bool assume_windows_1252(LineReader *source, Error *err) {
+    if (!source->converter && !open_converter(source, "WINDOWS-1252", err)) {
+        return false;
+    }
+    source->assumed_line = source->assumed_line ? source->assumed_line : source->number;
     char *from = source->assembled.bytes;
     size_t left = source->assembled.length;
     size_t room = left * MAX_GROWTH;
@@ -163,39 +177,13 @@ static bool convert_windows_line(LineReader *source, Error *err) {
     char *to = converted;
     iconv(source->converter, &from, &left, &to, &room);
     bool ok = left == 0 || FAIL_AT(source, source->number, err,
-                                   "expected UTF-8, UTF-16 or Windows-1252, found the byte 0x%02x",
+                                   "expected UTF-8 or Windows-1252, found the byte 0x%02x; give "
+                                   "--encoding, such as shift-jis",
                                    (unsigned char)*from);
     buffer_clear(&source->assembled);
     buffer_append(&source->assembled, converted, (size_t)(to - converted));
     free(converted);
     return ok;
-}
-
-/* A file that has both UTF-8 and other bytes is refused: either reading would garble a name. */
-static bool decode_line(LineReader *source, Error *err) {
-    bool has_utf8 = false;
-    bool has_stray_bytes = false;
-    for (const char *at = buffer_text(&source->assembled); *at;) {
-        if ((unsigned char)*at < 0x80) {
-            at++;
-        } else if (text_next(&at) == TEXT_INVALID) {
-            has_stray_bytes = true;
-        } else {
-            has_utf8 = true;
-        }
-    }
-    if (has_utf8 && source->encoding == ENCODING_UNDECIDED) {
-        source->encoding = ENCODING_UTF8;
-    }
-    if (has_stray_bytes && source->encoding == ENCODING_UNDECIDED &&
-        !open_converter(source, "WINDOWS-1252", ENCODING_WINDOWS, err)) {
-        return false;
-    }
-    if (source->encoding == ENCODING_WINDOWS ? has_utf8 && !has_stray_bytes : has_stray_bytes) {
-        return FAIL_AT(source, source->number, err,
-                       "expected one encoding throughout, found UTF-8 mixed with another");
-    }
-    return !has_stray_bytes || convert_windows_line(source, err);
 }
 
 bool line_reader_advance(LineReader *source, Error *err) {
@@ -204,7 +192,9 @@ bool line_reader_advance(LineReader *source, Error *err) {
     source->line = NULL;
     source->number++;
     bool has_line_end = false;
-    if (!assemble_line(source, &has_line_end, err) || !decode_line(source, err)) {
+    if (!assemble_line(source, &has_line_end, err) ||
+        !(source->encoding || text_is_utf8(buffer_text(assembled)) ||
+          assume_windows_1252(source, err))) {
         return false;
     }
     bool is_blank =
@@ -225,7 +215,8 @@ bool line_reader_advance(LineReader *source, Error *err) {
     return true;
 }
 
-bool line_reader_init(LineReader *source, FILE *stream, const char *name, Error *err) {
+bool line_reader_init(LineReader *source, FILE *stream, const char *name, const char *encoding,
+                      Error *err) {
     *source = (LineReader){.name = name, .stream = stream, .chunks = malloc(sizeof(Chunks))};
     Chunks *chunks = source->chunks;
     if (!chunks) {
@@ -239,13 +230,13 @@ bool line_reader_init(LineReader *source, FILE *stream, const char *name, Error 
     if (kind) {
         return FAIL_AT(source, 1, err, "expected text, found %s", kind);
     }
-    const char *wide = wide_encoding(chunks);
-    return (!wide || open_converter(source, wide, ENCODING_WIDE, err)) &&
+    source->encoding = encoding ? encoding : wide_encoding(chunks);
+    return (!source->encoding || open_converter(source, source->encoding, err)) &&
            line_reader_advance(source, err);
 }
 
 void line_reader_destroy(LineReader *source) {
-    if (source->encoding == ENCODING_WINDOWS || source->encoding == ENCODING_WIDE) {
+    if (is_open(source->converter)) {
         iconv_close(source->converter);
     }
     free(source->chunks);

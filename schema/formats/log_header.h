@@ -1,35 +1,59 @@
-/* Recognises a position log's header: its separator, and which column is which. */
+/* Recognises a position log's header: which column is which. */
 #pragma once
 
-#include "common/error.h"
+#include "schema/formats/table_reader.h"
 
 typedef enum {
     FIELD_ROUND,
-    FIELD_PLAYER,
-    FIELD_ROBOT,
+    FIELD_PLAYER, /* a seat can stand in for it */
     FIELD_X,
     FIELD_Y,
-    FIELD_SEAT, /* this and the rest are optional; a seat can stand in for the player */
+    FIELD_ROBOT,    /* without it, each player has one robot */
+    FIELD_POSITION, /* x and y in one cell */
+    FIELD_SEAT,
     FIELD_SIZE,
     FIELD_RULES,
+    FIELD_MATCH,
     FIELD_COUNT
 } Field;
 
-enum { NEEDED_FIELD_COUNT = FIELD_SEAT, NO_COLUMN = -1, ANY_SEPARATOR = 0 };
+enum { NO_COLUMN = -1, MAX_HEADING_BYTES = 100, MAX_MATCH_COLUMNS = 8 };
+
+/* The headings that the user gave with --map. Zeroed gives none. */
+typedef struct {
+    bool is_given[FIELD_COUNT];
+    char headings[FIELD_COUNT][MAX_HEADING_BYTES + 1]; /* empty: the log has no such column */
+} ColumnMap;
+
+/* Adds a list such as "round=ticks,robot=who". A mistake is a usage error. */
+bool column_map_parse(ColumnMap *map, const char *list, Error *err);
+
+/* How far a line is from being a log's header. */
+typedef enum {
+    HEADER_NONE,
+    HEADER_UNKNOWN,    /* several cells that might be headings */
+    HEADER_INCOMPLETE, /* known headings, but too few, or of a shape that we do not read */
+    HEADER_LIKELY,     /* enough of them, but a title could say as much */
+    HEADER_CERTAIN
+} HeaderFit;
 
 typedef struct {
-    char separator;
-    int width;                /* in cells, unnamed ones too */
+    HeaderFit fit;
     int columns[FIELD_COUNT]; /* from 0, or NO_COLUMN */
     int rivals[FIELD_COUNT];  /* a second column with as good a claim, or NO_COLUMN */
-    int needed_count;         /* how many of the needed fields it has */
+
+    /* The columns whose values together tell one match from another. */
+    int match_columns[MAX_MATCH_COLUMNS];
+    int match_column_count;
+    bool is_match_doubtful; /* as `seed` is, which may as well differ from seat to seat */
+
+    const char *other_shape; /* what the table is, if it is of a kind that we do not read */
 } LogHeader;
 
-/* Reads any line as a header, with the separator that suits it best unless one is given.
- * Fails only when memory runs out. */
-bool log_header_guess(LogHeader *header, const char *line, char separator, Error *err);
-/* Fails, saying why, unless every needed field has one column. */
-bool log_header_check(const LogHeader *header, Error *err);
+/* Those that a log may use. */
+#define LOG_SEPARATORS ",;\t| "
 
-/* The separator that a spreadsheet's "sep=;" line declares, else ANY_SEPARATOR. */
-char log_declared_separator(const char *line);
+/* Reads the table's current line, whatever it is, as a header. Fails only when memory runs out. */
+bool log_header_read(LogHeader *header, TableReader *table, const ColumnMap *map, Error *err);
+/* Fails, saying why, unless every needed or mapped field has one column. */
+bool log_header_check(const LogHeader *header, const ColumnMap *map, Error *err);

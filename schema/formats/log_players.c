@@ -1,209 +1,195 @@
 #include "schema/formats/log_players.h"
 
-#include <inttypes.h>
 #include <string.h>
 
-#include "common/number.h"
 #include "common/text.h"
 #include "schema/formats/words.h"
+#include "schema/match/match.h"
 
-void log_players_destroy(LogPlayers *cast) {
-    for (LogTeam *team = cast->teams; team < cast->teams + cast->team_count; team++) {
+void log_players_destroy(LogPlayers *players) {
+    for (int i = 0; i < players->team_count; i++) {
+        LogTeam *team = &players->teams[i];
         free(team->name.text);
-        for (size_t i = 0; i < team->robots.count; i++) {
-            free(team->robots.items[i].text);
+        for (int robot = 0; robot < team->robot_count; robot++) {
+            free(team->robots[robot].label.text);
+            log_path_destroy(&team->robots[robot].path);
         }
-        ARRAY_DESTROY(&team->robots);
+        free(team->robots);
     }
-    *cast = (LogPlayers){0};
+    free(players->teams);
+    *players = (LogPlayers){0};
 }
 
 /* A label that has no text yet. */
-static Label label_for(const char *text, LineNumber line) {
-    Label label = {.line = line};
+static LogLabel label_for(const char *text) {
+    LogLabel label = {0};
     label.is_number =
         whole_parse(text, &label.number) && label.number >= -MAX_SEED && label.number <= MAX_SEED;
     return label;
 }
 
-static bool label_matches(const Label *known, const Label *label, const char *text) {
+static bool label_matches(const LogLabel *known, const LogLabel *label, const char *text) {
     return known->is_number && label->is_number ? known->number == label->number
                                                 : strcmp(known->text, text) == 0;
 }
 
 /* A number that a spreadsheet turned into 3.0 is 3 again. */
-static bool label_keep_text(Label *label, const char *text, Error *err) {
+static bool label_keep_text(LogLabel *label, const char *text, Error *err) {
     char digits[32];
     snprintf(digits, sizeof digits, "%" PRId64, label->number);
     label->text = strdup(label->is_number && strpbrk(text, ".,") ? digits : text);
     return label->text || FAIL_MEMORY(err);
 }
 
-static bool find_team(LogPlayers *cast, int seat, const char *player, LineNumber line,
+/* Teams and robots are added one at a time, since a log may hold thousands of small matches. */
+static bool add_team(LogPlayers *players, LogTeam team, const char *player, Error *err) {
+    if (players->team_count == MAX_SEATS) {
+        return FAIL(err,
+                    "expected at most %d seats, found another player, " FOUND
+                    "; if the file holds several matches, give --map match=HEADING",
+                    MAX_SEATS, player);
+    }
+    LogTeam *teams = reallocarray(players->teams, (size_t)players->team_count + 1, sizeof team);
+    if (!teams) {
+        return FAIL_MEMORY(err);
+    }
+    players->teams = teams;
+    if (!name_check(player, err) || !label_keep_text(&team.name, player, err)) {
+        return false;
+    }
+    teams[players->team_count++] = team;
+    return true;
+}
+
+static bool find_team(LogPlayers *players, int seat, const char *player, LineNumber line,
                       LogTeam **found, Error *err) {
     /* Beside a seat column a name is only a name, however much it looks like a number. */
-    Label name = seat == NO_SEAT_GIVEN ? label_for(player, line) : (Label){.line = line};
-    for (LogTeam *team = cast->teams; team < cast->teams + cast->team_count; team++) {
+    LogLabel name = seat == NO_SEAT_GIVEN ? label_for(player) : (LogLabel){0};
+    for (int i = 0; i < players->team_count; i++) {
+        LogTeam *team = *found = &players->teams[i];
         if (team->seat == seat && label_matches(&team->name, &name, player)) {
-            *found = team;
             return true;
         }
         if (team->seat == seat && seat != NO_SEAT_GIVEN) {
             return FAIL(err, "expected " FOUND " in seat %d, as on line %" PRId64 ", found " FOUND,
-                        team->name.text, seat, team->name.line, player);
+                        team->name.text, seat, team->first_line, player);
         }
     }
-    if (cast->team_count == MAX_SEATS) {
-        return FAIL(err, "expected at most %d seats, found another player, " FOUND, MAX_SEATS,
-                    player);
-    }
-    if (!name_check(player, err) || !label_keep_text(&name, player, err)) {
+    if (!add_team(players, (LogTeam){.name = name, .seat = seat, .first_line = line}, player,
+                  err)) {
         return false;
     }
-    *found = &cast->teams[cast->team_count++];
-    **found = (LogTeam){.name = name, .seat = seat};
+    *found = &players->teams[players->team_count - 1];
     return true;
 }
 
-static bool add_robot(LogPlayers *cast, LogTeam *team, Label label, const char *text, Error *err) {
-    if (team->robots.count == MAX_ROBOTS) {
+static bool add_robot(LogTeam *team, LogLabel label, const char *text, Error *err) {
+    if (team->robot_count == MAX_ROBOTS) {
         return FAIL(err, "expected at most %d robots a seat, found another, " FOUND, MAX_ROBOTS,
                     text);
     }
     if (!name_check(text, err)) {
         return FAIL_IN(err, "robot");
     }
-    if (!ARRAY_RESERVE(&team->robots, team->robots.count + 1)) {
+    LogRobot *robots = reallocarray(team->robots, (size_t)team->robot_count + 1, sizeof *robots);
+    if (!robots) {
         return FAIL_MEMORY(err);
     }
+    team->robots = robots;
     if (!label_keep_text(&label, text, err)) {
         return false;
     }
-    team->last_robot = team->robots.count;
-    team->robots.items[team->robots.count++] = label;
-    cast->robot_count++;
+    team->last_robot = team->robot_count++;
+    robots[team->last_robot] = (LogRobot){.label = label};
     return true;
 }
 
 /* Starts from the last one found, since rows mostly repeat it or go on to the next. */
-static bool find_robot(LogPlayers *cast, LogTeam *team, const char *text, LineNumber line,
-                       Error *err) {
-    Label label = label_for(text, line);
-    for (size_t tried = 0; tried < team->robots.count; tried++) {
-        if (label_matches(&team->robots.items[team->last_robot], &label, text)) {
+static bool find_robot(LogPlayers *players, LogTeam *team, const char *text, Error *err) {
+    LogLabel label = label_for(text);
+    for (int tried = 0; tried < team->robot_count; tried++) {
+        if (label_matches(&team->robots[team->last_robot].label, &label, text)) {
             return true;
         }
-        team->last_robot = team->last_robot + 1 < team->robots.count ? team->last_robot + 1 : 0;
+        team->last_robot = team->last_robot + 1 < team->robot_count ? team->last_robot + 1 : 0;
     }
-    return add_robot(cast, team, label, text, err);
+    players->robot_count++;
+    return add_robot(team, label, text, err);
 }
 
-bool log_players_find(LogPlayers *cast, int seat, const char *player, const char *robot,
-                      LineNumber line, int *actor, Error *err) {
+bool log_players_find(LogPlayers *players, int seat, const char *player, const char *robot,
+                      LineNumber line, LogTeam **team, Error *err) {
     if (!*player || !*robot) {
         return FAIL(err, "expected a %s, found nothing", *player ? "robot" : "player");
     }
-    LogTeam *team = NULL;
-    if (!find_team(cast, seat, player, line, &team, err) ||
-        !find_robot(cast, team, robot, line, err)) {
+    if (!find_team(players, seat, player, line, team, err)) {
         return false;
     }
-    *actor = (int)(team - cast->teams) * MAX_ROBOTS + (int)team->last_robot;
-    return true;
+    (*team)->last_line = line;
+    return find_robot(players, *team, robot, err);
+}
+
+/* Players of one match share its rounds' rows, or else each has a block of its own. A group whose
+ * rows all come before or after the others' is another match. The teams are as they appeared. */
+static bool check_teams_meet(const LogPlayers *players, const LineReader *source, Error *err) {
+    const LogTeam *first = players->teams;
+    const LogTeam *apart = NULL;
+    bool do_some_mingle = false;
+    LineNumber reached = first->last_line;
+    for (const LogTeam *team = first + 1; team < first + players->team_count; team++) {
+        do_some_mingle |= team->first_line < reached;
+        apart = apart || team->first_line < reached ? apart : team;
+        reached = team->last_line > reached ? team->last_line : reached;
+    }
+    /* A team with a single round's rows is a slip in a name, or one of a match of no rounds. */
+    bool is_whole_team = apart && apart->last_line - apart->first_line >= apart->robot_count;
+    return !do_some_mingle || !is_whole_team ||
+           FAIL_AT(source, apart->first_line, err,
+                   FOUND " and " FOUND " never meet: their rows lie apart. If the file holds "
+                         "several matches, name the column that tells them apart with --map "
+                         "match=HEADING; if it holds one, sort it by round",
+                   first->name.text, apart->name.text);
 }
 
 static int compare_teams(const void *left, const void *right) {
-    const LogTeam *a = *(const LogTeam *const *)left;
-    const LogTeam *b = *(const LogTeam *const *)right;
+    const LogTeam *a = left;
+    const LogTeam *b = right;
     return a->seat != b->seat ? COMPARE(a->seat, b->seat) : COMPARE(a->name.number, b->name.number);
 }
 
 /* Numbers, then names with r2 before r10, so that the order of the rows does not matter. */
 static int compare_robots(const void *left, const void *right) {
-    const Label *a = *(const Label *const *)left;
-    const Label *b = *(const Label *const *)right;
+    const LogLabel *a = &((const LogRobot *)left)->label;
+    const LogLabel *b = &((const LogRobot *)right)->label;
     if (a->is_number != b->is_number) {
         return a->is_number ? -1 : 1;
     }
     return a->is_number ? COMPARE(a->number, b->number) : strverscmp(a->text, b->text);
 }
 
-static void order_teams(const LogPlayers *cast, Seating *seating) {
+bool log_players_seat(LogPlayers *players, const LineReader *source, Error *err) {
+    if (!check_teams_meet(players, source, err)) {
+        return false;
+    }
+    const LogTeam *first = players->teams;
     bool are_numbered = true;
-    for (int i = 0; i < cast->team_count; i++) {
-        const LogTeam *team = seating->teams[i] = &cast->teams[i];
+    for (LogTeam *team = players->teams; team < first + players->team_count; team++) {
+        if (team->robot_count != first->robot_count) {
+            return FAIL_AT(source, team->first_line, err,
+                           "expected %d robot%s for " FOUND ", as " FOUND " has, found %d",
+                           first->robot_count, plural(first->robot_count), team->name.text,
+                           first->name.text, team->robot_count);
+        }
+        qsort(team->robots, (size_t)team->robot_count, sizeof *team->robots, compare_robots);
         are_numbered &= team->seat != NO_SEAT_GIVEN || team->name.is_number;
     }
     if (are_numbered) {
-        qsort(seating->teams, (size_t)cast->team_count, sizeof(const LogTeam *), compare_teams);
-    }
-}
-
-static void order_robots(const LogPlayers *cast, Seating *seating, int seat) {
-    const LogTeam *team = seating->teams[seat];
-    const Label **labels = seating->labels + seat * seating->robots;
-    for (int robot = 0; robot < seating->robots; robot++) {
-        labels[robot] = &team->robots.items[robot];
-    }
-    qsort(labels, (size_t)seating->robots, sizeof(const Label *), compare_robots);
-    for (int robot = 0; robot < seating->robots; robot++) {
-        ptrdiff_t actor = (team - cast->teams) * MAX_ROBOTS + (labels[robot] - team->robots.items);
-        seating->indexes[actor] = (uint16_t)(seat * seating->robots + robot);
-    }
-}
-
-/* Whether the robots of all seats share one count from 0 or 1, as 0-9 against 10-19. */
-static bool are_counted_together(const Seating *seating) {
-    int count = seating->seats * seating->robots;
-    bool is_taken[MAX_ACTORS + 1] = {false};
-    for (int i = 0; i < count; i++) {
-        const Label *label = seating->labels[i];
-        if (!label->is_number || label->number < 0 || label->number > count ||
-            is_taken[label->number]) {
-            return false;
-        }
-        is_taken[label->number] = true;
-    }
-    return !is_taken[0] || !is_taken[count];
-}
-
-/* A skipped number means that a robot's rows are all missing. */
-static bool check_numbering(const Seating *seating, int seat, const LineReader *source,
-                            Error *err) {
-    const Label *const *labels = seating->labels + seat * seating->robots;
-    int first = labels[0]->number == 1 ? 1 : 0;
-    for (int robot = 0; robot < seating->robots && labels[robot]->is_number; robot++) {
-        if (labels[robot]->number != first + robot) {
-            return FAIL_AT(source, labels[robot]->line, err,
-                           "expected at most %d robots a seat, numbered from 0 or 1 with no gap, "
-                           "found robot %" PRId64 " of " FOUND " and no robot %d",
-                           MAX_ROBOTS, labels[robot]->number, seating->teams[seat]->name.text,
-                           first + robot);
-        }
+        qsort(players->teams, (size_t)players->team_count, sizeof *first, compare_teams);
     }
     return true;
 }
 
-bool log_players_seat(const LogPlayers *cast, Seating *seating, const LineReader *source,
-                      Error *err) {
-    order_teams(cast, seating);
-    seating->seats = cast->team_count;
-    seating->robots = (int)cast->teams[0].robots.count;
-    for (int seat = 0; seat < seating->seats; seat++) {
-        const LogTeam *team = seating->teams[seat];
-        if (team->robots.count != (size_t)seating->robots) {
-            return FAIL_AT(source, team->name.line, err,
-                           "expected %d robot%s for " FOUND ", as " FOUND " has, found %zu",
-                           seating->robots, plural(seating->robots), team->name.text,
-                           cast->teams[0].name.text, team->robots.count);
-        }
-        order_robots(cast, seating, seat);
-    }
-    bool ok = true;
-    if (!are_counted_together(seating)) {
-        for (int seat = 0; ok && seat < seating->seats; seat++) {
-            ok = check_numbering(seating, seat, source, err);
-        }
-    }
-    return ok;
+bool log_players_blame(const LogTeam *team, const LogRobot *robot, int round, Error *err) {
+    return FAIL_IN(err, "robot %.60s of " FOUND " in round %d", robot->label.text, team->name.text,
+                   round);
 }

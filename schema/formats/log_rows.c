@@ -1,45 +1,69 @@
 #include "schema/formats/log_rows.h"
 
 #include <ctype.h>
-#include <inttypes.h>
+#include <search.h>
 #include <string.h>
 
 #include "common/escape.h"
-#include "common/number.h"
-#include "schema/formats/csv_row.h"
+#include "schema/formats/draft.h"
 #include "schema/formats/words.h"
 
 typedef struct {
-    Log *log;
+    TableReader *table;
     const LogHeader *header;
-    CsvRow cells;
-    LineNumber line;    /* on which the row starts */
+    const LogOptions *options;
     bool has_row_names; /* R counts the rows in a first column that its header leaves out */
+    int64_t row_count, robot_count;
+
+    LogMatches *matches;
+    void *matches_by_key;
+    LogMatch *match; /* that of the last row */
+    int round;       /* that of the last row */
+    Buffer key;
+    bool do_players_mingle; /* the rows have gone back to a player that they had left */
+    int team;               /* the last row's, as it appeared in its match */
 } RowReader;
 
-void log_destroy(Log *log) {
-    ARRAY_DESTROY(&log->rows);
-    log_players_destroy(&log->cast);
+void log_matches_destroy(LogMatches *matches) {
+    for (size_t i = 0; i < matches->count; i++) {
+        free(matches->items[i]->key);
+        log_players_destroy(&matches->items[i]->players);
+        free(matches->items[i]);
+    }
+    ARRAY_DESTROY(matches);
 }
 
-static char *field_text(const RowReader *reader, Field field) {
-    int column = reader->header->columns[field];
-    return csv_row_text(&reader->cells,
+static char *cell_text(const RowReader *reader, int column) {
+    return csv_row_text(&reader->table->cells,
                         column == NO_COLUMN ? column : column + reader->has_row_names);
 }
 
-static const char *field_word(const RowReader *reader, Field field) {
-    return words_trim(field_text(reader, field));
+static char *field_word(const RowReader *reader, Field field) {
+    return words_trim(cell_text(reader, reader->header->columns[field]));
+}
+
+/* Programs that print "(3, 4)" seldom quote it, so the separator may have cut it in two. */
+static void join_position(const RowReader *reader) {
+    CsvRow *cells = &reader->table->cells;
+    for (int column = 0;
+         reader->header->columns[FIELD_POSITION] != NO_COLUMN && column + 1 < csv_row_width(cells);
+         column++) {
+        const char *text = csv_row_text(cells, column);
+        if (*text && strchr("([", *text) && !strpbrk(text, ")]")) {
+            csv_row_join(cells, column);
+        }
+    }
 }
 
 /* A stray separator shifts the cells after it, so a row may not be wider than the header. */
 static bool check_width(RowReader *reader, Error *err) {
-    int width = reader->header->width;
-    int count = csv_row_count(&reader->cells);
-    size_t row = reader->log->rows.count + 1;
+    const CsvRow *cells = &reader->table->cells;
+    int width = reader->table->width;
+    int count = csv_row_count(cells);
+    int64_t row = reader->row_count;
     int64_t name = 0;
     bool is_counted = (row == 1 || reader->has_row_names) &&
-                      whole_parse(csv_row_text(&reader->cells, 0), &name) && name == (int64_t)row;
+                      whole_parse(csv_row_text(cells, 0), &name) && name == row;
     if (row == 1) {
         reader->has_row_names = is_counted && count == width + 1;
     }
@@ -47,8 +71,82 @@ static bool check_width(RowReader *reader, Error *err) {
         return FAIL(err, "expected %d cells, as the header has, found %d in the first row", width,
                     width + 1);
     }
+    bool is_spaced = reader->table->separator == ' ';
     return count <= width + reader->has_row_names ||
-           FAIL(err, "expected %d cells, as the header has, found %d", width, count);
+           FAIL(err, "expected %d cells, as the header has, found %d%s", width, count,
+                is_spaced ? "; put a name with a space in double quotes" : "");
+}
+
+static bool read_round(const RowReader *reader, LogRow *row, Error *err) {
+    const char *text = field_word(reader, FIELD_ROUND);
+    int64_t round = 0;
+    if (!whole_parse(text, &round) || round < 0) {
+        return whole_read(text, "a round", 0, MAX_ROUNDS, &round, err);
+    }
+    /* Until round 0 is seen, the log may count from 1, and so go one further. */
+    if (round > MAX_ROUNDS + 1) {
+        return draft_check_limits(round, 1, err);
+    }
+    row->round = (int32_t)round;
+    return true;
+}
+
+static int compare_keys(const void *left, const void *right) {
+    return strcmp(((const LogMatch *)left)->key, ((const LogMatch *)right)->key);
+}
+
+/* False if its cells are all empty, as when only a match's first row fills them in. */
+static bool read_key(RowReader *reader) {
+    bool has_value = false;
+    buffer_clear(&reader->key);
+    buffer_add_char(&reader->key, '\n'); /* so that it has memory even with no column */
+    for (int i = 0; i < reader->header->match_column_count; i++) {
+        const char *text = words_trim(cell_text(reader, reader->header->match_columns[i]));
+        has_value |= *text != '\0';
+        buffer_add(&reader->key, text);
+        buffer_add_char(&reader->key, '\n');
+    }
+    return has_value;
+}
+
+static bool add_match(RowReader *reader, Error *err) {
+    LogMatches *matches = reader->matches;
+    if (matches->count == MAX_LOG_MATCHES) {
+        return FAIL(err, "expected at most %d matches in a log, found more", MAX_LOG_MATCHES);
+    }
+    LogMatch *match = calloc(1, sizeof *match);
+    if (!match || !ARRAY_PUSH(matches, match)) {
+        free(match);
+        return FAIL_MEMORY(err);
+    }
+    *match = (LogMatch){.key = strdup(buffer_text(&reader->key)),
+                        .size.value = reader->options->size,
+                        .rules.value = reader->options->rules,
+                        .lowest_round = INT32_MAX};
+    reader->match = match;
+    return (match->key && tsearch(match, &reader->matches_by_key, compare_keys)) ||
+           FAIL_MEMORY(err);
+}
+
+static bool find_match(RowReader *reader, int round, Error *err) {
+    bool has_key = read_key(reader);
+    if (reader->key.failed) {
+        return FAIL_MEMORY(err);
+    }
+    LogMatch wanted = {.key = reader->key.bytes};
+    LogMatch *last = reader->match;
+    if (last && (!has_key || compare_keys(last, &wanted) == 0)) {
+        return true;
+    }
+    LogMatch **found = tfind(&wanted, &reader->matches_by_key, compare_keys);
+    if (found) {
+        reader->match = *found;
+        return true;
+    }
+    /* A doubtful column starts a match only where the rounds start again for several players. */
+    bool is_new = !last || !reader->header->is_match_doubtful ||
+                  (round < reader->round && reader->do_players_mingle);
+    return !is_new || add_match(reader, err);
 }
 
 static bool agree(LogSetting *setting, const char *name, int value, LineNumber line, Error *err) {
@@ -69,13 +167,13 @@ static bool read_settings(const RowReader *reader, Error *err) {
     const char *size_text = field_word(reader, FIELD_SIZE);
     int64_t size = 0;
     if (*size_text && !(whole_read(size_text, "a size", MIN_SIZE, MAX_SIZE, &size, err) &&
-                        agree(&reader->log->size, "size", (int)size, reader->line, err))) {
+                        agree(&reader->match->size, "size", (int)size, reader->table->line, err))) {
         return false;
     }
     const char *rules_text = field_word(reader, FIELD_RULES);
     int rules = 0;
     return !*rules_text || (rules_read(rules_text, &rules, err) &&
-                            agree(&reader->log->rules, "rules", rules, reader->line, err));
+                            agree(&reader->match->rules, "rules", rules, reader->table->line, err));
 }
 
 static bool read_seat(const char *text, int *seat, Error *err) {
@@ -89,7 +187,7 @@ static bool read_seat(const char *text, int *seat, Error *err) {
     return true;
 }
 
-static bool read_actor(const RowReader *reader, LogRow *row, Error *err) {
+static bool read_robot(RowReader *reader, LogTeam **team, Error *err) {
     const int *columns = reader->header->columns;
     int seat = NO_SEAT_GIVEN;
     if (columns[FIELD_SEAT] != NO_COLUMN &&
@@ -97,143 +195,175 @@ static bool read_actor(const RowReader *reader, LogRow *row, Error *err) {
         return false;
     }
     char number[16];
-    const char *player = unescape_csv_formula(field_text(reader, FIELD_PLAYER));
+    const char *player = unescape_csv_formula(cell_text(reader, columns[FIELD_PLAYER]));
     if (columns[FIELD_PLAYER] == NO_COLUMN) {
         snprintf(number, sizeof number, "%d", seat);
         player = number;
     }
-    return log_players_find(&reader->log->cast, seat, player, field_word(reader, FIELD_ROBOT),
-                            reader->line, &row->robot, err);
+    const char *robot = columns[FIELD_ROBOT] == NO_COLUMN ? "0" : field_word(reader, FIELD_ROBOT);
+    LogPlayers *players = &reader->match->players;
+    int known = players->robot_count;
+    if (!log_players_find(players, seat, player, robot, reader->table->line, team, err)) {
+        return false;
+    }
+    int index = (int)(*team - players->teams);
+    reader->do_players_mingle |= index < reader->team;
+    reader->team = index;
+    reader->robot_count += players->robot_count - known;
+    return reader->robot_count <= MAX_LOG_ROBOTS ||
+           FAIL(err, "expected at most %d robots in all of a log's matches, found more",
+                MAX_LOG_ROBOTS);
 }
 
-static bool read_round(const RowReader *reader, LogRow *row, Error *err) {
-    Log *log = reader->log;
-    const char *text = field_word(reader, FIELD_ROUND);
-    int64_t round = 0;
-    if (!whole_parse(text, &round) || round < 0) {
-        return whole_read(text, "a round", 0, MAX_ROUNDS, &round, err);
-    }
-    /* Until round 0 is seen, the log may count from 1, and so go one further. */
-    if (round > MAX_ROUNDS + 1) {
-        return draft_check_limits(round, log->cast.robot_count, err);
-    }
-    row->round = (int32_t)round;
-    log->lowest_round = min_int(log->lowest_round, row->round);
-    log->highest_round = max_int(log->highest_round, row->round);
-    return draft_check_limits(log->highest_round - min_int(log->lowest_round, 1),
-                              log->cast.robot_count, err);
-}
-
-/* The value is as written. Until the size is known, the largest board stands in. */
-static bool check_coordinate(const Log *log, const char *axis, int64_t value, Error *err) {
-    int size = log->size.value ? log->size.value : MAX_SIZE;
-    if (value >= log->origin && value < log->origin + size) {
+/* Until the size is known, the largest board stands in. */
+static bool check_coordinate(const LogMatch *match, int origin, const char *axis, int64_t value,
+                             Error *err) {
+    int size = match->size.value ? match->size.value : MAX_SIZE;
+    if (value >= origin && value < origin + size) {
         return true;
     }
     const char *hint = value == size ? "; if the log counts from 1, give --origin 1"
                        : value == 0  ? "; if the log counts from 0, leave out --origin 1"
                                      : "";
-    return FAIL(err, "expected %s from %d to %d, found %" PRId64 "%s", axis, log->origin,
-                log->origin + size - 1, value, hint);
+    return FAIL(err, "expected %s from %d to %d, found %" PRId64 "%s", axis, origin,
+                origin + size - 1, value, hint);
 }
 
-static bool read_coordinate(const RowReader *reader, Field field, int16_t *coordinate, Error *err) {
-    const char *axis = field == FIELD_X ? "x" : "y";
-    const char *text = field_word(reader, field);
+static bool read_coordinate(const RowReader *reader, const char *axis, const char *text,
+                            int16_t *coordinate, Error *err) {
     int64_t value = 0;
     if (!whole_parse(text, &value)) {
         return *text ? FAIL(err, "expected a whole number for %s, found " FOUND, axis, text)
                      : FAIL(err, "expected a whole number for %s, found nothing", axis);
     }
-    if (!check_coordinate(reader->log, axis, value, err)) {
-        return false;
+    *coordinate = (int16_t)value;
+    return check_coordinate(reader->match, reader->options->origin, axis, value, err);
+}
+
+static bool read_position(const RowReader *reader, Point *at, Error *err) {
+    static const char between[] = "()[],; \t";
+    const char *x = NULL;
+    const char *y = NULL;
+    char copy[64];
+    if (reader->header->columns[FIELD_POSITION] == NO_COLUMN) {
+        x = field_word(reader, FIELD_X);
+        y = field_word(reader, FIELD_Y);
+    } else {
+        const char *text = field_word(reader, FIELD_POSITION);
+        bool fits = snprintf(copy, sizeof copy, "%s", text) < (int)sizeof copy;
+        char *rest = NULL;
+        x = strtok_r(copy, between, &rest);
+        y = strtok_r(NULL, between, &rest);
+        if (!fits || !x || !y || strtok_r(NULL, between, &rest)) {
+            return FAIL(err, "expected a position such as (3, 4), found " FOUND, text);
+        }
     }
-    *coordinate = (int16_t)(value - reader->log->origin);
-    return true;
+    return read_coordinate(reader, "x", x, &at->x, err) &&
+           read_coordinate(reader, "y", y, &at->y, err);
+}
+
+static bool widen_match(LogMatch *match, LogRow row, Error *err) {
+    if (max_int(row.at.x, row.at.y) > max_int(match->widest.at.x, match->widest.at.y) ||
+        !match->widest.line) {
+        match->widest = row;
+    }
+    match->lowest_round = min_int(match->lowest_round, row.round);
+    match->highest_round = max_int(match->highest_round, row.round);
+    return draft_check_limits(match->highest_round - min_int(match->lowest_round, 1),
+                              match->players.robot_count, err);
 }
 
 static bool read_row(RowReader *reader, Error *err) {
-    Log *log = reader->log;
-    if (log->rows.count == MAX_MOVES + MAX_ACTORS) {
-        return FAIL(err, "expected at most %d moves in a match, found more rows", MAX_MOVES);
+    const LineReader *source = reader->table->source;
+    LogRow row = {.line = (uint32_t)reader->table->line};
+    LogTeam *team = NULL;
+    reader->row_count++;
+    bool ok = check_width(reader, err) && read_round(reader, &row, err) &&
+              find_match(reader, row.round, err) && read_settings(reader, err) &&
+              read_robot(reader, &team, err) && read_position(reader, &row.at, err) &&
+              widen_match(reader->match, row, err) &&
+              (reader->row_count <= MAX_MOVES + reader->robot_count ||
+               FAIL(err, "expected at most %d moves in a log, found more rows", MAX_MOVES));
+    if (!ok) {
+        return line_reader_blame(source, row.line, err);
     }
-    LogRow row = {.line = (uint32_t)reader->line};
-    return check_width(reader, err) && read_settings(reader, err) &&
-           read_actor(reader, &row, err) && read_round(reader, &row, err) &&
-           read_coordinate(reader, FIELD_X, &row.at.x, err) &&
-           read_coordinate(reader, FIELD_Y, &row.at.y, err) &&
-           (ARRAY_PUSH(&log->rows, row) || FAIL_MEMORY(err));
+    reader->round = row.round;
+    LogRobot *robot = &team->robots[team->last_robot];
+    LogRow bad;
+    return log_path_add(&robot->path, row, &bad, err) ||
+           log_players_blame(team, robot, bad.round, err) ||
+           line_reader_blame(source, bad.line, err);
 }
 
 /* A row may start with # too, as a name or as a spreadsheet's #REF!, but it has numbers. */
 static bool is_comment(const RowReader *reader) {
     int64_t number = 0;
-    return *csv_row_text(&reader->cells, 0) == '#' &&
+    return *csv_row_text(&reader->table->cells, 0) == '#' &&
            !whole_parse(field_word(reader, FIELD_ROUND), &number) &&
            !whole_parse(field_word(reader, FIELD_Y), &number);
 }
 
-/* A program that appends to its log may write the header again. */
-static bool is_skipped(const RowReader *reader, const char *line, const char *header_line) {
-    return csv_row_count(&reader->cells) == 0 || is_comment(reader) ||
-           strcmp(line, header_line) == 0;
+bool log_is_row(const TableReader *table, const LogHeader *header, const char *line) {
+    CsvRow cells;
+    csv_row_init(&cells, table->separator);
+    Error ignored;
+    int64_t number = 0;
+    bool is_row = csv_row_split(&cells, line, &ignored) && csv_row_count(&cells) > 1;
+    /* R's row names, or a position cut in two, move the round one cell on. */
+    int column = header->columns[FIELD_ROUND];
+    is_row = is_row && (whole_parse(csv_row_text(&cells, column), &number) ||
+                        whole_parse(csv_row_text(&cells, column + 1), &number));
+    csv_row_destroy(&cells);
+    return is_row;
 }
 
-static bool read_lines(RowReader *reader, LineReader *source, const char *header_line, Error *err) {
-    while (line_reader_advance(source, err)) {
-        if (!source->line) {
-            return !reader->cells.is_row_open ||
-                   FAIL_AT(source, reader->line, err, "expected a closing quote, found none");
-        }
-        if (!reader->cells.is_row_open) {
-            reader->line = source->number;
-        }
-        bool ok = csv_row_split(&reader->cells, source->line, err) &&
-                  (reader->cells.is_row_open || is_skipped(reader, source->line, header_line) ||
-                   read_row(reader, err));
-        if (!ok) {
-            return line_reader_blame(source, reader->line, err);
-        }
-    }
-    return false;
+static bool fail_for_size(const LineReader *source, LineNumber line, Error *err) {
+    return FAIL_AT(source, line, err,
+                   "expected the board's size in a 'size' column or from --size, found neither");
 }
 
-/* The rows before the first that gave the size could not be held to it. */
-static bool check_early_rows(const Log *log, const LineReader *source, Error *err) {
-    for (size_t i = 0; i < log->rows.count && log->rows.items[i].line < log->size.line; i++) {
-        const LogRow *row = &log->rows.items[i];
-        if (!check_coordinate(log, "x", row->at.x + log->origin, err) ||
-            !check_coordinate(log, "y", row->at.y + log->origin, err)) {
-            return line_reader_blame(source, row->line, err);
+/* A setting that is written once holds for the matches after it. The rows before it could not be
+ * held to the size, so the widest is now. */
+static bool settle_settings(const RowReader *reader, LineNumber header_line, Error *err) {
+    const LineReader *source = reader->table->source;
+    int origin = reader->options->origin;
+    for (size_t i = 0; i < reader->matches->count; i++) {
+        LogMatch *match = reader->matches->items[i];
+        const LogMatch *previous = reader->matches->items[i > 0 ? i - 1 : 0];
+        match->size = match->size.value ? match->size : previous->size;
+        match->rules = match->rules.value ? match->rules : previous->rules;
+        if (!match->size.value) {
+            return fail_for_size(source, header_line, err);
+        }
+        if (!check_coordinate(match, origin, "x", match->widest.at.x, err) ||
+            !check_coordinate(match, origin, "y", match->widest.at.y, err)) {
+            return line_reader_blame(source, match->widest.line, err);
         }
     }
     return true;
 }
 
-static bool fail_for_size(const LineReader *source, LineNumber header_line, Error *err) {
-    return FAIL_AT(source, header_line, err,
-                   "expected the board's size in a 'size' column or from --size, found neither");
+static void keep_match(__attribute__((unused)) void *match) {
 }
 
-bool log_read_rows(Log *log, LineReader *source, const LogHeader *header, const LogOptions *options,
-                   Error *err) {
-    *log = (Log){.size.value = options->size,
-                 .rules.value = options->rules,
-                 .origin = options->origin,
-                 .lowest_round = INT32_MAX};
-    LineNumber first_line = source->number;
+bool log_read_rows(LogMatches *matches, TableReader *table, const LogHeader *header,
+                   const LogOptions *options, Error *err) {
+    LineNumber header_line = table->line;
     if (!options->size && header->columns[FIELD_SIZE] == NO_COLUMN) {
-        return fail_for_size(source, first_line, err);
+        return fail_for_size(table->source, header_line, err);
     }
-    RowReader reader = {.log = log, .header = header};
-    csv_row_init(&reader.cells, header->separator);
-    char *header_line = strdup(source->line);
-    bool ok = (header_line || FAIL_MEMORY(err)) && read_lines(&reader, source, header_line, err);
-    free(header_line);
-    csv_row_destroy(&reader.cells);
+    RowReader reader = {.table = table, .header = header, .options = options, .matches = matches};
+    bool has_row = false;
+    bool ok = table_reader_next(table, &has_row, err);
+    while (ok && has_row) {
+        join_position(&reader);
+        ok = (is_comment(&reader) || read_row(&reader, err)) &&
+             table_reader_next(table, &has_row, err);
+    }
+    tdestroy(reader.matches_by_key, keep_match);
+    buffer_destroy(&reader.key);
     return ok &&
-           (log->rows.count > 0 ||
-            FAIL_AT(source, first_line, err, "expected rows below the header, found none")) &&
-           (log->size.value || fail_for_size(source, first_line, err)) &&
-           check_early_rows(log, source, err);
+           (matches->count > 0 || FAIL_AT(table->source, header_line, err,
+                                          "expected rows below the header, found none")) &&
+           settle_settings(&reader, header_line, err);
 }

@@ -1,81 +1,121 @@
 #include "schema/formats/reader.h"
 
+#include <string.h>
+
 #include "schema/formats/transcript.h"
 #include "schema/formats/words.h"
 
-enum { MAX_TITLE_LINES = 100 };
-
 /* How much a line that was passed over looks like a start gone wrong. */
-typedef enum { LIKE_NOTHING, LIKE_TITLE, LIKE_HEADER, LIKE_TRANSCRIPT } Likeness;
+typedef enum {
+    LIKE_NOTHING,
+    LIKE_TITLE,
+    LIKE_TABLE,
+    LIKE_HEADER,
+    LIKE_JSON,
+    LIKE_TRANSCRIPT
+} Likeness;
 
 /* The lines above the start. If none follows, the likeliest of them gets the blame. */
 typedef struct {
     int title_count;
-    char separator;
     Likeness likeness;
     Error complaint;
 } Preamble;
 
-static void pass_over(Preamble *preamble, const Reader *reader, TranscriptLine kind) {
+typedef enum { START_NONE, START_TRANSCRIPT, START_LOG } Start;
+
+static Likeness likeness_of(const Reader *reader, const Preamble *preamble) {
+    const char *line = words_skip_blanks(reader->source.line);
+    bool opens_json = strchr("{[", line[0]) && strchr("{[\" ", line[1]);
+    if (transcript_classify(line) == TRANSCRIPT_OTHER_LINE) {
+        return LIKE_TRANSCRIPT;
+    }
+    if (opens_json && preamble->likeness == LIKE_NOTHING) {
+        return LIKE_JSON;
+    }
+    return reader->header.fit >= HEADER_INCOMPLETE ? LIKE_HEADER
+           : reader->header.fit == HEADER_UNKNOWN  ? LIKE_TABLE
+                                                   : LIKE_TITLE;
+}
+
+static void pass_over(Preamble *preamble, const Reader *reader) {
     const LineReader *source = &reader->source;
-    Likeness likeness = kind == TRANSCRIPT_OTHER_LINE                          ? LIKE_TRANSCRIPT
-                        : reader->header.needed_count > NEEDED_FIELD_COUNT / 2 ? LIKE_HEADER
-                                                                               : LIKE_TITLE;
+    Likeness likeness = likeness_of(reader, preamble);
+    preamble->title_count += *words_skip_blanks(source->line) != '#';
     if (likeness <= preamble->likeness) {
         return;
     }
     preamble->likeness = likeness;
     Error *complaint = &preamble->complaint;
-    if (likeness == LIKE_HEADER) {
-        log_header_check(&reader->header, complaint);
-    } else {
-        error_set(complaint, STATUS_FAILED, "expected 'rectangles %d'%s, found " FOUND,
-                  TRANSCRIPT_VERSION,
-                  likeness == LIKE_TITLE ? " or a header such as round,player,robot,x,y" : " first",
-                  source->line);
+    if (likeness == LIKE_TRANSCRIPT) {
+        error_set(complaint, STATUS_FAILED, "expected 'rectangles %d' first, found " FOUND,
+                  TRANSCRIPT_VERSION, source->line);
+    } else if (likeness == LIKE_JSON) {
+        error_set(complaint, STATUS_FAILED,
+                  "found JSON, but a log is a table with a row for each robot and round");
+    } else if (likeness != LIKE_HEADER) {
+        error_set(
+            complaint, STATUS_FAILED,
+            "expected 'rectangles %d' or a header such as round,player,robot,x,y, found " FOUND
+            "; a log needs a row for each robot and round, and other headings need --map "
+            "round=HEADING,player=HEADING,...",
+            TRANSCRIPT_VERSION, source->line);
+    } else if (log_header_check(&reader->header, &reader->options.map, complaint)) {
+        error_set(complaint, STATUS_FAILED,
+                  "expected rows below the header, each with its round as a number");
     }
     line_reader_blame(source, source->number, complaint);
 }
 
-static bool look_at_line(Reader *reader, Preamble *preamble, bool *is_start, Error *err) {
-    const LineReader *source = &reader->source;
-    TranscriptLine kind = transcript_classify(source->line);
-    if (kind == TRANSCRIPT_OPENING) {
+/* A log starts on the line after its header, which confirms a header that is only likely. */
+static bool look_at_line(Reader *reader, Preamble *preamble, Start *start, Error *err) {
+    const char *line = reader->source.line;
+    if (transcript_classify(line) == TRANSCRIPT_OPENING) {
         /* What came before may be a match whose own first line is mistyped. */
-        *is_start = true;
+        *start = START_TRANSCRIPT;
         *err = preamble->complaint;
         return preamble->likeness != LIKE_TRANSCRIPT;
     }
-    if (log_declared_separator(source->line) != ANY_SEPARATOR) {
-        preamble->separator = log_declared_separator(source->line);
-        return true;
+    if (reader->header.fit == HEADER_LIKELY) {
+        if (log_is_row(&reader->table, &reader->header, line)) {
+            *start = START_LOG;
+            return true;
+        }
+        if (!line[strspn(line, LOG_SEPARATORS)]) {
+            return true;
+        }
     }
-    if (!log_header_guess(&reader->header, source->line, preamble->separator, err)) {
+    if (!log_header_read(&reader->header, &reader->table, &reader->options.map, err)) {
         return false;
     }
-    if (reader->header.needed_count == NEEDED_FIELD_COUNT) {
-        *is_start = reader->is_log = true;
-        return log_header_check(&reader->header, err) ||
-               line_reader_blame(source, source->number, err);
+    if (reader->header.fit == HEADER_CERTAIN) {
+        *start = START_LOG;
+        return line_reader_advance(&reader->source, err);
     }
-    pass_over(preamble, reader, kind);
-    preamble->title_count += *words_skip_blanks(source->line) != '#';
+    pass_over(preamble, reader);
     return true;
 }
 
+static bool read_log(Reader *reader, Error *err) {
+    return (log_header_check(&reader->header, &reader->options.map, err) ||
+            line_reader_blame(&reader->source, reader->table.line, err)) &&
+           log_read_rows(&reader->logged, &reader->table, &reader->header, &reader->options, err);
+}
+
 bool reader_init(Reader *reader, FILE *stream, const char *name, LogOptions options, Error *err) {
-    *reader = (Reader){.options = options};
     LineReader *source = &reader->source;
-    Preamble preamble = {.separator = ANY_SEPARATOR};
-    bool ok = line_reader_init(source, stream, name, err);
+    *reader =
+        (Reader){.options = options, .table = {.source = source, .separators = LOG_SEPARATORS}};
+    Preamble preamble = {0};
+    bool ok = line_reader_init(source, stream, name, options.encoding, err);
     for (; ok && source->line && preamble.title_count <= MAX_TITLE_LINES;
          ok = line_reader_advance(source, err)) {
-        bool is_start = false;
-        if (*words_skip_blanks(source->line) && !look_at_line(reader, &preamble, &is_start, err)) {
+        Start start = START_NONE;
+        if (*words_skip_blanks(source->line) && !look_at_line(reader, &preamble, &start, err)) {
             return false;
         }
-        if (is_start) {
-            return true;
+        if (start != START_NONE) {
+            return start == START_TRANSCRIPT || read_log(reader, err);
         }
     }
     if (ok && preamble.likeness == LIKE_NOTHING) {
@@ -89,15 +129,18 @@ bool reader_init(Reader *reader, FILE *stream, const char *name, LogOptions opti
 }
 
 void reader_destroy(Reader *reader) {
+    log_matches_destroy(&reader->logged);
+    table_reader_destroy(&reader->table);
     line_reader_destroy(&reader->source);
 }
 
 bool reader_has_more(const Reader *reader) {
-    return reader->source.line != NULL;
+    return reader->source.line || reader->taken < reader->logged.count;
 }
 
 bool reader_next(Reader *reader, Draft *draft, Error *err) {
-    return reader->is_log
-               ? position_log_read(&reader->source, &reader->header, &reader->options, draft, err)
-               : transcript_read(&reader->source, draft, err);
+    return reader->logged.count == 0
+               ? transcript_read(&reader->source, draft, err)
+               : position_log_draft(reader->logged.items[reader->taken++], reader->options.origin,
+                                    &reader->source, draft, err);
 }

@@ -3,15 +3,24 @@
 
 #include "schema/formats/position_log.h"
 
+/* Not to be moved once it is started. */
 typedef struct {
     LineReader source;
-    bool is_log;
-    LogHeader header;
     LogOptions options;
+
+    /* Noted by whoever plays the matches: transcripts that stop with no `ending` or `result` line
+     * before the rules end them, and the last line of the first. */
+    int64_t cut_short_count;
+    LineNumber cut_short_line;
+
+    TableReader table;
+    LogHeader header;
+    LogMatches logged; /* none for a transcript */
+    size_t taken;      /* of those */
 } Reader;
 
-/* Borrows the stream and its name, and reads past any title. Destroy the reader whatever this
- * returns. */
+/* Borrows the stream and its name. Reads past any title, and all the rows of a log. Destroy the
+ * reader whatever this returns. */
 bool reader_init(Reader *reader, FILE *stream, const char *name, LogOptions options, Error *err);
 void reader_destroy(Reader *reader);
 

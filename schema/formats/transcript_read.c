@@ -1,4 +1,4 @@
-/* The shape of a transcript, and its rounds. statements.c reads the other lines. */
+/* The shape of a transcript, and its rounds. transcript_keywords.c reads the other lines. */
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
@@ -159,6 +159,7 @@ static bool conclude(TranscriptState *said, const LineReader *source, Error *err
     if (!statements_are_settled(said) && !settle(said, source, err)) {
         return false;
     }
+    said->draft->claims.last_line = said->line;
     LineNumber result_line = said->draft->claims.result_line;
     int seats = said->settings.seats;
     if (result_line && said->result_count != seats) {

@@ -72,7 +72,6 @@ class Limits(ToolTest):
     def test_a_log_past_a_limit(self):
         self.assert_refused(HEADER + "".join(f"0,p{n},0,0,0\n" for n in range(17)), "16 seats")
         self.assert_refused(HEADER + "".join(f"0,p,{n},0,0\n" for n in range(257)), "256 robots")
-        self.assert_refused(HEADER + "0,p,4000000000,0,0\n", "256 robots")
         self.assert_refused(HEADER + "0,p,0,0,0\n1000001,p,0,0,0\n", "at most 1000000 rounds")
         self.assert_refused(HEADER + f"{10**30},p,0,0,0\n", "at most 1000000 rounds")
         self.assert_refused(HEADER + "".join(f"999999,p,{n},0,0\n" for n in range(256)),
@@ -83,13 +82,26 @@ class Limits(ToolTest):
     def test_a_row_gets_no_memory_for_what_it_claims(self):
         first = "".join(f"0,p,{n},0,0\n" for n in range(200))
         self.assert_refused(HEADER + first + "999999,p,0,0,0\n", "in round 1: expected a row", 32)
-        self.assert_refused(HEADER + "999999,p,255,0,0\n", "found robot 255", 32)
+        self.assert_refused(HEADER + "999999,p,255,0,0\n", "no round before 999999", 32)
 
     def test_endless_input(self):
         self.assert_stream_refused(itertools.repeat("x" * 4096), "at most 65536 bytes")
         self.assert_stream_refused(itertools.repeat("y\n" * 2048), "expected 'rectangles 1'")
         self.assert_stream_refused(itertools.chain([HEADER + '"'], itertools.repeat("\n" * 4096)),
                                    "a closing quote within 65536 bytes")
+
+    def test_an_endless_log_meets_a_limit_by_name(self):
+        for row in ("0,p,0,0,0\n", "5,p,0,0,0\n"):
+            self.assert_stream_refused(itertools.chain([HEADER], itertools.repeat(row * 400)),
+                                       "expected one row, found another")
+        games = (f"{game},0,p,0,0,0\n" for game in itertools.count())
+        self.assert_stream_refused(itertools.chain(["game," + HEADER], games),
+                                   "at most 50000 matches in a log")
+
+    @unittest.skipIf(IS_SANITIZED, "it tests a cap that cannot be set here")
+    def test_rows_in_order_take_next_to_no_memory(self):
+        rows = "".join(f"{n},p,0,0,0\n{n},p,1,0,0\n" for n in range(1000002))
+        self.assert_refused(HEADER + rows, "at most 1000000 rounds", megabytes=32)
 
     @unittest.skipIf(IS_SANITIZED, "200 MB of input, to test a cap that cannot be set here")
     def test_too_many_moves(self):

@@ -53,6 +53,18 @@ def with_column(name, value):
     return table(HEADER + [name], [row + [value(row)] for row in ROWS])
 
 
+def positions(spelling, **dialect):
+    return table(HEADER[:3] + ["pos"], [row[:3] + [spelling.format(*row[3:])] for row in ROWS],
+                 **dialect)
+
+
+def games(heading, names=("Red team", "Zoë")):
+    """Two games: the usual one, and its first three rounds between these players."""
+    rename = dict(zip(("Red team", "Zoë"), names)).get
+    return [heading] + HEADER, ([[7, *row] for row in ROWS]
+                                + [[8, *row] for row in changed(player=rename) if row[0] < 3])
+
+
 CLEAN = table()
 
 
@@ -102,6 +114,19 @@ class RealFiles(LogTest):
             "robots counted together": table(
                 rows=[[r, p, robot + 2 * (p == "Zoë"), x, y] for r, p, robot, x, y in ROWS]),
             "size in one row": with_column("size", lambda row: 9 if row is ROWS[3] else ""),
+            "spaces between columns": table(delimiter=" ").replace(" 1", "   1"),
+            "NumPy's header": "#" + table(delimiter=" "),
+            "a title that lists the columns": "Each round player robot x y\n" + CLEAN,
+            "quoted positions": positions("({}, {})"),
+            "positions in square brackets": positions("[{} {}]", delimiter=";"),
+            "unquoted positions": positions("({}, {})").replace('"', ""),
+            "robot numbers with gaps": table(rows=changed(robot=lambda robot: 50 + 3 * robot)),
+            "robots under id": table(["frame", "team", "id", "x", "y"]),
+            "an id beside the agent": with_column("id", lambda row: 1).replace("robot", "agent"),
+            "one game": with_column("game", lambda row: 4),
+            "a game named once": with_column("game", lambda row: 4 if row is ROWS[0] else ""),
+            "a seed for each seat": with_column("seed", lambda row: len(row[1])),
+            "a player at a time": table(rows=sorted(ROWS, key=lambda row: row[1])),
             "grouped rules": with_column("rules", lambda row: "2,003"),
         }
         self.assertEqual(self.rect("replay", "export", self.load(CLEAN, "--size=9")), TRANSCRIPT)
@@ -132,6 +157,64 @@ class RealFiles(LogTest):
         self.assertEqual(self.load(with_column("rules", lambda row: 2002), "--size=9"), match)
 
 
+class OtherShapes(LogTest):
+    def imported(self, content, *options):
+        ids = self.rect("record", "import", "--size=9", *options, self.write("in.csv", content))
+        matches = [self.json("replay", "export", each) for each in ids.split()]
+        return [(each["players"], each["rounds"], each["scores"]) for each in matches]
+
+    def test_a_column_that_tells_matches_apart_gives_several(self):
+        first = (["Red team", "Zoë"], 4, [1, 0])
+        for names in (["Red team", "Zoë"], ["Red 2", "Blue"]):
+            expected = [first, (names, 2, [0, 0])]
+            for heading in ("game", "Match ID", "RunId", "[run number]", "episode", "seed"):
+                with self.subTest(heading):
+                    self.assertEqual(self.imported(table(*games(heading, names))), expected)
+            header, rows = games("game", names)
+            self.assertEqual(self.imported(table(header, sorted(rows, key=lambda row: row[1]))),
+                             expected)
+            self.assertEqual(self.imported(table(*games("Partie", names)), "--map=match=partie"),
+                             expected)
+
+    def test_matches_may_differ_in_size(self):
+        header, rows = games("game")
+        log = table(header + ["size"], [row + [row[0] + 2] for row in rows])
+        self.rect("record", "import", self.write("in.csv", log))
+        self.assertEqual(self.sql("SELECT size FROM matches"), [(9,), (10,)])
+
+    def test_a_player_may_have_one_robot_and_no_column_for_it(self):
+        rows = [[number, player, x, y] for number, player, robot, x, y in ROWS if robot == 0]
+        self.assertEqual(self.imported(table(["turn", "player", "x", "y"], rows)),
+                         [(["Red team", "Zoë"], 4, [0, 0])])
+
+    def test_other_headings_are_mapped(self):
+        log = table(["ticks", "breed", "who", "xcor", "ycor"])
+        mapping = "--map=round=ticks,robot=who,player=breed,x=xcor,y=ycor"
+        self.assertEqual(self.imported(log, mapping), [(["Red team", "Zoë"], 4, [1, 0])])
+        self.refused(1, "record", "import", "--size=9", "in.csv", saying="--map")
+        self.refused(1, "record", "import", "--size=9", mapping + "d", "in.csv",
+                     saying="in.csv:1: expected a column 'ycord', as --map says")
+        self.assertEqual(self.load(table(["round", "player", "robot", "y", "x"]), "--size=9",
+                                   "--map=x=y,y=x"), 1)
+
+
+class Encodings(LogTest):
+    def test_a_named_encoding_is_read_and_an_assumed_one_is_told(self):
+        for encoding, name in [("cp1250", "Łódź"), ("cp1251", "Привет"), ("shift-jis", "ソ表組")]:
+            with self.subTest(encoding):
+                path = self.write("in.csv", CLEAN.replace("Zoë", name).encode(encoding))
+                result = self.run_rect("record", "import", "--size=9", "--encoding", encoding, path)
+                self.assertEqual(result.stderr, "")
+                self.assertEqual(self.json("replay", "export", "last")["players"][1], name)
+        self.write("in.csv", CLEAN.encode("cp1252"))
+        self.assertIn("in.csv:4: this is not UTF-8, so Windows-1252 was assumed",
+                      self.run_rect("record", "import", "--size=9", "in.csv").stderr)
+        self.refused(1, "record", "import", "--size=9", "--encoding=utf-8", "in.csv",
+                     saying="in.csv:4: expected utf-8 throughout")
+        self.write("in.csv", CLEAN.replace("Zoë", "赤").encode("shift-jis"))
+        self.refused(1, "record", "import", "--size=9", "in.csv", saying="give --encoding")
+
+
 class Refusals(LogTest):
     def assert_refused(self, content, saying, options=("--size=9",)):
         with self.subTest(saying):
@@ -142,8 +225,8 @@ class Refusals(LogTest):
         who = "robot 0 of 'Zoë' in round 1: expected"
         for wrong, saying in [
             ("1,Zoë,0,7,7\n", f"8: {who} at most one step from 8,8, found a jump to 7,7"),
-            ("", f"8: {who} a row, found it missing"),
-            ("1,Zoë,0,8,7\n" * 2, f"9: {who} one row, found another after line 8"),
+            ("", f"11: {who} a row, found it missing"),
+            ("1,Zoë,0,8,7\n" * 2, f"9: {who} one row, found another"),
             ("1,Zoë,0,8,7.5\n", "8: expected a whole number for y, found '7.5'"),
             ("1,Zoë,0,8\n", "8: expected a whole number for y, found nothing"),
             ("1,Zoë,0,8,0,7,0\n", "8: expected 5 cells, as the header has, found 7"),
@@ -153,7 +236,7 @@ class Refusals(LogTest):
             ("#REF!,Zoë,0,8,7\n", "8: expected a round from 0 to 1000000, found '#REF!'"),
             ("1,,0,8,7\n", "8: expected a player, found nothing"),
             ("1,Zoe,0,8,7\n", "8: expected 2 robots for 'Zoe', as 'Red team' has, found 1"),
-            ('1,"Zoë,0,8,7\n', "8: expected a closing quote"),
+            ('1,"Zoë,0,8,7\n', "8: a double quote is never closed"),
         ]:
             self.assert_refused(CLEAN.replace("1,Zoë,0,8,7\n", wrong), saying)
 
@@ -167,11 +250,21 @@ class Refusals(LogTest):
         self.assert_refused(table(ROWS[0], ROWS[1:]), "1: expected 'rectangles 1' or a header")
 
     def test_rows_that_do_not_make_a_match(self):
-        self.assert_refused(table(rows=ROWS[:-1]), "20: robot 1 of 'Zoë' in round 4")
+        self.assert_refused(table(rows=ROWS[:-1]), "17: robot 1 of 'Zoë' in round 4")
         self.assert_refused(table(rows=ROWS[8:]), "2: expected the placement in round 0 or 1")
-        self.assert_refused(table(rows=changed(robot=lambda robot: robot * 2)),
-                            "3: expected at most 256 robots a seat, numbered from 0 or 1")
         self.assert_refused(with_column("seat", lambda row: 0), "4: expected 'Red team' in seat 0")
+
+    def test_players_that_never_meet_are_not_fused(self):
+        self.assert_refused(table(*games("Partie", ["Red 2", "Blue"])),
+                            "22: 'Red team' and 'Red 2' never meet")
+        self.assert_refused(table(*games("Partie")), "22: robot 0 of 'Red team' in round 0: "
+                            "expected one row, found another; if the file holds several matches")
+
+    def test_a_shape_that_is_not_read_is_named(self):
+        self.assert_refused("step,red_0_x,red_0_y,blue_0_x,blue_0_y\n0,0,0,6,6\n",
+                            "1: found columns for each robot, but a log needs a row for each robot")
+        self.assert_refused("round,player,robot,move\n1,red,0,N\n", "1: found a table of moves")
+        self.assert_refused('{"round": 0, "x": 1}\n', "1: found JSON")
 
     def test_settings_are_never_guessed_and_must_agree(self):
         self.assert_refused(CLEAN, "1: expected the board's size in a 'size' column or from", ())
@@ -184,7 +277,8 @@ class Refusals(LogTest):
     def test_bad_options_are_wrong_usage(self):
         self.write("in.csv", CLEAN)
         for option, saying in [("--size=2", "1024"), ("--rules=2004", "2003"),
-                               ("--origin=2", "--origin")]:
+                               ("--origin=2", "--origin"), ("--map=ticks", "COLUMN=HEADING"),
+                               ("--map=tick=t", "not 'tick'"), ("--encoding=runes", "iconv")]:
             self.refused(2, "record", "import", option, "in.csv", saying=saying)
 
 

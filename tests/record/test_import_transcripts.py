@@ -250,13 +250,24 @@ class Refusals(TranscriptTest):
     def test_what_is_not_readable_text(self):
         self.assert_refused(b"", "1: expected a transcript or a position log, found an empty file")
         self.assert_refused(b"PK\3\4\0\0", "1: expected text, found a workbook")
-        self.assert_refused(EXAMPLE.encode() + b"# \xe9\n", "17: expected one encoding")
+        self.assert_refused(EXAMPLE.encode() + b"# \x81\n", "17: expected UTF-8 or Windows-1252")
         self.assert_refused(EXAMPLE.encode("utf-16")[:-1], "16: expected UTF-16")
         self.refused(1, "record", "import", "absent", saying="cannot open absent")
         self.refused(1, "record", "import", ".", saying="cannot read .")
 
 
 class Files(TranscriptTest):
+    def test_a_transcript_cut_short_is_imported_with_a_warning(self):
+        lines = self.rect("replay", "export", self.record("localized", "mason")).splitlines(True)
+
+        def warnings(text):
+            return self.run_rect("record", "import", "--db=copy.db", "-", input=text).stderr
+
+        self.assertEqual(warnings("".join(lines)), "")
+        self.assertIn("<stdin>:20: the transcript stops with no 'ending' or 'result' line",
+                      warnings("".join(lines[:20])))
+        self.assertEqual(warnings("".join(lines[:21]) + "ending stopped\n"), "")
+
     def test_a_match_is_stored_once_and_differs_by_seed_name_move_or_fault(self):
         others = [EXAMPLE.replace("seed 7", "seed 8"), EXAMPLE.replace("Red", "red"),
                   EXAMPLE.replace("1 ES N.", "1 ES S."), EXAMPLE + "fault 1 4 gone\n"]

@@ -43,6 +43,26 @@ bool text_is_plain(const char *text) {
     return true;
 }
 
+static bool is_ascii(const char *text) {
+    while (*text && (unsigned char)*text < 0x80) {
+        text++;
+    }
+    return !*text;
+}
+
+bool text_is_same(const char *one, const char *other) {
+    bool is_same = strcmp(one, other) == 0;
+    if (is_same || is_ascii(one) || is_ascii(other)) {
+        return is_same;
+    }
+    char *a = (char *)utf8proc_NFC((const utf8proc_uint8_t *)one);
+    char *b = (char *)utf8proc_NFC((const utf8proc_uint8_t *)other);
+    is_same = a && b && strcmp(a, b) == 0;
+    free(a);
+    free(b);
+    return is_same;
+}
+
 int text_width(const char *text) {
     int width = 0;
     while (*text) {

@@ -14,6 +14,8 @@ bool text_is_utf8(const char *text);
 bool text_is_control(int32_t character);
 /* True if the text is valid and has no control character. */
 bool text_is_plain(const char *text);
+/* Whether they spell the same, though one writes é as a character and the other as e and a mark. */
+bool text_is_same(const char *one, const char *other);
 /* In terminal columns. */
 int text_width(const char *text);
 

@@ -30,7 +30,7 @@ static LogLabel label_for(const char *text) {
 
 static bool label_matches(const LogLabel *known, const LogLabel *label, const char *text) {
     return known->is_number && label->is_number ? known->number == label->number
-                                                : strcmp(known->text, text) == 0;
+                                                : text_is_same(known->text, text);
 }
 
 /* A number that a spreadsheet turned into 3.0 is 3 again. */
@@ -129,6 +129,11 @@ bool log_players_find(LogPlayers *players, int seat, const char *player, const c
     return find_robot(players, *team, robot, err);
 }
 
+/* No more rows than a round has: a slip in a name, or a match of no rounds. */
+static bool is_fleeting(const LogTeam *team) {
+    return team->last_line - team->first_line < team->robot_count;
+}
+
 /* Players of one match share its rounds' rows, or else each has a block of its own. A group whose
  * rows all come before or after the others' is another match. The teams are as they appeared. */
 static bool check_teams_meet(const LogPlayers *players, const LineReader *source, Error *err) {
@@ -141,9 +146,7 @@ static bool check_teams_meet(const LogPlayers *players, const LineReader *source
         apart = apart || team->first_line < reached ? apart : team;
         reached = team->last_line > reached ? team->last_line : reached;
     }
-    /* A team with a single round's rows is a slip in a name, or one of a match of no rounds. */
-    bool is_whole_team = apart && apart->last_line - apart->first_line >= apart->robot_count;
-    return !do_some_mingle || !is_whole_team ||
+    return !do_some_mingle || !apart || is_fleeting(first) || is_fleeting(apart) ||
            FAIL_AT(source, apart->first_line, err,
                    FOUND " and " FOUND " never meet: their rows lie apart. If the file holds "
                          "several matches, name the column that tells them apart with --map "
@@ -175,10 +178,12 @@ bool log_players_seat(LogPlayers *players, const LineReader *source, Error *err)
     bool are_numbered = true;
     for (LogTeam *team = players->teams; team < first + players->team_count; team++) {
         if (team->robot_count != first->robot_count) {
-            return FAIL_AT(source, team->first_line, err,
-                           "expected %d robot%s for " FOUND ", as " FOUND " has, found %d",
-                           first->robot_count, plural(first->robot_count), team->name.text,
-                           first->name.text, team->robot_count);
+            return FAIL_AT(
+                source, team->first_line, err,
+                "expected %d robot%s for " FOUND ", as " FOUND
+                " has, found %d; is a name spelled in two ways, or are a robot's rows missing?",
+                first->robot_count, plural(first->robot_count), team->name.text, first->name.text,
+                team->robot_count);
         }
         qsort(team->robots, (size_t)team->robot_count, sizeof *team->robots, compare_robots);
         are_numbered &= team->seat != NO_SEAT_GIVEN || team->name.is_number;

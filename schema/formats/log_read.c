@@ -1,5 +1,6 @@
 /* From a log's rows to a match: every robot once in every round, a step at a time. */
 #include "schema/formats/position_log.h"
+#include "schema/formats/words.h"
 
 static bool finish_paths(LogMatch *logged, const LineReader *source, Error *err) {
     LogPlayers *players = &logged->players;
@@ -14,6 +15,9 @@ static bool finish_paths(LogMatch *logged, const LineReader *source, Error *err)
             if (!log_path_finish(&robot->path, logged->lowest_round, logged->highest_round, &bad,
                                  err)) {
                 log_players_blame(team, robot, bad.round, err);
+                if (*logged->key) {
+                    error_prefix(err, "among the rows of match " FOUND, logged->key);
+                }
                 return line_reader_blame(source, bad.line, err);
             }
         }

@@ -99,13 +99,13 @@ static int compare_keys(const void *left, const void *right) {
 static bool read_key(RowReader *reader) {
     bool has_value = false;
     buffer_clear(&reader->key);
-    buffer_add_char(&reader->key, '\n'); /* so that it has memory even with no column */
     for (int i = 0; i < reader->header->match_column_count; i++) {
         const char *text = words_trim(cell_text(reader, reader->header->match_columns[i]));
         has_value |= *text != '\0';
+        buffer_add(&reader->key, i > 0 ? ", " : "");
         buffer_add(&reader->key, text);
-        buffer_add_char(&reader->key, '\n');
     }
+    buffer_append(&reader->key, "", 1); /* so that an empty key has memory too */
     return has_value;
 }
 

@@ -123,6 +123,7 @@ class RealFiles(LogTest):
             "robot numbers with gaps": table(rows=changed(robot=lambda robot: 50 + 3 * robot)),
             "robots under id": table(["frame", "team", "id", "x", "y"]),
             "an id beside the agent": with_column("id", lambda row: 1).replace("robot", "agent"),
+            "an accent saved as a mark": CLEAN.replace("1,Zoë,0", "1,Zoe\u0308,0"),
             "one game": with_column("game", lambda row: 4),
             "a game named once": with_column("game", lambda row: 4 if row is ROWS[0] else ""),
             "a seed for each seat": with_column("seed", lambda row: len(row[1])),
@@ -259,6 +260,12 @@ class Refusals(LogTest):
                             "22: 'Red team' and 'Red 2' never meet")
         self.assert_refused(table(*games("Partie")), "22: robot 0 of 'Red team' in round 0: "
                             "expected one row, found another; if the file holds several matches")
+
+    def test_a_slip_in_the_first_row_is_not_taken_for_another_match(self):
+        self.assert_refused(CLEAN.replace("Red", "RED", 1), "3: expected 1 robot for 'Red team', as"
+                            " 'RED team' has, found 2; is a name spelled in two ways")
+        self.assert_refused(table(*games("game")).replace("7,", "#N/A,", 1),
+                            "6: among the rows of match '7': robot 0 of 'Red team' in round 0")
 
     def test_a_shape_that_is_not_read_is_named(self):
         self.assert_refused("step,red_0_x,red_0_y,blue_0_x,blue_0_y\n0,0,0,6,6\n",

@@ -232,6 +232,11 @@ void game_place(Game *game, const Point *starts) {
 
 void game_step(Game *game, const char *moves) {
     game->round++;
+    /* Robots that all stay make the claims that they made last round, which change nothing. */
+    if (moves_are_all_stays(moves, settings_all_robots(&game->settings))) {
+        game->change_count = game->closing_count = 0;
+        return;
+    }
     move_and_claim(game, moves);
     paint_and_fill(game);
 }
@@ -262,6 +267,40 @@ bool game_is_over(const Game *game, Ending *ending) {
         return false;
     }
     return true;
+}
+
+/* As __builtin_popcountll, which is a library call unless the build names a processor. */
+static int count_bits(Word bits) {
+    bits -= bits >> 1 & UINT64_C(0x5555555555555555);
+    bits = (bits & UINT64_C(0x3333333333333333)) + (bits >> 2 & UINT64_C(0x3333333333333333));
+    bits = (bits + (bits >> 4)) & UINT64_C(0x0f0f0f0f0f0f0f0f);
+    return (int)(bits * UINT64_C(0x0101010101010101) >> 56);
+}
+
+/* Of two lines of a plane, from `first` to `last` along each. */
+SPECIALIZED int count_sides(const Word *one, const Word *other, int words, int first, int last) {
+    int count = 0;
+    for (int word = word_of(words, first); word <= word_of(words, last); word++) {
+        Word within = bits_between(words, word, first, last);
+        count += count_bits(one[word] & within) + count_bits(other[word] & within);
+    }
+    return count;
+}
+
+SPECIALIZED int count_painted_with(const Game *game, int words, Cell paint, Box box) {
+    int size = game->settings.size;
+    const Word *rows = plane_line(game->bitboards->rows, size, words, paint, 0);
+    const Word *columns = plane_line(game->bitboards->columns, size, words, paint, 0);
+    return count_sides(rows + box.top * words, rows + box.bottom * words, words, box.left,
+                       box.right) +
+           count_sides(columns + box.left * words, columns + box.right * words, words, box.top + 1,
+                       box.bottom - 1);
+}
+
+int game_count_painted(const Game *game, int seat, Box outline) {
+    int words = game->bitboards->words;
+    return words == 1 ? count_painted_with(game, 1, cell_painted_by(seat), outline)
+                      : count_painted_with(game, words, cell_painted_by(seat), outline);
 }
 
 void game_spell_row(const Game *game, int y, char *letters) {

@@ -104,6 +104,10 @@ static inline const Point *game_team(const Game *game, int seat) {
     return game->robots + seat * game->settings.robots;
 }
 
+/* The cells of an outline, at least 3 x 3 and on the board, that the seat has painted. It takes a
+ * few word operations a side. */
+int game_count_painted(const Game *game, int seat, Box outline);
+
 /* Writes settings.size letters, and no NUL. */
 void game_spell_row(const Game *game, int y, char *letters);
 

@@ -4,6 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/number.h"
 
@@ -25,6 +26,11 @@ enum { MOVE_STAY = '.', MOVE_NORTH = 'N', MOVE_EAST = 'E', MOVE_SOUTH = 'S', MOV
 static inline bool move_is_valid(char move) {
     static const bool is_move[256] = {['.'] = 1, ['N'] = 1, ['E'] = 1, ['S'] = 1, ['W'] = 1};
     return is_move[(unsigned char)move];
+}
+
+/* The count must be positive. */
+static inline bool moves_are_all_stays(const char *moves, int count) {
+    return moves[0] == MOVE_STAY && memcmp(moves, moves + 1, (size_t)count - 1) == 0;
 }
 
 static inline Point point_at(int x, int y) {

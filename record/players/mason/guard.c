@@ -81,8 +81,7 @@ static void watch_for_moon(Guard *guard, Planner *planner, int seat) {
     int robot = nearest_robot(planner->team, game, moon);
     Point at = game_team(game, planner->team->seat)[robot];
     int distance = outline_distance(moon, at);
-    gaps_find(&planner->gaps, game, seat, moon);
-    if (planner->gaps.count / walkers <= distance + SPARE_ROUNDS) {
+    if (gaps_count(game, seat, moon) / walkers <= distance + SPARE_ROUNDS) {
         guard->posts[robot] = (Post){nearest_on_outline(moon, at), game->round + distance + 1};
     }
 }

@@ -45,7 +45,7 @@ static bool is_defending(const Mason *self, const Game *game, int robot) {
     return guard_holds(&self->guard, game, robot) || evasion_holds(&self->evasion, robot);
 }
 
-/* In a duel, a followed robot that walks far only paints for the opponent. In a opponents it may
+/* In a duel, a followed robot that walks far only paints for the opponent. With more seats it may
  * leave its follower with somebody else on the way. */
 static bool is_hampered(const Mason *self, const Team *team, int robot) {
     return is_duel(team) && evasion_is_followed(&self->evasion, robot);

@@ -22,6 +22,11 @@ static int yield_of(int points, int chance, int robots, int rounds) {
     return points * chance / (robots * (rounds + ROUNDS_BETWEEN_PLANS));
 }
 
+/* yield_of(...) > yield, without the division. */
+static bool would_beat(int yield, int points, int chance, int work) {
+    return (int64_t)points * chance >= (int64_t)(yield + 1) * (work + ROUNDS_BETWEEN_PLANS);
+}
+
 int planner_yield(Planner *planner, Box outline, int robots, int rounds) {
     risk_assess(&planner->risk, planner->rivals, outline, rounds);
     int points = filled_counts_worth(&planner->filled, outline);
@@ -81,24 +86,25 @@ static void try_crews(const Planner *planner, Box outline, int too_few, int most
 /* Most outlines are ruled out by what they would yield if no robot wasted a step. */
 void planner_consider(Planner *planner, Box outline, Plan *best) {
     int points = is_open(planner, outline) ? filled_counts_worth(&planner->filled, outline) : 0;
-    if (yield_of(points, CERTAIN, 1, 1) <= best->yield) {
+    if (!would_beat(best->yield, points, CERTAIN, 1)) {
         return;
     }
-    gaps_find(&planner->gaps, planner->game, planner->team->seat, outline);
+    int gaps = gaps_count(planner->game, planner->team->seat, outline);
     int approach = max_int(distance_from_hands(&planner->hands, outline), 1);
-    int least_work = approach + planner->gaps.count - 1;
-    if (yield_of(points, CERTAIN, 1, least_work) <= best->yield) {
+    int least_work = approach + gaps - 1;
+    if (!would_beat(best->yield, points, CERTAIN, least_work)) {
         return;
     }
-    int too_few = approach - 1 + (planner->gaps.count - 1) / planner->hands.count;
+    int too_few = approach - 1 + (gaps - 1) / planner->hands.count;
     int most = min_int(rounds_left(planner->game), approach + box_perimeter(outline));
     risk_assess(&planner->risk, planner->rivals, outline, most);
     int rounds = too_few + 1;
     while (rounds <= most &&
-           yield_of(points, risk_chance(&planner->risk, rounds), 1, least_work) > best->yield) {
+           would_beat(best->yield, points, risk_chance(&planner->risk, rounds), least_work)) {
         rounds += 1 + rounds / 2;
     }
     if (rounds > too_few + 1) {
+        gaps_find(&planner->gaps, planner->game, planner->team->seat, outline);
         try_crews(planner, outline, too_few, min_int(rounds - 1, most), best);
     }
 }

@@ -13,12 +13,12 @@ typedef struct {
 } Temper;
 
 static const Temper duel_temper = {2, 800, 10, 180, 1500, 10};
-static const Temper opponents_temper = {3, 120, 10, 120, 500, 6};
+static const Temper crowded_temper = {3, 120, 10, 120, 500, 6};
 
 enum { MAX_MOVES_CLOSER = 8 };
 
 static const Temper *temper_of(const Team *team) {
-    return is_duel(team) ? &duel_temper : &opponents_temper;
+    return is_duel(team) ? &duel_temper : &crowded_temper;
 }
 
 void rivals_init(Rivals *rivals, Team *team) {

@@ -25,7 +25,7 @@ typedef struct {
     int threat_count;
 } Rivals;
 
-/* In a duel a lead, once taken, can be held, so mason is warier there than in a opponents. */
+/* In a duel a lead, once taken, can be held, so mason is warier there than with more seats. */
 static inline bool is_duel(const Team *team) {
     return team->settings.seats == 2;
 }

@@ -45,6 +45,10 @@ typedef struct {
 } Gaps;
 
 void gaps_init(Gaps *gaps, Team *team);
+/* How many gaps_find would list, at a fraction of its cost. */
+static inline int gaps_count(const Game *game, int seat, Box outline) {
+    return box_perimeter(outline) - game_count_painted(game, seat, outline);
+}
 void gaps_find(Gaps *gaps, const Game *game, int seat, Box outline);
 
 /* Covers the gaps within `most_rounds`, with as few of the hands as it can. False if it cannot. */

@@ -49,5 +49,5 @@ static inline bool filled_counts_can_close(const FilledCounts *filled, Box outli
 int filled_counts_best_from(const FilledCounts *filled, const Game *game, Point corner,
                             int longest_side, Point *opposite);
 
-/* True if any of the next `steps` cells this way is filled. Needs no filled. */
+/* True if any of the next `steps` cells this way is filled. Needs no counts. */
 bool path_is_blocked(const Game *game, Point from, char heading, int steps);

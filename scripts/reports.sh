@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Replays the tournaments of the two 2003 reports, and prints the tables of docs/reports.md.
+# Replays the tournaments of the two 2003 reports, and prints the tables of docs/development/simulations.md.
 # Usage: scripts/reports.sh [DATABASE]    with `rect` on PATH. Run again, it plays what is missing.
 # Without a DATABASE the matches, about 530 MB of them, are not kept.
 set -euo pipefail

@@ -28,7 +28,7 @@ static void move(Team *team, const Game *game, char *moves) {
             pursuit_enlist(pursuit, team, robot);
         }
     }
-    pursuit_move(pursuit, team, game, TARGET_NEAREST, HALT_SIT, moves);
+    pursuit_move(pursuit, team, game, TARGET_NEAREST, AT_STOP_SIT, moves);
 }
 
 const Strategy diagonal_chaser_strategy = {

@@ -29,7 +29,7 @@ static void move(Team *team, const Game *game, char *moves) {
     }
     pursuit_enlist_touched(&self->pursuit, team, game);
     lattice_move_rest(&self->lattice, &self->pursuit, team, game, moves);
-    pursuit_move(&self->pursuit, team, game, TARGET_NEAREST, HALT_SIT, moves);
+    pursuit_move(&self->pursuit, team, game, TARGET_NEAREST, AT_STOP_SIT, moves);
 }
 
 const Strategy grid_chaser_strategy = {

@@ -1,4 +1,11 @@
-/* Group 3's Localized Men on Mission. */
+/* Group 3's Localized Men on Mission.
+ *
+ * Our choices, where the report is silent: Pairs start on random cells. A side of 3 is always
+ * allowed. Equal rectangles are preferred to the south-east, then clockwise, so a robot whose
+ * lap was spoiled usually repeats it. Patrols run clockwise. `relocate` samples 8 spots, needs 3
+ * x 3 unfilled cells at the spot, and patrols if none has them. Under the 2002 rules the second
+ * of a pair starts a round late, since the two would otherwise blank the corners where they
+ * meet. The report prints 2.5 for a cautious riskiness, which we read as 0.25. */
 #include <math.h>
 
 #include "record/players/parts/builders.h"

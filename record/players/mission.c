@@ -1,4 +1,8 @@
-/* Men on Mission, the forerunner of `localized`: it looks for rectangles all over the board. */
+/* Men on Mission, the forerunner of `localized`: it looks for rectangles all over the board.
+ *
+ * Our choices, where the report is silent: Robots start at random. A free one samples 32
+ * rectangles with sides up to a quarter of the board, walks to the nearest corner of the best
+ * and laps it. If none is worth a point, it strolls for 8 rounds. */
 #include "common/number.h"
 #include "record/players/parts/filled_counts.h"
 #include "record/players/parts/placement.h"

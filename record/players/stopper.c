@@ -1,5 +1,11 @@
 /* The counter-chaser: it opens with rectangles small enough to close before a chaser arrives,
- * and halts when followed. */
+ * and stops when followed.
+ *
+ * Our choices, where the report is silent: It builds as `localized` does, with sides of 4 until
+ * it has scored and of a sixth of the board afterwards. A follower is an opponent that steps
+ * three times running onto one of the robot's last four cells, other than head-on, or that walks
+ * up to a resting robot and touches it for three rounds. It has gone when it is over 5 steps
+ * away. */
 #include "common/number.h"
 #include "record/players/parts/builders.h"
 #include "record/players/parts/followers.h"
@@ -14,7 +20,7 @@ typedef struct {
     Builders builders;
     Opponents opponents;
     Followers followers;
-    Intent *halts; /* by own robot: a counter-stop from being followed until it moves again */
+    Intent *stops; /* by own robot: a counter-stop from being followed until it moves again */
 } Stopper;
 
 static void init(Team *team) {
@@ -22,22 +28,22 @@ static void init(Team *team) {
     builders_init(&self->builders, team, OPENING_SIDE, false);
     opponents_init(&self->opponents, team);
     followers_init(&self->followers, team, PATIENCE);
-    self->halts = team_allocate(team, (size_t)team->settings.robots, sizeof *self->halts);
+    self->stops = team_allocate(team, (size_t)team->settings.robots, sizeof *self->stops);
 }
 
 static bool must_stay(const Stopper *self, const Team *team, int robot) {
     return team->options[OPTION_RESUME] == RESUME_NEVER
-               ? self->halts[robot].kind == INTENT_COUNTER_STOP
+               ? self->stops[robot].kind == INTENT_COUNTER_STOP
                : follower_of(&self->followers, robot) != NOBODY;
 }
 
-/* Halts the robots that are followed. True if any robot has reason to stay. */
-static bool halt_the_followed(Stopper *self, const Team *team) {
+/* Stops the robots that are followed. True if any robot has reason to stay. */
+static bool stop_the_followed(Stopper *self, const Team *team) {
     bool has_reason = false;
     for (int robot = 0; robot < team->settings.robots; robot++) {
         int follower = follower_of(&self->followers, robot);
         if (follower != NOBODY) {
-            self->halts[robot] = (Intent){INTENT_COUNTER_STOP, follower};
+            self->stops[robot] = (Intent){INTENT_COUNTER_STOP, follower};
         }
         has_reason |= must_stay(self, team, robot);
     }
@@ -52,13 +58,13 @@ static void move(Team *team, const Game *game, char *moves) {
     }
     opponents_update(&self->opponents, team, game);
     followers_update(&self->followers, &self->opponents, team);
-    bool is_team_halted =
-        halt_the_followed(self, team) && team->options[OPTION_SCOPE] == SCOPE_TEAM;
+    bool is_team_stopped =
+        stop_the_followed(self, team) && team->options[OPTION_SCOPE] == SCOPE_TEAM;
     for (int robot = 0; robot < team->settings.robots; robot++) {
-        if (is_team_halted || must_stay(self, team, robot)) {
-            team->intents[robot] = self->halts[robot];
+        if (is_team_stopped || must_stay(self, team, robot)) {
+            team->intents[robot] = self->stops[robot];
         } else {
-            self->halts[robot].kind = INTENT_PLAY;
+            self->stops[robot].kind = INTENT_PLAY;
             moves[robot] = builders_step(&self->builders, team, game, robot);
         }
     }
@@ -66,14 +72,14 @@ static void move(Team *team, const Game *game, char *moves) {
 
 const Strategy stopper_strategy = {
     .name = "stopper",
-    .summary = "The counter-chaser: scores early, and halts a robot that is followed",
+    .summary = "The counter-chaser: scores early, and stops a robot that is followed",
     .options =
         {
             [OPTION_RESUME] = {.name = "resume",
                                .help = "Move on once the follower has gone, or never",
                                .choices = "clear|never"},
             [OPTION_SCOPE] = {.name = "scope",
-                              .help = "Halt the followed robot, or the whole team",
+                              .help = "Stop the followed robot, or the whole team",
                               .choices = "robot|team"},
         },
     .state_size = sizeof(Stopper),

@@ -1,4 +1,9 @@
-/* Group 7's Uber: grid and then chase among few seats, the forward-looking army among many. */
+/* Group 7's Uber: grid and then chase among few seats, the forward-looking army among many.
+ *
+ * Our choices, where the report is silent: `leader` chases the best opponent even when uber is
+ * ahead of it. A prowler is 8 times as likely to step on a blank or an opponent's painted cell
+ * as on any other. It keeps its target however far it strays, and walks back to it when uber
+ * takes the lead. */
 #include "record/players/parts/lattice.h"
 #include "record/players/parts/sweep.h"
 
@@ -35,10 +40,10 @@ static void place(Team *team, Point *starts) {
     }
 }
 
-static HaltAnswer answer_to_halt(const Team *team, const Game *game) {
+static AtStoppedTarget answer_to_stop(const Team *team, const Game *game) {
     int lead = team_lead(team, game);
     bool is_content = lead > 0 || (lead == 0 && team->options[OPTION_TIE] == TIE_STOP);
-    return is_content ? HALT_HOLD : HALT_PROWL;
+    return is_content ? AT_STOP_HOLD : AT_STOP_PROWL;
 }
 
 static void grid_then_chase(Uber *self, Team *team, const Game *game, char *moves) {
@@ -54,7 +59,7 @@ static void grid_then_chase(Uber *self, Team *team, const Game *game, char *move
     }
     lattice_move_rest(&self->lattice, pursuit, team, game, moves);
     pursuit_move(pursuit, team, game, (TargetPolicy)team->options[OPTION_TARGET],
-                 answer_to_halt(team, game), moves);
+                 answer_to_stop(team, game), moves);
 }
 
 static void move(Team *team, const Game *game, char *moves) {
@@ -75,7 +80,7 @@ const Strategy uber_strategy = {
                                .help = "Chase the best opponent, any that is ahead, or anyone",
                                .choices = "leader|higher|nearest"}, /* as TargetPolicy */
             [OPTION_TIE] = {.name = "tie",
-                            .help = "What to do at a halted target when the score is level",
+                            .help = "What to do at a stopped target when the score is level",
                             .choices = "stop|prowl"},
         },
     .state_size = sizeof(Uber),

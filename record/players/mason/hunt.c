@@ -86,15 +86,15 @@ void hunt_offer(Hunt *hunt, const Rivals *rivals, const Team *team, const Game *
 char hunt_step(Hunt *hunt, const Opponents *opponents, Team *team, const Game *game, int robot) {
     Hunter *hunter = &hunt->hunters[robot];
     Point at = game_team(game, team->seat)[robot];
-    bool has_halted = opponents_has_halted(opponents, hunter->target);
+    bool has_stopped = opponents_has_halted(opponents, hunter->target);
     bool is_beside = point_distance(at, opponents->now[hunter->target]) <= 1;
     hunter->is_prowling =
-        has_halted && (is_beside || hunter->is_prowling) && team_lead(team, game) <= 0;
+        has_stopped && (is_beside || hunter->is_prowling) && team_lead(team, game) <= 0;
     if (hunter->is_prowling) {
         team->intents[robot] = (Intent){INTENT_PROWL, hunter->target};
         return prowl_step(team, game, at);
     }
-    if (has_halted && is_beside) {
+    if (has_stopped && is_beside) {
         team->intents[robot] = (Intent){INTENT_STANDOFF, hunter->target};
         return MOVE_STAY;
     }

@@ -1,5 +1,5 @@
 /* Chasing, for a robot that would earn less by building. A chase lasts a spell, and is then weighed
- * again. At a halted target the robot holds still if its seat leads, and prowls if not.
+ * again. At a stopped target the robot holds still if its seat leads, and prowls if not.
  * It declares the intents chase, standoff and prowl. */
 #pragma once
 

@@ -104,7 +104,7 @@ static void move(Team *team, const Game *game, char *moves) {
 
 const Strategy mason_strategy = {
     .name = "mason",
-    .summary = "Ours: crews share outlines sized to the risk; halts or chases by the score",
+    .summary = "Ours: crews share outlines sized to the risk; stops or chases by the score",
     .options = {[OPTION_EFFORT] = {.name = "effort",
                                    .help = "How long it searches for outlines; more is slower",
                                    .low = 1,

@@ -8,7 +8,7 @@
 /* These were tuned by play. */
 typedef struct {
     int signs_of_a_chase;
-    int unknown, halted, moving, chasing; /* menaces */
+    int unknown, stopped, moving, chasing; /* menaces */
     int for_each_move_closer;
 } Temper;
 
@@ -58,7 +58,8 @@ static Threat threat_from(const Rivals *rivals, const Temper *temper, int other)
     const Opponents *opponents = &rivals->opponents;
     Point at = opponents->now[other];
     if (!opponents_has_moved(opponents, other)) {
-        return (Threat){at, at, false, opponents->sightings > 1 ? temper->halted : temper->unknown};
+        return (Threat){at, at, false,
+                        opponents->sightings > 1 ? temper->stopped : temper->unknown};
     }
     if (rivals_is_chasing(rivals, other)) {
         return (Threat){at, opponents->before[other], true, temper->chasing};

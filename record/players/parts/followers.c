@@ -19,7 +19,7 @@ static void extend_trail(Tail *tail, Point at) {
 }
 
 /* Who has just stepped along the trail in the robot's own direction; the suspect for choice. */
-static int find_treader(const Tail *tail, const Opponents *opponents) {
+static int find_trail_walker(const Tail *tail, const Opponents *opponents) {
     int found = NOBODY;
     for (int lag = 1; lag < tail->trail_length; lag++) {
         for (int other = opponents_first_on(opponents, tail->trail[lag]); other != NOBODY;
@@ -53,7 +53,7 @@ static void update_tail(Tail *tail, const Opponents *opponents, int index, int p
     if (!is_resting) {
         extend_trail(tail, at);
     }
-    int suspect = is_resting ? find_visitor(tail, opponents) : find_treader(tail, opponents);
+    int suspect = is_resting ? find_visitor(tail, opponents) : find_trail_walker(tail, opponents);
     if (suspect != tail->suspect) {
         tail->suspect = suspect;
         tail->suspect_rounds = 0;

@@ -1,5 +1,10 @@
 /* Group 7's grid: evenly spaced robots cross the board at right angles. Even robots draw the
- * columns and odd ones the rows. After a crossing each shifts along the edge and crosses back. */
+ * columns and odd ones the rows. After a crossing each shifts along the edge and crosses back.
+ *
+ * Our choices, where the report is silent: Robots start on the north and west edges, or from 8
+ * robots up on all four, with neighbouring lines drawn from opposite sides. The lines have a
+ * random offset, so that two grids seldom coincide. The shift is a third of the spacing, at
+ * least 2, and turns back at corners. */
 #pragma once
 
 #include "record/players/parts/pursuit.h"

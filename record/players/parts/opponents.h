@@ -28,7 +28,7 @@ static inline int opponents_next(const Opponents *opponents, int robot) {
     return opponents->next[robot];
 }
 
-/* In the last round. At the first sighting a robot has neither moved nor halted. */
+/* In the last round. At the first sighting a robot has neither moved nor stopped. */
 static inline bool opponents_has_moved(const Opponents *opponents, int robot) {
     return opponents->sightings > 1 &&
            !point_equal(opponents->now[robot], opponents->before[robot]);

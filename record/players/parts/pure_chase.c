@@ -19,5 +19,5 @@ void pure_chase_move(PureChase *chase, Team *team, const Game *game, char *moves
     }
     pursuit_look(&chase->pursuit, team, game);
     pursuit_enlist_all(&chase->pursuit, team);
-    pursuit_move(&chase->pursuit, team, game, TARGET_NEAREST, HALT_SIT, moves);
+    pursuit_move(&chase->pursuit, team, game, TARGET_NEAREST, AT_STOP_SIT, moves);
 }

@@ -1,4 +1,4 @@
-/* Group 7's pure chase: every robot takes the nearest opponent, and sits on it if it halts.
+/* Group 7's pure chase: every robot takes the nearest opponent, and sits on it if it stops.
  * Alone on the board, the robots build instead. */
 #pragma once
 

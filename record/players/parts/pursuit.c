@@ -128,19 +128,19 @@ char prowl_step(Team *team, const Game *game, Point from) {
 }
 
 static IntentKind choose_intent(const Pursuit *pursuit, int robot, Point at, int target,
-                                HaltAnswer answer) {
+                                AtStoppedTarget answer) {
     if (!opponents_has_halted(&pursuit->opponents, target)) {
         return INTENT_CHASE;
     }
     int distance = point_distance(at, pursuit->opponents.now[target]);
-    if (answer == HALT_PROWL) {
+    if (answer == AT_STOP_PROWL) {
         return distance <= 1 || pursuit->is_prowling[robot] ? INTENT_PROWL : INTENT_CHASE;
     }
-    return distance <= (answer == HALT_HOLD ? 1 : 0) ? INTENT_STANDOFF : INTENT_CHASE;
+    return distance <= (answer == AT_STOP_HOLD ? 1 : 0) ? INTENT_STANDOFF : INTENT_CHASE;
 }
 
 void pursuit_move(Pursuit *pursuit, Team *team, const Game *game, TargetPolicy policy,
-                  HaltAnswer answer, char *moves) {
+                  AtStoppedTarget answer, char *moves) {
     int lowest_score = lowest_score_to_chase(team, game, policy);
     list_chasers(pursuit, team, game, lowest_score);
     if (pursuit->assignment.chasers.count > 0) {

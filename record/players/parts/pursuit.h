@@ -1,5 +1,11 @@
-/* Chasing: who takes whom, the step that gets on a target's heels, and what to do when it halts.
- * It declares the intents chase, standoff and prowl. */
+/* Chasing: who takes whom, the step that gets on a target's heels, and what to do when it stops.
+ * It declares the intents chase, standoff and prowl.
+ *
+ * Our choices, where the report is silent: Targets are chosen again each round, nearest pairs
+ * first, and a chaser keeps its target on a tie. It heads for the target's cell, closing the
+ * wider gap first. On the same cell it waits, and so falls in behind; two steps behind, it cuts
+ * no corner. A target has stopped if it kept its cell in the last round. A robot that has begun
+ * to chase never goes back to building. */
 #pragma once
 
 #include "record/players/parts/target_assignment.h"
@@ -13,10 +19,10 @@ typedef enum {
 
 /* What a chaser does once it has reached a target that stands still. */
 typedef enum {
-    HALT_SIT,  /* steps onto it, and stays */
-    HALT_HOLD, /* stays, on it or beside it */
-    HALT_PROWL /* wanders, and keeps that target until it moves */
-} HaltAnswer;
+    AT_STOP_SIT,  /* steps onto it, and stays */
+    AT_STOP_HOLD, /* stays, on it or beside it */
+    AT_STOP_PROWL /* wanders, and keeps that target until it moves */
+} AtStoppedTarget;
 
 typedef struct {
     Opponents opponents;
@@ -38,7 +44,7 @@ void pursuit_enlist_touched(Pursuit *pursuit, const Team *team, const Game *game
 
 /* Writes the moves and intents of the robots that are chasing, and leaves the others' alone. */
 void pursuit_move(Pursuit *pursuit, Team *team, const Game *game, TargetPolicy policy,
-                  HaltAnswer answer, char *moves);
+                  AtStoppedTarget answer, char *moves);
 
 /* One step of a chase, and one of a prowl, for a strategy that picks its own targets. */
 char chase_step(const Opponents *opponents, Point from, int target);

@@ -1,5 +1,10 @@
 /* Group 7's diagonal blocks: teams of four stand down the north-west to south-east diagonal, and
- * each robot zigzags in legs of a fifth of the board, rebounding at walls. */
+ * each robot zigzags in legs of a fifth of the board, rebounding at walls.
+ *
+ * Our choices, where the report is silent: A leg is at least 2. A robot's path is the rest of
+ * its present leg. The rebound time is the rounds until the first rebound, leaving out robots
+ * that start less than about a leg from the wall. Teams that do not fit start down the diagonal
+ * again, two cells further on. */
 #pragma once
 
 #include "record/players/strategy.h"

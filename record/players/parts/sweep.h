@@ -1,5 +1,11 @@
 /* The army: robots in a north-south line sweep east and west, band by band. A line holds at most
- * `size` robots; any more form further lines. After a takeover each line first forms up. */
+ * `size` robots; any more form further lines. After a takeover each line first forms up.
+ *
+ * Our choices, where the report is silent: It starts on the west edge at a random height. At a
+ * wall it shifts until the new band shares one row with the last, or for one or two robots
+ * adjoins it, and turns back at the board's end. An army that looks ahead keeps its heading in
+ * the new band, and presses on if it has been down the board and back without finding a better
+ * one. */
 #pragma once
 
 #include "record/players/strategy.h"

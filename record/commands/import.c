@@ -2,10 +2,10 @@
 #include <string.h>
 
 #include "common/cli/command.h"
-#include "common/cli/common_options.h"
 #include "common/cli/console.h"
 #include "common/cli/signals.h"
 #include "record/import/batch.h"
+#include "replay/commands/match_arguments.h"
 
 static const Option options[] = {
     {"size", "N", "the board's size, for logs with no size column", 0},
@@ -18,7 +18,7 @@ static const Option options[] = {
 
 typedef struct {
     LogOptions log_options;
-    const char *database;
+    const Args *args;
     Store *store; /* opened for the first good file, so that a failed import creates nothing */
     int bad_count;
     int64_t known_count;
@@ -79,7 +79,7 @@ static bool read_file(const char *path, LogOptions log_options, Batch *batch, Er
 static bool store_batch(Import *import, Batch *batch, Error *err) {
     signals_catch();
     if (!import->store) {
-        import->store = store_open(import->database, STORE_CREATE, err);
+        import->store = database_open(import->args, STORE_CREATE, err);
     }
     bool ok = import->store && batch_store(batch, import->store, err);
     signals_release();
@@ -118,7 +118,7 @@ static bool import_file(Import *import, const char *path, bool is_alone, Error *
 }
 
 static bool run(const Args *args, Error *err) {
-    Import import = {.database = database_path_from_args(args)};
+    Import import = {.args = args};
     bool ok = read_options(args, &import.log_options, err);
     for (int i = 0; ok && i < args->word_count && !interrupt_requested(); i++) {
         ok = import_file(&import, args->words[i], args->word_count == 1, err);

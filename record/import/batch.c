@@ -8,10 +8,9 @@ enum { HELD_BYTES_BUDGET = 16 << 20 };
 
 /* Leaves the match zeroed if it keeps it. */
 static bool batch_add(Batch *batch, Match *match, Error *err) {
-    if (batch->held.bytes + batch->start_bytes > HELD_BYTES_BUDGET) {
+    if (batch->held.bytes > HELD_BYTES_BUDGET) {
         return spool_add(&batch->overflow, match, err);
     }
-    batch->start_bytes += (size_t)settings_all_robots(&match->settings) * sizeof(Point);
     return match_batch_take(&batch->held, match, err);
 }
 

@@ -11,7 +11,6 @@
 /* Zeroed is empty. */
 typedef struct {
     MatchBatch held;
-    size_t start_bytes;     /* of their start positions, which held.bytes leaves out */
     Spool overflow;         /* the matches after those held */
     bool overrides_options; /* a transcript has another size or rules than the options for logs */
 

@@ -1,8 +1,10 @@
 #include "replay/watch/watch.h"
 
 #include <limits.h>
+#include <signal.h>
 
 #include "common/cli/command.h"
+#include "common/cli/signals.h"
 #include "replay/commands/match_arguments.h"
 #include "replay/watch/terminal.h"
 
@@ -13,6 +15,35 @@ static const Option options[] = {
     {0},
 };
 
+/* Those that end a process, less the three that signals_catch takes. */
+static const int FATAL_SIGNALS[] = {SIGQUIT, SIGABRT, SIGSEGV, SIGBUS,  SIGFPE, SIGILL,
+                                    SIGPIPE, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
+
+/* Curses is not safe in a handler, but the process is lost anyway and the user's shell is not. */
+static void restore_and_die(int number) {
+    terminal_restore();
+    raise(number);
+}
+
+/* Leaves alone the signals that are ignored, or that something else handles. */
+static void replace_fatal_handlers(void (*old_handler)(int), void (*new_handler)(int)) {
+    for (int i = 0; i < COUNT_OF(FATAL_SIGNALS); i++) {
+        struct sigaction action;
+        if (sigaction(FATAL_SIGNALS[i], NULL, &action) == 0 && action.sa_handler == old_handler) {
+            action = (struct sigaction){.sa_handler = new_handler, .sa_flags = SA_RESETHAND};
+            sigaction(FATAL_SIGNALS[i], &action, NULL);
+        }
+    }
+}
+
+static bool watch_guarded(const Match *match, WatchStart start, Error *err) {
+    signals_catch();
+    replace_fatal_handlers(SIG_DFL, restore_and_die);
+    bool ok = watch_match(match, start, err);
+    replace_fatal_handlers(restore_and_die, SIG_DFL);
+    return ok;
+}
+
 static bool run(const Args *args, Error *err) {
     WatchStart start = {.speed = DEFAULT_SPEED, .is_paused = args_has(args, "paused")};
     Match match = {0};
@@ -20,7 +51,7 @@ static bool run(const Args *args, Error *err) {
               args_int(args, "speed", SLOWEST_SPEED, FASTEST_SPEED, &start.speed, err) &&
               selection_load_one(args, args->words[0], LOAD_PLAY, &match, err) &&
               match_check_round(&match, start.round, err) && terminal_check(err) &&
-              watch_match(&match, start, err);
+              watch_guarded(&match, start, err);
     match_destroy(&match);
     return ok;
 }

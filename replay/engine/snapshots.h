@@ -16,7 +16,7 @@ typedef struct {
     int spacings[SNAPSHOT_TIERS]; /* rounds between a tier's keyframes */
 } Snapshots;
 
-/* Starts at round 0. The match must outlive the snapshots. Its keyframes take about `max_bytes` at
+/* Starts at round 0. The match must outlive the snapshots. The keyframes take about `max_bytes` at
  * most, or one for each tier if that is more. Destroy the snapshots whatever this returns. */
 bool snapshots_init(Snapshots *snapshots, const Match *match, size_t max_bytes, Error *err);
 void snapshots_destroy(Snapshots *snapshots);

@@ -1,5 +1,4 @@
-/* Takes over the terminal with curses, and gives it back however the process ends. Curses itself
- * sees to suspending, resuming and resizing. */
+/* Takes over the terminal with curses. Curses itself sees to suspending, resuming and resizing. */
 #pragma once
 
 #define NCURSES_WIDECHAR 1
@@ -11,9 +10,11 @@ enum { WAIT_FOR_EVER = -1 };
 
 /* Fails unless standard input and output are a terminal. */
 bool terminal_check(Error *err);
-/* NULL on failure. Until it is closed, interrupt_requested tells of Ctrl-C and its kin. */
+/* NULL on failure. */
 SCREEN *terminal_open(Error *err);
 void terminal_close(SCREEN *terminal);
+/* For a process about to die: gives the terminal back, if it is open. */
+void terminal_restore(void);
 
 /* Waits for a key. *key is ERR if time ran out or a signal came. Fails if the terminal is gone. */
 bool terminal_read_key(int milliseconds, int *key, Error *err);

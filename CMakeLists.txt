@@ -5,6 +5,7 @@ project(rect VERSION 0.1.0 LANGUAGES C
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(RECT_WERROR "Treat warnings as errors" OFF)
 option(RECT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(RECT_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 
 include(cmake/Compiler.cmake)
 include(cmake/Layers.cmake)

@@ -22,7 +22,10 @@ matching() {
 }
 
 status=0
-matching '\.(c|h|js)$' | xargs -0r clang-format --dry-run --Werror || status=1
+# Debian 12 has version 14 and Debian 13 has 19, and the code must suit both.
+for formatter in clang-format clang-format-19; do
+    matching '\.(c|h|js)$' | xargs -0r "$formatter" --dry-run --Werror || status=1
+done
 matching '\.(sh|bash|sbatch)$|^run$|^\.ci/run$' | xargs -0r shellcheck --external-sources || status=1
 matching '\.py$' | xargs -0r flake8 || status=1
 matching '^(record|scripts)/.*\.py$' | xargs -0r mypy --strict --no-error-summary || status=1

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Plays mason against two fields in the reports' 13 settings, and prints the tables of
-# docs/mason.md.
+# docs/development/simulations.md.
 # Usage: scripts/mason.sh [DATABASE]    with `rect` on PATH. Run again, it plays what is missing.
 # Without a DATABASE the matches are not kept.
 set -euo pipefail
@@ -28,12 +28,12 @@ summarize() {
     printf '\n## The %s field\n\n' "$1"
     sqlite3 -bail -markdown :memory: <<SQL
 WITH standings AS (
-    SELECT key AS line, value ->> 'player' AS player, value ->> 'place' AS place,
-           printf('%d/%d/%d', value ->> 'robots', value ->> 'seats', value ->> 'size') AS setting,
-           printf('%d of %d', value ->> 'wins', value ->> 'games') AS wins,
-           printf('%.2f', value ->> 'avg_rank') AS mean_rank,
-           printf('%.0f (%.0f to %.0f)', value ->> 'rating', value ->> 'rating_low',
-                  value ->> 'rating_high') AS rating
+    SELECT key AS line, json_extract(value, '\$.player') AS player, json_extract(value, '\$.place') AS place,
+           printf('%d/%d/%d', json_extract(value, '\$.robots'), json_extract(value, '\$.seats'), json_extract(value, '\$.size')) AS setting,
+           printf('%d of %d', json_extract(value, '\$.wins'), json_extract(value, '\$.games')) AS wins,
+           printf('%.2f', json_extract(value, '\$.avg_rank')) AS mean_rank,
+           printf('%.0f (%.0f to %.0f)', json_extract(value, '\$.rating'), json_extract(value, '\$.rating_low'),
+                  json_extract(value, '\$.rating_high')) AS rating
     FROM json_each(CAST(readfile('$scratch/standings.json') AS TEXT))
 ), rest AS (
     SELECT *, min(line) FROM standings WHERE player != 'mason' GROUP BY setting

@@ -13,7 +13,9 @@ FUZZ_PACKAGES=(
     clang libclang-rt-dev
 )
 CHECK_PACKAGES=(
-    git clang-format clang-tidy shellcheck flake8 mypy chromium dpkg-dev file man-db
+    git clang-format clang-format-19 clang-tidy shellcheck flake8 mypy dpkg-dev file man-db lintian
+    chromium default-jdk-headless nodejs texlive-latex-base texlive-latex-recommended lmodern
+    gcc-aarch64-linux-gnu libc6-dev-arm64-cross jq
 )
 
 is_installed() {

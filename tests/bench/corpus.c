@@ -1,5 +1,5 @@
 /* Stores real matches between the 2003 field, cut at their last fill so that no idle tail counts.
- * Usage: corpus DATABASE SETTINGS COUNT MIN_MOVES MOST_MOVES */
+ * Usage: corpus DATABASE SETTINGS COUNT MIN_MOVES MAX_MOVES */
 #include <stdio.h>
 
 #include "replay/engine/match_writer.h"

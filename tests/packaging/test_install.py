@@ -56,5 +56,6 @@ class Install(ToolTest):
         depends = self.call("dpkg-deb", "--field", package, "Depends")
         for name in ("libsqlite3-0", "libcairo2", "libpng16", "libgif7", "fonts-liberation"):
             self.assertIn(name, depends)
+        self.call("lintian", "--fail-on=error", package)
         self.call("dpkg-deb", "--extract", package, self.folder / "root")
         self.assert_works(self.folder / "root" / "usr")

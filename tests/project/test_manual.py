@@ -6,7 +6,7 @@ import subprocess
 
 from harness import ENVIRONMENT, ROOT, ToolTest
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def blocks(page, language):
@@ -57,8 +57,17 @@ class Manual(ToolTest):
         for page in PAGES:
             for target in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text()):
                 self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
+        contents = PAGES[0].read_text() + (ROOT / "docs/development/architecture.md").read_text()
         for page in PAGES[1:]:
-            self.assertIn(f"(docs/{page.name})", PAGES[0].read_text())
+            self.assertRegex(contents, rf"[(/]{page.name}[)#]")
+
+    def test_links_to_headings_lead_to_them(self):
+        for page in PAGES:
+            for target, anchor in re.findall(r"\]\(([^)#:]*)#([^)]+)\)", page.read_text()):
+                text = (page.parent / target if target else page).read_text()
+                anchors = [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-")
+                           for heading in re.findall(r"^#+ (.*)", text, re.MULTILINE)]
+                self.assertIn(anchor, anchors, page.name)
 
     def test_the_demo(self):
         shown = self.shell("scripts/demo.sh demo", self.folder)
@@ -82,3 +91,14 @@ class Manual(ToolTest):
         self.assertEqual(offers("rect replay list --sort c"), ["comeback"])
         self.assertEqual(offers("rect record match gr"), ["grid", "grid-chaser"])
         self.assertEqual(offers("rect render board last -o l"), [])
+        self.assertEqual(offers("rect analyze he"), ["head-to-head"])
+        # Bash makes three words of --format=csv.
+        self.assertEqual(offers("rect replay list --format = c"), ["csv"])
+        self.assertIn("json", offers("rect replay list --format ="))
+        self.assertEqual(offers("rect --db a.db rep"), ["replay"])
+        self.assertEqual(offers("rect replay --db = a.db l"), ["list", "log"])
+        self.assertEqual(offers("rect --db a.db replay show l"), ["last"])
+        self.assertEqual(offers("rect --db l"), [])
+        self.record("lazy=idle", "random")
+        self.assertEqual(offers("rect analyze profile la"), ["lazy"])
+        self.assertEqual(offers("rect analyze probe l"), ["localized"])

@@ -19,6 +19,7 @@ ENVIRONMENT = {
     **{name: value for name, value in os.environ.items() if name not in ("RECT_DB", "NO_COLOR")},
     "PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}",
     "ASAN_OPTIONS": "exitcode=99:" + os.environ.get("ASAN_OPTIONS", ""),
+    "TSAN_OPTIONS": "exitcode=99:halt_on_error=1",
     "UBSAN_OPTIONS": "exitcode=99:print_stacktrace=1",
 }
 

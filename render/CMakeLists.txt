@@ -1,4 +1,4 @@
-pkg_check_modules(PANGOCAIRO REQUIRED IMPORTED_TARGET GLOBAL pangocairo>=1.44 cairo>=1.16)
+pkg_check_modules(PANGOCAIRO REQUIRED IMPORTED_TARGET GLOBAL pangocairo>=1.44 cairo>=1.16 fontconfig)
 pkg_check_modules(LIBPNG REQUIRED IMPORTED_TARGET GLOBAL libpng)
 pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET GLOBAL zlib)
 find_package(GIF 5.1 REQUIRED)

@@ -6,6 +6,7 @@
 void page_destroy(Page *page) {
     typesetter_close(page->typesetter);
     ARRAY_DESTROY(&page->colors);
+    player_names_destroy(&page->players);
     *page = (Page){0};
 }
 
@@ -21,32 +22,113 @@ bool page_chosen_color(const Page *page, const char *player, Color *color) {
     return false;
 }
 
-static bool is_near_any(Color color, const Color *others, int count) {
-    for (int i = 0; i < count; i++) {
-        if (color_is_near(color, others[i])) {
-            return true;
+/* A name that the database lacks comes after all that it has. */
+static size_t player_order(const Page *page, const char *const *names, int index) {
+    for (size_t i = 0; i < page->players.count; i++) {
+        if (strcmp(page->players.items[i], names[index]) == 0) {
+            return i;
         }
     }
-    return false;
+    return page->players.count + (size_t)index;
+}
+
+/* The colours of a figure, as they are handed out. */
+typedef struct {
+    SeatStyle *styles;
+    int count;
+} Coloring;
+
+static const Color NO_COLOR = 0xffffffff;
+
+static bool is_unlike_all(Coloring coloring, Color color, bool may_be_near) {
+    for (int i = 0; i < coloring.count; i++) {
+        Color taken = coloring.styles[i].color;
+        if (taken != NO_COLOR && (may_be_near ? taken == color : color_is_near(taken, color))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* For a player whose own colour clashes. With many players no colour is unlike all the others, and
+ * then one that is merely unused must do. */
+static Color spare_color(const Theme *theme, Coloring coloring, Color own) {
+    for (int may_be_near = 0; may_be_near <= 1; may_be_near++) {
+        for (int i = -1; i < MAX_SEATS; i++) {
+            Color color = i < 0 ? own : theme_palette(theme, i);
+            if (is_unlike_all(coloring, color, may_be_near)) {
+                return color;
+            }
+        }
+    }
+    return own;
+}
+
+/* Of the players still without a colour, the earliest in the database whose own does not clash. */
+static bool give_next_own_color(const Page *page, const char *const *names, Coloring coloring) {
+    int next = -1;
+    size_t next_order = SIZE_MAX;
+    for (int i = 0; i < coloring.count; i++) {
+        size_t order =
+            coloring.styles[i].color == NO_COLOR ? player_order(page, names, i) : SIZE_MAX;
+        if (order < next_order &&
+            is_unlike_all(coloring, theme_palette(page->theme, (int)(order % MAX_SEATS)), false)) {
+            next = i;
+            next_order = order;
+        }
+    }
+    if (next >= 0) {
+        coloring.styles[next].color = theme_palette(page->theme, (int)(next_order % MAX_SEATS));
+    }
+    return next >= 0;
+}
+
+void page_player_styles(const Page *page, const char *const *names, int count, SeatStyle *styles) {
+    Coloring coloring = {styles, count};
+    for (int i = 0; i < count; i++) {
+        styles[i].color = NO_COLOR;
+        page_chosen_color(page, names[i], &styles[i].color);
+    }
+    while (give_next_own_color(page, names, coloring)) {
+    }
+    for (int i = 0; i < count; i++) {
+        Color color = styles[i].color;
+        if (color == NO_COLOR) {
+            Color own = theme_palette(page->theme, (int)(player_order(page, names, i) % MAX_SEATS));
+            color = spare_color(page->theme, coloring, own);
+        }
+        styles[i] = theme_seat_style(page->theme, i % MAX_SEATS, color);
+    }
 }
 
 void page_seat_styles(const Page *page, const Match *match, SeatStyle styles[MAX_SEATS]) {
-    int seats = match->settings.seats;
-    Color chosen[MAX_SEATS] = {0};
-    int chosen_count = 0;
-    for (int seat = 0; seat < seats; seat++) {
-        chosen_count += page_chosen_color(page, match->seats[seat].player, &chosen[chosen_count]);
+    const char *names[MAX_SEATS] = {0};
+    for (int seat = 0; seat < match->settings.seats; seat++) {
+        names[seat] = match->seats[seat].player;
     }
-    int spare = seats;
-    for (int seat = 0; seat < seats; seat++) {
-        Color color = theme_palette(page->theme, seat);
-        if (!page_chosen_color(page, match->seats[seat].player, &color)) {
-            while (is_near_any(color, chosen, chosen_count) && spare < MAX_SEATS) {
-                color = theme_palette(page->theme, spare++);
-            }
+    page_player_styles(page, names, match->settings.seats, styles);
+}
+
+double page_fit_height(const Page *page, Arranger *arrange, void *layout, SizeRange sizes) {
+    const double precision = 0.002; /* of the size */
+    if (page->height == 0) {
+        return arrange(layout, sizes.usual);
+    }
+    double limit = page->height - page_margin(page);
+    double low = sizes.least;
+    double high = fmax(low, fmin(sizes.most, page->height));
+    if (arrange(layout, high) <= limit) {
+        low = high;
+    }
+    while (high - low > precision * high + precision) {
+        double middle = (low + high) / 2;
+        if (arrange(layout, middle) <= limit) {
+            low = middle;
+        } else {
+            high = middle;
         }
-        styles[seat] = theme_seat_style(page->theme, seat, color);
     }
+    return arrange(layout, low);
 }
 
 double page_snap(const Page *page, double position) {

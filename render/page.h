@@ -1,13 +1,15 @@
 /* What every figure is drawn on: the options that all render commands share, resolved.
  *
  * All lengths in render/ are pixels at the page's dpi, in vector formats too. A figure takes the
- * page's width, and its layout decides the height. */
+ * page's width. Its layout decides the height, unless the page has one; see page_fit_height. */
 #pragma once
 
 #include "common/array.h"
 #include "render/draw/typesetter.h"
 #include "render/theme.h"
-#include "schema/match/match.h"
+#include "schema/store/store_players.h"
+
+enum { POINTS_AN_INCH = 72 };
 
 /* In the order of the --format choices. */
 typedef enum { IMAGE_PNG, IMAGE_SVG, IMAGE_PDF } ImageFormat;
@@ -19,15 +21,19 @@ typedef struct {
     Color color;
 } ColorChoice;
 
-/* Borrows its strings. Zeroed, it may be destroyed. For one thread at a time. */
+/* Borrows the title and the names in `colors`. Zeroed, it may be destroyed. For one thread at a
+ * time. */
 typedef struct {
     ImageFormat format;
     const Theme *theme;
     const char *title; /* or NULL */
     ARRAY(ColorChoice) colors;
+    PlayerNames players; /* of the database, whose order gives each its colour */
+    bool is_legend_hidden;
     double dpi;
-    double width; /* a whole number in a PNG */
-    double em;    /* the size of body text, and the unit of spacing */
+    double width;  /* a whole number in a PNG */
+    double height; /* likewise; 0 to suit the figure */
+    double em;     /* the size of body text, and the unit of spacing */
     Typesetter *typesetter;
 } Page;
 
@@ -38,11 +44,26 @@ typedef struct {
     double width, em;
 } ScreenSize;
 
-/* One style for each of the match's seats. A seat keeps its own colour of the palette, unless
- * --color names its player or gives that colour to another. */
+/* One style for each name; a name may stand twice. A player has the colour that --color or its
+ * place in the database gives it, unless that clashes with an earlier player's here. Its shape,
+ * dash and hatch follow from its position among the names. */
+void page_player_styles(const Page *page, const char *const *names, int count, SeatStyle *styles);
+/* The same for a match's seats. */
 void page_seat_styles(const Page *page, const Match *match, SeatStyle styles[MAX_SEATS]);
 /* False, leaving *color alone, if --color does not name the player. */
 bool page_chosen_color(const Page *page, const char *player, Color *color);
+
+/* Of the part of a figure that can stretch, such as its plot or a row. */
+typedef struct {
+    double least, usual, most;
+} SizeRange;
+
+/* Lays a figure out with that part at this size, and returns the y beneath the figure. */
+typedef double Arranger(void *layout, double size);
+
+/* Arranges the layout at the usual size or, if the page has a height, at the largest that fits, and
+ * failing that the least. Returns the y beneath the figure. */
+double page_fit_height(const Page *page, Arranger *arrange, void *layout, SizeRange sizes);
 
 /* The blank border on every side. */
 double page_margin(const Page *page);

@@ -5,10 +5,10 @@
 #include "schema/match/episode.h"
 #include "schema/match/limits.h"
 
-#define THEME_CHOICES "light|dark|classic"
+#define THEME_CHOICES "light|dark|classic|print"
 
 /* In the order of THEME_CHOICES. */
-typedef enum { THEME_LIGHT, THEME_DARK, THEME_CLASSIC } ThemeName;
+typedef enum { THEME_LIGHT, THEME_DARK, THEME_CLASSIC, THEME_PRINT } ThemeName;
 
 typedef struct {
     Color background;
@@ -18,7 +18,8 @@ typedef struct {
     Color blank;        /* the bare board */
     double paint_share; /* of a seat's colour in its paint; the rest is the background */
     bool has_black_fills;
-    Color episodes[EPISODE_KIND_COUNT];
+    bool is_for_greyscale; /* each seat's paint has a lightness and a hatch of its own */
+    const Color *episodes; /* by EpisodeKind */
 } Theme;
 
 const Theme *theme_get(ThemeName name);
@@ -31,6 +32,17 @@ typedef struct {
     double steps[MAX_DASH_STEPS];
 } Dash;
 
+/* A pattern drawn over a colour; see render/draw/hatch.h. */
+typedef enum {
+    HATCH_NONE,
+    HATCH_RISING,
+    HATCH_FALLING,
+    HATCH_DOTS,
+    HATCH_CROSSED,
+    HATCH_LEVEL,
+    HATCH_COUNT
+} Hatch;
+
 typedef struct {
     Color color; /* robots, lines and bars */
     Color paint; /* a painted cell */
@@ -38,8 +50,10 @@ typedef struct {
     Color text;  /* the colour, made readable on the background */
     int marker;  /* a shape of render/draw/marker.h; no two seats share one */
     Dash dash;
+    Hatch hatch; /* over its paint */
 } SeatStyle;
 
 /* The palette, which has MAX_SEATS colours. */
 Color theme_palette(const Theme *theme, int index);
+/* All but the colour follows from the seat, which is under MAX_SEATS. */
 SeatStyle theme_seat_style(const Theme *theme, int seat, Color color);

@@ -51,13 +51,13 @@ static bool run(const Args *args, Error *err) {
     bool ok = read_path(args, &path, err) &&
               args_real(args, "speed", SLOWEST_SPEED, MAX_ROUNDS, &speed, err) &&
               round_ranges_parse(args_text(args, "rounds"), &ranges, err) &&
-
               page_from_args(&page, args, IMAGE_PNG, ANIMATION_USUAL_WIDTH, err) &&
-              subject_load(&subject, &page, args, err) &&
+              page_load_players(&page, args, err) && subject_load(&subject, &page, args, err) &&
               choose_rounds(&ranges, &subject.match, &rounds, err) &&
               animation_encode(&subject.scene, &rounds, speed, &gif, err) &&
               output_save(path, &gif, err);
     if (ok) {
+        output_warn_of_text(&page);
         mention_idle_tail(args, &subject.match);
     }
     buffer_destroy(&gif);

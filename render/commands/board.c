@@ -84,10 +84,13 @@ static bool save_rounds(Scene *scene, const Rounds *rounds, const char *path, Er
     for (size_t i = 0; ok && i < rounds->count; i++) {
         scene_seek(scene, rounds->items[i]);
         spell_name(&pattern, rounds->items[i], &name);
-        ok = name.failed ? FAIL_MEMORY(err) : figure_save(&figure, buffer_text(&name), err);
+        ok = name.failed ? FAIL_MEMORY(err) : figure_save_quietly(&figure, buffer_text(&name), err);
         progress_update(&progress, (int64_t)i + 1);
     }
     progress_clear(&progress);
+    if (ok) {
+        output_warn_of_text(scene->page);
+    }
     buffer_destroy(&name);
     return ok;
 }

@@ -13,5 +13,8 @@ bool output_path_of_type(const Args *args, const char *extension, const char **p
 
 /* output_write, for a command. */
 bool output_save(const char *path, const Buffer *content, Error *err);
-/* Encodes the figure in its page's format, and saves it. */
+/* Encodes the figure in its page's format, saves it, and warns of text that cannot be read. */
 bool figure_save(const Figure *figure, const char *path, Error *err);
+/* Its two halves, for a command that paints many times and should warn once. */
+bool figure_save_quietly(const Figure *figure, const char *path, Error *err);
+void output_warn_of_text(const Page *page);

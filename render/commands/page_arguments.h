@@ -13,8 +13,10 @@ extern const Option figure_options[];
 /* For a command that declares both tables. `usual_width` is the figure's width when none is asked
  * for, in pixels at 96 dpi. */
 bool figure_page_from_args(Page *page, const Args *args, int usual_width, Error *err);
-/* For a command that has one format, and declares page_options alone. */
+/* Its two halves, for a command that has one format and declares page_options alone. The second
+ * reads the database, so that each player has the same colour as in its other figures. */
 bool page_from_args(Page *page, const Args *args, ImageFormat format, int usual_width, Error *err);
+bool page_load_players(Page *page, const Args *args, Error *err);
 
 /* For web pages. Reads --title, --theme and --color alone, so the page cannot set text. */
 bool page_colors_from_args(Page *page, const Args *args, Error *err);

@@ -3,7 +3,10 @@
 #include <math.h>
 #include <pango/pango.h>
 
-enum { NEAR_DISTANCE = 64, CONTRAST_STEPS = 20 };
+enum { CONTRAST_STEPS = 20, BISECTIONS = 10 };
+
+/* Blue and sky blue are nearer than this; blue and green are not. */
+static const double NEAR_DIFFERENCE = 0.125;
 
 static Color color_of(int red, int green, int blue) {
     return (Color)(red << 16 | green << 8 | blue);
@@ -62,6 +65,43 @@ Color color_against(Color color, Color background, double contrast) {
     return extreme;
 }
 
+double color_lightness(Color color) {
+    double light = luminance(color);
+    return light > 0.008856 ? 116 * cbrt(light) - 16 : 903.3 * light;
+}
+
+Color color_with_lightness(Color color, double lightness) {
+    bool is_too_dark = color_lightness(color) < lightness;
+    Color dark = is_too_dark ? color : COLOR_BLACK;
+    Color light = is_too_dark ? COLOR_WHITE : color;
+    double share = 0.5;
+    for (int i = 0; i < BISECTIONS; i++) {
+        double step = ldexp(0.25, -i);
+        share += color_lightness(color_mix(dark, light, share)) < lightness ? step : -step;
+    }
+    return color_mix(dark, light, share);
+}
+
+/* Ottosson's Oklab, a space in which equal distances look about equal. */
+typedef struct {
+    double lightness, a, b;
+} Oklab;
+
+static Oklab to_oklab(Color color) {
+    double red = linear_light(color_red(color));
+    double green = linear_light(color_green(color));
+    double blue = linear_light(color_blue(color));
+    double l = cbrt(0.41222 * red + 0.53633 * green + 0.05145 * blue);
+    double m = cbrt(0.21190 * red + 0.68070 * green + 0.10740 * blue);
+    double s = cbrt(0.08830 * red + 0.28172 * green + 0.62998 * blue);
+    return (Oklab){0.21045 * l + 0.79362 * m - 0.00407 * s, 1.97800 * l - 2.42859 * m + 0.45059 * s,
+                   0.02590 * l + 0.78277 * m - 0.80867 * s};
+}
+
+/* Lightness counts half, since on a board it already tells paint from fill. */
 bool color_is_near(Color a, Color b) {
-    return color_squared_distance(a, b) < NEAR_DISTANCE * NEAR_DISTANCE;
+    Oklab one = to_oklab(a);
+    Oklab other = to_oklab(b);
+    return hypot((one.lightness - other.lightness) / 2, hypot(one.a - other.a, one.b - other.b)) <
+           NEAR_DIFFERENCE;
 }

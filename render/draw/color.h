@@ -38,5 +38,9 @@ double color_contrast(Color a, Color b);
 Color color_against(Color color, Color background, double contrast);
 /* Black or white, whichever reads better on the background. */
 Color color_on(Color background);
+/* How light it is in greyscale: CIE's L*, from 0 for black to 100 for white. */
+double color_lightness(Color color);
+/* The colour, mixed with white or black until it has this lightness. */
+Color color_with_lightness(Color color, double lightness);
 /* True if a reader would take one for the other. */
 bool color_is_near(Color a, Color b);

@@ -74,7 +74,7 @@ static int choose_columns(const Legend *legend, const Page *page, double width, 
 }
 
 /* In a long legend a long name wraps, rather than forcing all the others into one column. */
-static double most_entry_width(const Legend *legend, const Page *page, double width) {
+static double max_entry_width(const Legend *legend, const Page *page, double width) {
     const int long_legend = 5;
     double half = floor((width - COLUMN_GAP * page->em) / 2);
     bool can_halve =
@@ -84,7 +84,13 @@ static double most_entry_width(const Legend *legend, const Page *page, double wi
 }
 
 double legend_arrange(Legend *legend, const Page *page, Spot corner, double width) {
-    double most = most_entry_width(legend, page, width);
+    if (page->is_legend_hidden) {
+        legend->count = 0;
+    }
+    if (legend->count == 0) {
+        return corner.y;
+    }
+    double most = max_entry_width(legend, page, width);
     for (int i = 0; i < legend->count; i++) {
         LegendEntry *entry = &legend->entries[i];
         entry->area.width = fmin(most, room_beside_text(legend, entry, page) +
@@ -116,6 +122,9 @@ static double row_end(const Legend *legend) {
 double legend_arrange_pair(Legend *first, Legend *second, const Page *page, Spot corner,
                            double width) {
     double bottom = legend_arrange(first, page, corner, width);
+    if (first->count == 0 || second->count == 0) {
+        return legend_arrange(second, page, (Spot){corner.x, bottom}, width);
+    }
     double beneath =
         legend_arrange(second, page, (Spot){corner.x, bottom + PAIR_GAP * page->em}, width);
     double shift = corner.x + width - row_end(second);

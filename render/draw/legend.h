@@ -34,7 +34,8 @@ LegendEntry *legend_add(Legend *legend, const char *text, SymbolPainter *paint_s
 void legend_add_seats(Legend *legend, const Match *match, const SeatStyle *styles,
                       SymbolPainter *paint_symbol);
 
-/* Places the entries from this corner, within the width. Returns the y beneath them. */
+/* Places the entries from this corner, within the width. Returns the y beneath them.
+ * On a page that hides legends, this removes them. */
 double legend_arrange(Legend *legend, const Page *page, Spot corner, double width);
 /* The second goes at the right end of the first's row if both fit there, and else beneath it. */
 double legend_arrange_pair(Legend *first, Legend *second, const Page *page, Spot corner,

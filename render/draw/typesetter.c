@@ -1,9 +1,11 @@
 #include "render/draw/typesetter.h"
 
+#include <fontconfig/fontconfig.h>
 #include <math.h>
 #include <pango/pangocairo.h>
 #include <string.h>
 
+#include "common/array.h"
 #include "common/text.h"
 
 #define USUAL_FAMILIES "Liberation Sans,Arial,Helvetica,DejaVu Sans,sans-serif"
@@ -32,9 +34,10 @@ struct Typesetter {
     double em;
     PangoContext *context;
     PangoLayout *layouts[FONT_COUNT];
-    Font font;     /* of the text last set */
-    Extent extent; /* likewise */
-    GString *text; /* likewise */
+    Font font;       /* of the text last set */
+    Extent extent;   /* likewise */
+    GString *text;   /* likewise */
+    GArray *missing; /* of uint32_t */
 };
 
 static PangoContext *open_context(bool is_for_pixels) {
@@ -71,19 +74,29 @@ static PangoLayout *open_layout(PangoContext *context, const char *family, Font 
     return layout;
 }
 
-/* Pango would put another typeface in the place of a missing one without a word. */
+static bool offer_family(Suggestion *suggestion, const char *name) {
+    suggestion_offer(suggestion, name);
+    return FcStrCmpIgnoreCase((const FcChar8 *)name, (const FcChar8 *)suggestion->typed) == 0;
+}
+
+/* Pango would put another typeface in the place of a missing one without a word. Its own list of
+ * families has only the first of a font's names, so fontconfig is asked. */
 static bool check_family(const char *wanted, Error *err) {
-    PangoFontFamily **families = NULL;
-    int count = 0;
-    pango_font_map_list_families(pango_cairo_font_map_get_default(), &families, &count);
+    static const char *const generic[] = {"sans-serif", "sans", "serif", "monospace", "system-ui"};
     Suggestion suggestion = {.typed = wanted};
     bool is_found = false;
-    for (int i = 0; i < count && !is_found; i++) {
-        const char *name = pango_font_family_get_name(families[i]);
-        is_found = g_ascii_strcasecmp(name, wanted) == 0;
-        suggestion_offer(&suggestion, name);
+    for (int i = 0; i < COUNT_OF(generic) && !is_found; i++) {
+        is_found = offer_family(&suggestion, generic[i]);
     }
-    g_free(families);
+    const FcFontSet *installed = FcConfigGetFonts(NULL, FcSetSystem);
+    for (int i = 0; installed && i < installed->nfont && !is_found; i++) {
+        FcChar8 *name = NULL;
+        for (int nth = 0; !is_found && FcPatternGetString(installed->fonts[i], FC_FAMILY, nth,
+                                                          &name) == FcResultMatch;
+             nth++) {
+            is_found = offer_family(&suggestion, (const char *)name);
+        }
+    }
     return is_found || FAIL_USAGE(err, "--font: '%s' is not installed%s", wanted, suggestion.hint);
 }
 
@@ -98,6 +111,7 @@ Typesetter *typesetter_open(const char *family, double em, bool is_for_pixels, E
     }
     typesetter->em = em;
     typesetter->text = g_string_new(NULL);
+    typesetter->missing = g_array_new(FALSE, FALSE, sizeof(uint32_t));
     typesetter->context = open_context(is_for_pixels);
     for (Font font = 0; font < FONT_COUNT; font++) {
         typesetter->layouts[font] =
@@ -115,6 +129,7 @@ void typesetter_close(Typesetter *typesetter) {
     }
     g_object_unref(typesetter->context);
     g_string_free(typesetter->text, TRUE);
+    g_array_free(typesetter->missing, TRUE);
     free(typesetter);
 }
 
@@ -165,6 +180,32 @@ static double line_width(PangoLayoutLine *line) {
     return pango_units_to_double(logical.width);
 }
 
+static void note_missing(GArray *missing, uint32_t character) {
+    for (unsigned i = 0; i < missing->len; i++) {
+        if (g_array_index(missing, uint32_t, i) == character) {
+            return;
+        }
+    }
+    g_array_append_val(missing, character);
+}
+
+/* In place of a glyph that no font has, pango keeps the character with a flag. */
+static void find_missing(GArray *missing, const PangoLayoutLine *line) {
+    for (const GSList *run = line->runs; run; run = run->next) {
+        const PangoGlyphString *glyphs = ((const PangoGlyphItem *)run->data)->glyphs;
+        for (int i = 0; i < glyphs->num_glyphs; i++) {
+            if (glyphs->glyphs[i].glyph & PANGO_GLYPH_UNKNOWN_FLAG) {
+                note_missing(missing, glyphs->glyphs[i].glyph & ~PANGO_GLYPH_UNKNOWN_FLAG);
+            }
+        }
+    }
+}
+
+const uint32_t *typesetter_missing(const Typesetter *typesetter, int *count) {
+    *count = (int)typesetter->missing->len;
+    return (const uint32_t *)(const void *)typesetter->missing->data;
+}
+
 Extent typesetter_set(Typesetter *typesetter, const char *text, Font font, double wrap_width) {
     PangoLayout *layout = typesetter->layouts[font];
     pango_layout_set_width(layout, wrap_width > 0 ? (int)ceil(wrap_width * PANGO_SCALE) : -1);
@@ -196,6 +237,7 @@ static void draw_lines(const Typesetter *typesetter, cairo_t *cr, double alignme
     for (GSList *line = lines; line; line = line->next) {
         cairo_move_to(cr, alignment * (typesetter->extent.width - line_width(line->data)), y);
         draw(cr, line->data);
+        find_missing(typesetter->missing, line->data);
         y += typesetter_line_height(typesetter, font);
     }
 }

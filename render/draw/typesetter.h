@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cairo.h>
+#include <stdint.h>
 
 #include "common/error.h"
 #include "render/draw/geometry.h"
@@ -30,3 +31,6 @@ const char *typesetter_text(const Typesetter *typesetter);
 void typesetter_show(const Typesetter *typesetter, cairo_t *cr, double alignment);
 /* As typesetter_show, but adds the outlines of the letters to the path. */
 void typesetter_trace(const Typesetter *typesetter, cairo_t *cr, double alignment);
+
+/* The characters painted so far that no installed font has, each once. They show as boxes. */
+const uint32_t *typesetter_missing(const Typesetter *typesetter, int *count);

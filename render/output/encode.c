@@ -5,7 +5,7 @@
 
 bool figure_encode(const Figure *figure, Buffer *out, Error *err) {
     if (figure->page->format != IMAGE_PNG) {
-        return vector_encode(figure, out, err);
+        return figure_check_height(figure, err) && vector_encode(figure, out, err);
     }
     cairo_surface_t *image = figure_create_image(figure, err);
     bool ok = image && figure_paint_image(figure, image, err) &&

@@ -5,8 +5,24 @@
 #include "render/draw/label.h"
 #include "render/limits.h"
 
+static double needed_height(const Figure *figure) {
+    return figure->bottom + page_margin(figure->page);
+}
+
 double figure_height(const Figure *figure) {
-    return ceil(figure->bottom + page_margin(figure->page));
+    return figure->page->height > 0 ? figure->page->height : ceil(needed_height(figure));
+}
+
+bool figure_check_height(const Figure *figure, Error *err) {
+    const double millimetres_an_inch = 25.4;
+    const Page *page = figure->page;
+    double needed = needed_height(figure);
+    return needed <= figure_height(figure) + page_hairline(page) ||
+           FAIL_USAGE(err,
+                      "this figure needs a --height of at least %.0fmm (%.0f pixels); "
+                      "lower --font-size%s to make room",
+                      ceil(needed / page->dpi * millimetres_an_inch), ceil(needed),
+                      page->is_legend_hidden ? "" : " or give --no-legend");
 }
 
 void figure_paint(const Figure *figure, Canvas *canvas) {
@@ -21,6 +37,9 @@ void figure_paint(const Figure *figure, Canvas *canvas) {
 }
 
 cairo_surface_t *figure_create_image(const Figure *figure, Error *err) {
+    if (!figure_check_height(figure, err)) {
+        return NULL;
+    }
     double height = figure_height(figure);
     if (height > MAX_IMAGE_PIXELS) {
         error_set(err, STATUS_FAILED,

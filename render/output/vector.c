@@ -6,8 +6,6 @@
 
 #include "common/escape.h"
 
-static const double POINTS_AN_INCH = 72;
-
 static cairo_status_t on_bytes(void *buffer, const unsigned char *bytes, unsigned length) {
     buffer_append(buffer, bytes, length);
     return ((Buffer *)buffer)->failed ? CAIRO_STATUS_NO_MEMORY : CAIRO_STATUS_SUCCESS;
@@ -22,6 +20,8 @@ static cairo_surface_t *create_surface(ImageFormat format, Extent points, Buffer
     }
     cairo_surface_t *pdf =
         cairo_pdf_surface_create_for_stream(on_bytes, out, points.width, points.height);
+    /* Later versions make pdflatex warn. */
+    cairo_pdf_surface_restrict_to_version(pdf, CAIRO_PDF_VERSION_1_4);
     /* Left alone, cairo writes the present time, and no two files are the same. */
     cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z");
     cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_CREATOR, "rect");

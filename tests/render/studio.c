@@ -1,5 +1,7 @@
 #include "studio.h"
 
+#include <stdio.h>
+
 #include "replay/engine/match_writer.h"
 
 enum { MAX_WORDS = 16 };
@@ -62,6 +64,44 @@ const PaintedLabel *picture_label(const Picture *picture, const char *text) {
         }
     }
     return NULL;
+}
+
+void picture_init_labels(Picture *picture, const Figure *figure) {
+    Error err;
+    picture->image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1, 1);
+    canvas_init(&picture->canvas, figure->page, picture->image);
+    figure_paint(figure, &picture->canvas);
+    require_ok(canvas_check(&picture->canvas, &err));
+}
+
+int picture_count_text_faults(const Picture *picture, const Figure *figure, const char *what) {
+    const double slack = 0.02; /* boxes may touch, give or take rounding */
+    const PaintedLabel *labels = picture->canvas.labels.items;
+    Area whole = {0, 0, figure->page->width, figure_height(figure)};
+    int count = 0;
+    for (size_t i = 0; i < picture->canvas.labels.count; i++) {
+        Area area = area_grown(labels[i].area, -slack);
+        if (!area_encloses(whole, area)) {
+            fprintf(stderr, "%s: '%.20s' leaves the page\n", what, labels[i].text);
+            count++;
+        }
+        for (size_t j = 0; j < i; j++) {
+            if (labels[i].text[0] && area_overlaps(area, labels[j].area)) {
+                fprintf(stderr, "%s: '%.20s' overlaps '%.20s'\n", what, labels[i].text,
+                        labels[j].text);
+                count++;
+            }
+        }
+    }
+    return count;
+}
+
+int figure_count_text_faults(const Figure *figure, const char *what) {
+    Picture picture;
+    picture_init_labels(&picture, figure);
+    int count = picture_count_text_faults(&picture, figure, what);
+    picture_destroy(&picture);
+    return count;
 }
 
 static void begin_match(Match *match, Settings settings) {

@@ -23,11 +23,17 @@ typedef struct {
 } Picture;
 
 void picture_init(Picture *picture, const Figure *figure);
+/* Quicker: keeps the labels, and no pixels. */
+void picture_init_labels(Picture *picture, const Figure *figure);
 void picture_destroy(Picture *picture);
 Color picture_at(const Picture *picture, Spot spot);
 int picture_count(const Picture *picture, Area area, Color color);
 /* The first label with this text, or NULL. */
 const PaintedLabel *picture_label(const Picture *picture, const char *text);
+
+/* Counts, and describes on standard error, the labels that overlap another or leave the page. */
+int picture_count_text_faults(const Picture *picture, const Figure *figure, const char *what);
+int figure_count_text_faults(const Figure *figure, const char *what);
 
 /* A match from starts and moves: a string a round, with a letter a robot. Ends with NULL. */
 void test_match_play(Match *match, Settings settings, const Point *starts,

@@ -75,36 +75,16 @@ static void sample_init(Sample *sample, int index) {
     }
 }
 
-static void complain(const Sample *sample, const char *figure, const char *text, const char *what,
-                     const char *other) {
-    fprintf(stderr, "%s, %s: '%.20s' %s %.20s\n", figure, sample->place, text, what, other);
-    fault_count++;
-}
-
 static void check(const Sample *sample, const char *name, const Figure *figure) {
-    const double slack = 0.02; /* boxes may touch, give or take rounding */
-    Error err;
-    Picture picture = {.image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1, 1)};
-    canvas_init(&picture.canvas, figure->page, picture.image);
-    figure_paint(figure, &picture.canvas);
-    require_ok(canvas_check(&picture.canvas, &err));
-
-    const PaintedLabel *labels = picture.canvas.labels.items;
-    Area sheet = {0, 0, figure->page->width, figure_height(figure)};
-    for (size_t i = 0; i < picture.canvas.labels.count; i++) {
-        Area area = area_grown(labels[i].area, -slack);
-        if (!area_encloses(sheet, area)) {
-            complain(sample, name, labels[i].text, "leaves the page", "");
-        }
-        for (size_t j = 0; j < i; j++) {
-            if (labels[i].text[0] && area_overlaps(area, labels[j].area)) {
-                complain(sample, name, labels[i].text, "overlaps", labels[j].text);
-            }
-        }
-    }
+    char what[2 * sizeof sample->place];
+    snprintf(what, sizeof what, "%s, %s", name, sample->place);
+    Picture picture;
+    picture_init_labels(&picture, figure);
+    fault_count += picture_count_text_faults(&picture, figure, what);
     for (int seat = 0; seat < sample->match.settings.seats; seat++) {
         if (!picture_label(&picture, sample->match.seats[seat].player)) {
-            complain(sample, name, sample->match.seats[seat].player, "is missing", "");
+            fprintf(stderr, "%s: '%.20s' is missing\n", what, sample->match.seats[seat].player);
+            fault_count++;
         }
     }
     picture_destroy(&picture);

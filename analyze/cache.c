@@ -12,7 +12,6 @@ typedef struct {
     Store *store;
     const AnalysisScan *scan;
     DetectorVersion version;
-    bool can_keep;
     ARRAY(Unsaved) unsaved;
     size_t unsaved_episodes;
 } Cache;
@@ -25,16 +24,24 @@ typedef struct {
     void (*release)(void *result);
 } Entry;
 
-static void warn_not_kept(const Store *store, const Error *why) {
-    observer_warn(store_observer(store), "the analysis is not kept: %s", why->message);
+/* Damage to a kept analysis costs only the time to make it again. */
+static bool load_kept(Store *store, int64_t id, const char *version, AnalysisParts parts,
+                      Analysis *analysis, AnalysisKey *key, bool *is_found, Error *err) {
+    return store_load_analysis(store, id, version, parts, analysis, key, is_found, err) ||
+           !err->is_system;
+}
+
+static bool save_one(Store *store, const void *context, Error *err) {
+    const Unsaved *unsaved = context;
+    return store_save_analysis(store, &unsaved->key, &unsaved->analysis, err);
 }
 
 bool analysis_obtain(Store *store, const Match *match, Analysis *analysis, Error *err) {
     DetectorVersion version = analysis_version();
     AnalysisKey key;
     bool is_found = false;
-    if (!store_load_analysis(store, match->id, version.text, ROLES_AND_EPISODES, analysis, &key,
-                             &is_found, err)) {
+    if (!load_kept(store, match->id, version.text, ROLES_AND_EPISODES, analysis, &key, &is_found,
+                   err)) {
         return false;
     }
     if (is_found && key.rounds == match->rounds && key.fingerprint == match->fingerprint) {
@@ -44,31 +51,23 @@ bool analysis_obtain(Store *store, const Match *match, Analysis *analysis, Error
     if (!analysis_run(match, analysis, err)) {
         return false;
     }
-    key = analysis_key(match, version.text);
-    Error why;
-    if (store_is_writable(store) && !store_save_analysis(store, &key, analysis, &why)) {
-        warn_not_kept(store, &why);
-    }
+    store_write_cache(store, "analysis", save_one,
+                      &(Unsaved){analysis_key(match, version.text), *analysis});
     return true;
 }
 
-static bool save_unsaved(const Cache *cache, Error *err) {
-    if (!store_begin_write(cache->store, err)) {
-        return false;
-    }
+static bool save_all(Store *store, const void *context, Error *err) {
+    const Cache *cache = context;
     bool ok = true;
     for (size_t i = 0; ok && i < cache->unsaved.count; i++) {
-        const Unsaved *unsaved = &cache->unsaved.items[i];
-        ok = store_save_analysis(cache->store, &unsaved->key, &unsaved->analysis, err);
+        ok = save_one(store, &cache->unsaved.items[i], err);
     }
-    return store_end(cache->store, ok, err);
+    return ok;
 }
 
 static void flush(Cache *cache) {
-    Error why;
-    if (cache->unsaved.count > 0 && !save_unsaved(cache, &why)) {
-        warn_not_kept(cache->store, &why);
-        cache->can_keep = false;
+    if (cache->unsaved.count > 0) {
+        store_write_cache(cache->store, "analysis", save_all, cache);
     }
     for (size_t i = 0; i < cache->unsaved.count; i++) {
         analysis_destroy(&cache->unsaved.items[i].analysis);
@@ -86,8 +85,8 @@ static bool prepare_entry(void *context, Visit *visit, LoadParts *parts, Error *
     }
     entry->release = scan->release;
     AnalysisKey key;
-    if (!store_load_analysis(cache->store, visit->id, cache->version.text, scan->analysis_parts,
-                             &entry->analysis, &key, &entry->was_kept, err)) {
+    if (!load_kept(cache->store, visit->id, cache->version.text, scan->analysis_parts,
+                   &entry->analysis, &key, &entry->was_kept, err)) {
         return false;
     }
     if (!entry->was_kept) {
@@ -111,7 +110,7 @@ static bool finish_entry(void *context, Visit *visit, Error *err) {
     if (!cache->scan->finish(cache->scan->context, &finding, err)) {
         return false;
     }
-    if (entry->was_kept || !cache->can_keep) {
+    if (entry->was_kept || !store_is_writable(cache->store)) {
         return true;
     }
     Unsaved unsaved = {analysis_key(&visit->match, cache->version.text), entry->analysis};
@@ -137,10 +136,7 @@ static void release_entry(void *result) {
 
 bool analysis_scan(const Selection *selection, const AnalysisScan *scan, int threads,
                    int64_t *bad_count, Error *err) {
-    Cache cache = {.store = selection->store,
-                   .scan = scan,
-                   .version = analysis_version(),
-                   .can_keep = store_is_writable(selection->store)};
+    Cache cache = {.store = selection->store, .scan = scan, .version = analysis_version()};
     Scan entries = {.context = &cache,
                     .label = "analyzing",
                     .parts = scan->parts,

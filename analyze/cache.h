@@ -1,6 +1,6 @@
 /* Analyses of stored matches: read from the database if they are there and current, else made and
- * kept. Keeping is a courtesy. On a read-only database it is skipped, and when it fails, as on a
- * full disk, one warning says so; the results are the same. Open the store as STORE_UPDATE. */
+ * kept. Keeping may be skipped (see store_write_cache); the results are the same.
+ * Open the store as STORE_UPDATE. */
 #pragma once
 
 #include "analyze/detect/analysis.h"

@@ -19,6 +19,16 @@ void error_set(Error *err, Status status, const char *format, ...) {
     vsnprintf(err->message, sizeof err->message, format, values);
     va_end(values);
     err->status = status;
+    err->is_system = false;
+}
+
+void error_set_system(Error *err, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    vsnprintf(err->message, sizeof err->message, format, values);
+    va_end(values);
+    err->status = STATUS_FAILED;
+    err->is_system = true;
 }
 
 void error_set_errno(Error *err, const char *format, ...) {
@@ -29,6 +39,7 @@ void error_set_errno(Error *err, const char *format, ...) {
     va_end(values);
     append_cause(err, cause);
     err->status = STATUS_FAILED;
+    err->is_system = true;
 }
 
 void error_prefix(Error *err, const char *format, ...) {

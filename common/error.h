@@ -11,11 +11,15 @@ typedef enum { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_USAGE = 2 } Status;
 
 typedef struct {
     Status status;
+    /* The cause is memory, a lock, a disk or the like, and not the thing being worked on, so there
+     * is no use in going on to the next. */
+    bool is_system;
     char message[1024]; /* one line, lower case, no final stop; cut short if longer */
 } Error;
 
 void error_set(Error *err, Status status, const char *format, ...) PRINTF_LIKE(3);
-/* Sets "text: " followed by what errno says. */
+void error_set_system(Error *err, const char *format, ...) PRINTF_LIKE(2);
+/* Sets "text: " followed by what errno says, as a failure of the system. */
 void error_set_errno(Error *err, const char *format, ...) PRINTF_LIKE(2);
 /* Puts "text: " before the message that is already there. */
 void error_prefix(Error *err, const char *format, ...) PRINTF_LIKE(2);
@@ -25,4 +29,5 @@ void error_prefix(Error *err, const char *format, ...) PRINTF_LIKE(2);
 #define FAIL_USAGE(err, ...) (error_set(err, STATUS_USAGE, __VA_ARGS__), false)
 #define FAIL_ERRNO(err, ...) (error_set_errno(err, __VA_ARGS__), false)
 #define FAIL_IN(err, ...) (error_prefix(err, __VA_ARGS__), false)
-#define FAIL_MEMORY(err) FAIL(err, "out of memory")
+#define FAIL_SYSTEM(err, ...) (error_set_system(err, __VA_ARGS__), false)
+#define FAIL_MEMORY(err) FAIL_SYSTEM(err, "out of memory")

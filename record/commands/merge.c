@@ -4,6 +4,7 @@
 #include "common/cli/command.h"
 #include "common/cli/common_options.h"
 #include "common/cli/console.h"
+#include "common/cli/console_observer.h"
 #include "common/cli/signals.h"
 #include "common/path.h"
 #include "common/text.h"
@@ -24,18 +25,22 @@ static void add_count(Buffer *line, int64_t count, const char *what) {
 
 static void report(const char *path, const MergeCounts *counts) {
     Buffer line = {0};
-    add_count(&line, counts->completed, "in place of an interrupted copy");
-    add_count(&line, counts->present, "already here");
-    add_count(&line, counts->rivals, "played differently here and left as they are");
+    add_count(&line, counts->admissions[ADMITTED_OVER_INTERRUPTED],
+              "in place of an interrupted copy");
+    add_count(&line, counts->admissions[ADMITTED_OVER_DAMAGED], "in place of a damaged copy");
+    add_count(&line, counts->admissions[ALREADY_PRESENT], "already here");
+    add_count(&line, counts->admissions[SLOT_TAKEN],
+              "played differently here and left as they are");
     add_count(&line, counts->damaged, "damaged");
-    console_line(stderr, "%s: %" PRId64 " added%s", path, counts->added, buffer_text(&line));
+    console_line(stderr, "%s: %" PRId64 " added%s", path, counts->admissions[ADMITTED_NEW],
+                 buffer_text(&line));
     buffer_destroy(&line);
 }
 
 /* For a missing file, store_open's advice is about the destination. */
 static Store *open_source(const char *path, Error *err) {
     bool exists = access(path, F_OK) == 0 || FAIL_ERRNO(err, "cannot open %s", path);
-    return exists ? store_open(path, STORE_READ, err) : NULL;
+    return exists ? store_open_observed(path, STORE_READ, &console_observer, err) : NULL;
 }
 
 /* A bad source among several is named and passed over. Trouble with the destination ends it all. */
@@ -83,10 +88,11 @@ const Command merge_command = {
     .min_words = 1,
     .max_words = ANY_NUMBER,
     .summary = "Copy in the matches of other databases that are not here yet",
-    .description = "Tournaments, branch links and bots' logs come along, and a finished match "
-                   "replaces its interrupted copy. Merging twice adds nothing. The sources are "
-                   "only read. A damaged match, or a source that defines a tournament differently, "
-                   "is named and left out, and the exit status is then 1.",
+    .description =
+        "Tournaments, branch links and bots' logs come along, and a match "
+        "replaces its interrupted or damaged copy. Merging twice adds nothing. The sources are "
+        "only read. A damaged match, or a source that defines a tournament differently, "
+        "is named and left out, and the exit status is then 1.",
     .example = "rect record merge --db all.db matches.db",
     .run = run,
 };

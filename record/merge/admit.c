@@ -18,59 +18,64 @@ static bool judge_by_slot(Store *store, const Match *match, Admission *admission
         *admission = ADMITTED_NEW;
         return true;
     }
-    if (occupant_yields_to(&occupant, match)) {
-        *admission = ADMITTED_OVER_INTERRUPTED;
-        return true;
-    }
-    int64_t same = 0;
-    if (!store_find_same(store, match, SAME_PLAY_AND_SLOT, &same, err)) {
-        return false;
-    }
-    *admission = same || match->ending == ENDING_INTERRUPTED ? ALREADY_PRESENT : RIVAL_PRESENT;
-    return true;
-}
-
-static Admission judge_against(Store *store, const Match *match, int64_t candidate) {
     Match stored;
-    Error damaged; /* then it is no copy of anything */
-    Admission admission = ADMITTED_NEW;
-    if (store_load(store, candidate, LOAD_PLAY, &stored, &damaged)) {
-        if (match_is_start_of(match, &stored)) {
-            admission = ALREADY_PRESENT;
-        } else if (match_is_start_of(&stored, match)) {
-            admission = ADMITTED_OVER_INTERRUPTED;
-        }
+    bool is_sound = false;
+    bool ok = store_load_if_sound(store, occupant.id, LOAD_ALL, &stored, &is_sound, err);
+    occupant.is_damaged = !is_sound;
+    if (occupant_yields_to(&occupant, match)) {
+        *admission = is_sound ? ADMITTED_OVER_INTERRUPTED : ADMITTED_OVER_DAMAGED;
+    } else if (match->ending == ENDING_INTERRUPTED || match_is_same(&stored, match, SAME_PLAY)) {
+        *admission = ALREADY_PRESENT;
+    } else {
+        *admission = SLOT_TAKEN;
     }
     match_destroy(&stored);
-    return admission;
+    return ok;
+}
+
+/* With the same moves, one copy may be `interrupted` and the other `stopped`; and the stored one's
+ * logs may be damaged. */
+static bool judge_against_same(Store *store, const Match *match, int64_t id, Admission *admission,
+                               Error *err) {
+    Match stored;
+    bool is_sound = false;
+    bool ok = store_load_if_sound(store, id, LOAD_ALL, &stored, &is_sound, err);
+    if (!is_sound) {
+        *admission = ADMITTED_OVER_DAMAGED;
+    } else if (match->ending != ENDING_INTERRUPTED && match_is_start_of(&stored, match)) {
+        *admission = ADMITTED_OVER_INTERRUPTED;
+    } else {
+        *admission = ALREADY_PRESENT;
+    }
+    match_destroy(&stored);
+    return ok;
 }
 
 static bool judge_by_content(Store *store, const Match *match, Admission *admission, int64_t *id,
                              Error *err) {
-    if (!store_find_same(store, match, SAME_PLAY_AND_SLOT, id, err)) {
-        return false;
+    static const struct {
+        bool (*find)(Store *store, const Match *match, int64_t *id, Error *err);
+        Admission if_found;
+    } relatives[] = {
+        {lineage_find_damaged, ADMITTED_OVER_DAMAGED},
+        {lineage_find_continuation, ALREADY_PRESENT},
+        {lineage_find_start, ADMITTED_OVER_INTERRUPTED},
+    };
+    bool ok = store_find_same(store, match, SAME_PLAY_AND_SLOT, id, err);
+    if (ok && *id != 0) {
+        return judge_against_same(store, match, *id, admission, err);
     }
-    if (*id != 0) {
-        /* With the same moves, one copy may be `interrupted` and the other `stopped`. */
-        bool completes = judge_against(store, match, *id) == ADMITTED_OVER_INTERRUPTED;
-        *admission = completes ? ADMITTED_OVER_INTERRUPTED : ALREADY_PRESENT;
-        return true;
+    for (int i = 0; ok && *id == 0 && i < COUNT_OF(relatives); i++) {
+        ok = relatives[i].find(store, match, id, err);
+        *admission = *id ? relatives[i].if_found : ADMITTED_NEW;
     }
-    MatchIds candidates = {0};
-    bool ok = lineage_find_candidates(store, match, &candidates, err);
-    *admission = ADMITTED_NEW;
-    for (size_t i = 0; ok && *admission == ADMITTED_NEW && i < candidates.count; i++) {
-        *id = candidates.items[i];
-        *admission = judge_against(store, match, *id);
-    }
-    ARRAY_DESTROY(&candidates);
     return ok;
 }
 
 bool admit_match(Store *store, Match *match, Admission *admission, int64_t *found, Error *err) {
     bool ok = match->scheduled.tournament ? judge_by_slot(store, match, admission, found, err)
                                           : judge_by_content(store, match, admission, found, err);
-    if (!ok || *admission == ALREADY_PRESENT || *admission == RIVAL_PRESENT) {
+    if (!ok || *admission == ALREADY_PRESENT || *admission == SLOT_TAKEN) {
         return ok;
     }
     return *admission == ADMITTED_NEW ? store_save(store, match, err)

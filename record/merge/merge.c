@@ -5,16 +5,16 @@
 
 #include "common/interrupt.h"
 #include "common/number.h"
-#include "record/merge/admit.h"
 #include "schema/store/lineage.h"
 #include "schema/store/match_batch.h"
+#include "schema/store/salvage.h"
 #include "schema/store/tournament_config.h"
 #include "schema/store/tournaments.h"
 
 typedef struct {
     char *name;
     TournamentConfig config;
-    bool is_saved; /* in the transaction under way */
+    bool is_saved; /* and the destination has had no other writer since */
 } SourceTournament;
 
 /* A branch in the destination whose parent, by its id in the source, is still to be linked. */
@@ -22,13 +22,19 @@ typedef struct {
     int64_t branch, source_parent;
 } Orphan;
 
+/* An interrupted or damaged match of the destination, and the one that took its place. */
+typedef struct {
+    int64_t old_id, new_id;
+} Replacement;
+
 typedef struct {
     Store *into, *source;
     MergeCounts *counts;
-    ARRAY(SourceTournament) tournaments;
-    MatchIds ids;    /* the source's, rising */
+    ARRAY(SourceTournament) tournaments; /* by name */
+    MatchIds ids;                        /* the source's, rising */
     int64_t *copies; /* for each, the same match's id in the destination, or 0 */
-    size_t loaded;
+    MatchIds unread; /* those that did not load, to be salvaged */
+    ARRAY(Replacement) replacements;
     ARRAY(Orphan) orphans;
     MatchBatch batch;
 } Merger;
@@ -59,8 +65,7 @@ static bool list_source(Merger *merger, Error *err) {
     if (!store_begin_read(merger->source, err)) {
         return false;
     }
-    bool ok = load_tournaments(merger, err) &&
-              store_search(merger->source, &(Filter){0}, 0, INT64_MAX, &merger->ids, err);
+    bool ok = load_tournaments(merger, err) && salvage_list_ids(merger->source, &merger->ids, err);
     if (!store_end(merger->source, ok, err)) {
         return false;
     }
@@ -87,25 +92,37 @@ static bool load_sound_match(Store *source, int64_t id, Match *match, Error *err
            (!damage.is_damaged || FAIL(err, "match %" PRId64 " is damaged: %s", id, damage.what));
 }
 
-static bool load_batch(Merger *merger, Error *err) {
-    if (!store_begin_read(merger->source, err)) {
+/* One way through some of the source's matches. */
+typedef struct {
+    Store *store; /* the source, or what was salvaged of it */
+    const MatchIds *ids;
+    size_t loaded;
+} Pass;
+
+/* A match that fails in the source is put off; one that fails in the salvage too is named. */
+static bool note_unread(Merger *merger, const Pass *pass, int64_t id, Error *err) {
+    if (pass->store == merger->source) {
+        return ARRAY_PUSH(&merger->unread, id) || FAIL_MEMORY(err);
+    }
+    observer_warn(store_observer(merger->into), "%s: %s", store_path(merger->source), err->message);
+    merger->counts->damaged++;
+    return true;
+}
+
+static bool load_batch(Merger *merger, Pass *pass, Error *err) {
+    if (!store_begin_read(pass->store, err)) {
         return false;
     }
     bool ok = true;
-    while (ok && merger->loaded < merger->ids.count && !match_batch_is_full(&merger->batch)) {
+    while (ok && pass->loaded < pass->ids->count && !match_batch_is_full(&merger->batch)) {
         Match match;
-        Error problem;
-        int64_t id = merger->ids.items[merger->loaded++];
-        if (load_sound_match(merger->source, id, &match, &problem)) {
-            ok = match_batch_take(&merger->batch, &match, err);
-        } else {
-            observer_warn(store_observer(merger->into), "%s: %s", store_path(merger->source),
-                          problem.message);
-            merger->counts->damaged++;
-        }
+        int64_t id = pass->ids->items[pass->loaded++];
+        ok = load_sound_match(pass->store, id, &match, err)
+                 ? match_batch_take(&merger->batch, &match, err)
+                 : !err->is_system && note_unread(merger, pass, id, err);
         match_destroy(&match);
     }
-    return store_end(merger->source, ok, err);
+    return store_end(pass->store, ok, err);
 }
 
 /* Where the copy of this source match is noted; NULL if the source has no such match. */
@@ -115,29 +132,21 @@ static int64_t *copy_of(const Merger *merger, int64_t source_id) {
     return found ? &merger->copies[found - merger->ids.items] : NULL;
 }
 
-static bool save_config_for(Merger *merger, const Match *match, Error *err) {
-    for (size_t i = 0; match->scheduled.tournament && i < merger->tournaments.count; i++) {
-        SourceTournament *tournament = &merger->tournaments.items[i];
-        if (!tournament->is_saved && strcmp(tournament->name, match->scheduled.tournament) == 0) {
-            tournament->is_saved = true;
-            return tournament_config_save(merger->into, tournament->name, &tournament->config, err);
-        }
-    }
-    return true;
+static int compare_with_name(const void *name, const void *tournament) {
+    return strcmp(name, ((const SourceTournament *)tournament)->name);
 }
 
-/* What was noted of an interrupted match now holds for the one that took its place. */
-static void follow_replacement(Merger *merger, int64_t old_id, int64_t new_id) {
-    for (size_t i = 0; i < merger->loaded; i++) {
-        if (merger->copies[i] == old_id) {
-            merger->copies[i] = new_id;
-        }
+static bool save_config_for(Merger *merger, const Match *match, Error *err) {
+    SourceTournament *tournament =
+        match->scheduled.tournament && merger->tournaments.count > 0
+            ? bsearch(match->scheduled.tournament, merger->tournaments.items,
+                      merger->tournaments.count, sizeof *tournament, compare_with_name)
+            : NULL;
+    if (!tournament || tournament->is_saved) {
+        return true;
     }
-    for (size_t i = 0; i < merger->orphans.count; i++) {
-        if (merger->orphans.items[i].branch == old_id) {
-            merger->orphans.items[i].branch = new_id;
-        }
-    }
+    tournament->is_saved = true;
+    return tournament_config_save(merger->into, tournament->name, &tournament->config, err);
 }
 
 static bool copy_match(Merger *merger, Match *match, MergeCounts *counts, Error *err) {
@@ -151,26 +160,44 @@ static bool copy_match(Merger *merger, Match *match, MergeCounts *counts, Error 
         return false;
     }
     *copy = match->id ? match->id : found;
-    if (admission == ADMITTED_OVER_INTERRUPTED) {
-        follow_replacement(merger, found, match->id);
-    }
-    counts->added += admission == ADMITTED_NEW;
-    counts->completed += admission == ADMITTED_OVER_INTERRUPTED;
-    counts->present += admission == ALREADY_PRESENT;
-    counts->rivals += admission == RIVAL_PRESENT;
-    return source_parent == 0 || ARRAY_PUSH(&merger->orphans, (Orphan){*copy, source_parent}) ||
+    counts->admissions[admission]++;
+    bool has_replaced = found != 0 && *copy != found;
+    return ((!has_replaced || ARRAY_PUSH(&merger->replacements, (Replacement){found, *copy})) &&
+            (source_parent == 0 || ARRAY_PUSH(&merger->orphans, (Orphan){*copy, source_parent}))) ||
            FAIL_MEMORY(err);
+}
+
+static int compare_old_ids(const void *a, const void *b) {
+    return COMPARE(((const Replacement *)a)->old_id, ((const Replacement *)b)->old_id);
+}
+
+/* The match that now stands for this one. The replacements must be sorted. */
+static int64_t follow_replacements(const Merger *merger, int64_t id) {
+    while (merger->replacements.count > 0) {
+        const Replacement *found =
+            bsearch(&(Replacement){.old_id = id}, merger->replacements.items,
+                    merger->replacements.count, sizeof *found, compare_old_ids);
+        if (!found) {
+            break;
+        }
+        id = found->new_id;
+    }
+    return id;
 }
 
 /* A parent can come after its branch, if it replaced an interrupted match. */
 static bool link_orphans(Merger *merger, Error *err) {
+    if (merger->orphans.count > 0) {
+        ARRAY_SORT(&merger->replacements, compare_old_ids);
+    }
     size_t waiting = 0;
     for (size_t i = 0; i < merger->orphans.count; i++) {
         Orphan orphan = merger->orphans.items[i];
         const int64_t *parent = copy_of(merger, orphan.source_parent);
         if (parent && *parent == 0) {
             merger->orphans.items[waiting++] = orphan;
-        } else if (parent && !lineage_link(merger->into, orphan.branch, *parent, err)) {
+        } else if (parent && !lineage_link(merger->into, follow_replacements(merger, orphan.branch),
+                                           follow_replacements(merger, *parent), err)) {
             return false;
         }
     }
@@ -182,7 +209,7 @@ static bool store_batch(Merger *merger, Error *err) {
     if (!store_begin_write(merger->into, err)) {
         return false;
     }
-    for (size_t i = 0; i < merger->tournaments.count; i++) {
+    for (size_t i = 0; !store_is_as_left(merger->into) && i < merger->tournaments.count; i++) {
         merger->tournaments.items[i].is_saved = false;
     }
     MergeCounts counts = *merger->counts;
@@ -197,39 +224,52 @@ static bool store_batch(Merger *merger, Error *err) {
     return true;
 }
 
-static void report_progress(const Merger *merger, size_t done) {
+static void report_progress(const Merger *merger, const Pass *pass, size_t done) {
     observer_progress(store_observer(merger->into), "merging", (int64_t)done,
-                      (int64_t)merger->ids.count);
+                      (int64_t)pass->ids->count);
 }
 
 /* The two files are never locked at once, so merges in opposite directions cannot deadlock. */
-static bool copy_matches(Merger *merger, Error *err) {
-    report_progress(merger, 0);
+static bool copy_matches(Merger *merger, Pass pass, Error *err) {
+    report_progress(merger, &pass, 0);
     bool ok = true;
-    while (ok && merger->loaded < merger->ids.count && !interrupt_requested()) {
-        ok = load_batch(merger, err);
-        if (ok && !store_batch(merger, err)) {
+    while (ok && pass.loaded < pass.ids->count && !interrupt_requested()) {
+        ok = load_batch(merger, &pass, err);
+        if (ok && merger->batch.matches.count > 0 && !store_batch(merger, err)) {
             merger->counts->has_write_failed = true;
             ok = false;
         }
         match_batch_clear(&merger->batch);
-        report_progress(merger, merger->loaded);
+        report_progress(merger, &pass, pass.loaded);
     }
-    report_progress(merger, merger->ids.count);
+    report_progress(merger, &pass, pass.ids->count);
+    return ok;
+}
+
+static bool copy_salvaged(Merger *merger, Error *err) {
+    if (merger->unread.count == 0 || interrupt_requested()) {
+        return true;
+    }
+    Store *salvage = salvage_matches(merger->source, &merger->unread, err);
+    bool ok = salvage && copy_matches(merger, (Pass){salvage, &merger->unread, 0}, err);
+    store_close(salvage);
     return ok;
 }
 
 bool merge_stores(Store *into, Store *source, MergeCounts *counts, Error *err) {
     *counts = (MergeCounts){0};
     Merger merger = {.into = into, .source = source, .counts = counts};
-    bool ok =
-        list_source(&merger, err) && check_tournaments(&merger, err) && copy_matches(&merger, err);
+    bool ok = list_source(&merger, err) && check_tournaments(&merger, err) &&
+              copy_matches(&merger, (Pass){source, &merger.ids, 0}, err) &&
+              copy_salvaged(&merger, err);
     for (size_t i = 0; i < merger.tournaments.count; i++) {
         free(merger.tournaments.items[i].name);
         tournament_config_destroy(&merger.tournaments.items[i].config);
     }
     ARRAY_DESTROY(&merger.tournaments);
     ARRAY_DESTROY(&merger.ids);
+    ARRAY_DESTROY(&merger.unread);
+    ARRAY_DESTROY(&merger.replacements);
     ARRAY_DESTROY(&merger.orphans);
     match_batch_destroy(&merger.batch);
     free(merger.copies);

@@ -1,14 +1,11 @@
 /* Copies into one database the matches of another that it lacks. */
 #pragma once
 
-#include "schema/store/store.h"
+#include "record/merge/admit.h"
 
 /* What became of the source's matches. */
 typedef struct {
-    int64_t added;
-    int64_t completed; /* replaced an interrupted copy */
-    int64_t present;
-    int64_t rivals;        /* not copied: their slot holds a finished match that went another way */
+    int64_t admissions[ADMISSION_COUNT];
     int64_t damaged;       /* named to the observer of `into`, and left out */
     bool has_write_failed; /* the failure lies with the destination, not with this source */
 } MergeCounts;

@@ -17,11 +17,7 @@ const Option selection_options[] = {
 };
 
 Store *database_open(const Args *args, StoreMode mode, Error *err) {
-    Store *store = store_open(database_path_from_args(args), mode, err);
-    if (store) {
-        store_set_observer(store, &console_observer);
-    }
-    return store;
+    return store_open_observed(database_path_from_args(args), mode, &console_observer, err);
 }
 
 static bool check_one_word(const char *word, int64_t *id, Error *err) {

@@ -16,7 +16,8 @@ Store *database_open(const Args *args, StoreMode mode, Error *err);
 /* --tournament, --player, --against and --settings. */
 extern const Option selection_options[];
 
-/* Whether a branch that is not named by its own id is selected. Sums leave such branches out. */
+/* Whether branches and saved trials are selected without being named: by their own id or, for
+ * trials, by --tournament. Sums leave them out. */
 typedef enum { WITH_BRANCHES, WITHOUT_BRANCHES } Branches;
 
 /* Opens the database and reads MATCH... from args->words. The command must declare

@@ -44,6 +44,7 @@ bool match_init(Match *match, const Settings *settings, Error *err) {
 static void seat_destroy(Seat *seat) {
     free(seat->player);
     free(seat->definition);
+    free(seat->directory);
     free(seat->fault);
     for (size_t i = 0; i < seat->log.notes.count; i++) {
         free(seat->log.notes.items[i].text);
@@ -93,6 +94,10 @@ bool match_set_player(Match *match, int seat, const char *name, const char *defi
                       Error *err) {
     return name_check(name, err) && replace_text(&match->seats[seat].player, name, err) &&
            replace_text(&match->seats[seat].definition, definition, err);
+}
+
+bool match_set_directory(Match *match, int seat, const char *directory, Error *err) {
+    return replace_text(&match->seats[seat].directory, directory, err);
 }
 
 bool match_set_fault(Match *match, int seat, int round, const char *reason, Error *err) {
@@ -149,7 +154,7 @@ Outcome match_outcome(const Match *match, int seat) {
     return outcome;
 }
 
-uint64_t match_identity(const Match *match) {
+uint64_t match_hash_summary(const Match *match) {
     const Settings *settings = &match->settings;
     const int64_t numbers[] = {settings->size,   settings->rules, settings->seats,
                                settings->robots, settings->stall, settings->max_rounds,
@@ -163,7 +168,12 @@ uint64_t match_identity(const Match *match) {
         hash = hash_text(hash_text(hash, seat->player), seat->fault);
         hash = hash_integer(hash, seat->fault ? seat->fault_round : NO_ROUND);
     }
-    for (int robot = 0; robot < settings_all_robots(settings); robot++) {
+    return hash;
+}
+
+uint64_t match_identity(const Match *match) {
+    uint64_t hash = match_hash_summary(match);
+    for (int robot = 0; robot < settings_all_robots(&match->settings); robot++) {
         hash = hash_integer(hash, match->starts[robot].y * MAX_SIZE + match->starts[robot].x);
     }
     return hash_bytes(hash, match->moves.items, match->moves.count);

@@ -36,6 +36,7 @@ typedef struct {
 typedef struct {
     char *player;     /* the name; see name_check */
     char *definition; /* "STRATEGY[:options]" or "cmd:COMMAND"; NULL if unknown */
+    char *directory;  /* where a bot's command ran; NULL if unknown, and for other players */
     int joined_after; /* the round after which it took the seat over in a branch, or NO_ROUND */
     char *fault;      /* the reason, or NULL */
     int fault_round;  /* with a fault: the first round that it did not answer */
@@ -91,8 +92,9 @@ void match_destroy(Match *match);
 
 /* A name is 1 to 200 bytes of UTF-8 on one line, with no blank at either end. */
 bool name_check(const char *name, Error *err);
-/* These two copy their strings. The definition may be NULL. */
+/* These copy their strings. The definition and the directory may be NULL. */
 bool match_set_player(Match *match, int seat, const char *name, const char *definition, Error *err);
+bool match_set_directory(Match *match, int seat, const char *directory, Error *err);
 bool match_set_fault(Match *match, int seat, int round, const char *reason, Error *err);
 
 /* Appends a letter for every robot, within the limits on rounds and moves. */
@@ -116,3 +118,5 @@ Outcome match_outcome(const Match *match, int seat);
 
 /* A hash of what makes two matches the same: settings, names, starts, moves and faults. */
 uint64_t match_identity(const Match *match);
+/* The part of that which needs no starts or moves. */
+uint64_t match_hash_summary(const Match *match);

@@ -1,7 +1,17 @@
-/* For schema/ alone: the hashes that are stored with a match, to notice damage and edits. */
+/* For schema/ alone: the hashes that are stored with a match, to notice damage and edits.
+ * Stored values depend on them, so their results must never change. */
 #pragma once
 
 #include "schema/match/match.h"
 
-/* The stored checksum: a hash of the identity and of everything that a replay derives. */
-uint64_t record_checksum(const Match *match, uint64_t identity);
+typedef struct {
+    uint64_t identity; /* see match_identity */
+    uint64_t checksum; /* of the identity and of everything that a replay derives */
+} StoredHashes;
+
+/* The match needs LOAD_PLAY. */
+StoredHashes record_hashes(const Match *match);
+/* Of the results that LOAD_SUMMARY gives, and of the two hashes that are stored beside them. */
+uint64_t summary_checksum(const Match *match, StoredHashes hashes);
+/* Of what LOAD_SCORES adds. */
+uint64_t scores_checksum(const Match *match);

@@ -46,16 +46,6 @@ bool match_is_same(const Match *a, const Match *b, Sameness sameness) {
     return is_same;
 }
 
-/* A damaged copy does not count, so that importing the match again recovers it. */
-static bool holds_same(Store *store, int64_t id, const Match *match, Sameness sameness) {
-    Match stored;
-    Error ignored;
-    bool is_same = store_load(store, id, LOAD_PLAY, &stored, &ignored) &&
-                   match_is_same(&stored, match, sameness);
-    match_destroy(&stored);
-    return is_same;
-}
-
 bool store_find_same(Store *store, const Match *match, Sameness sameness, int64_t *id, Error *err) {
     *id = 0;
     if (!store_begin_read(store, err)) {
@@ -64,11 +54,14 @@ bool store_find_same(Store *store, const Match *match, Sameness sameness, int64_
     Query query =
         query_start(store, "SELECT match_id FROM match_records WHERE identity = ? ORDER BY 1");
     query_bind_int(&query, (int64_t)match_identity(match));
-    while (*id == 0 && query_next(&query)) {
-        int64_t candidate = query_int64(&query);
-        if (holds_same(store, candidate, match, sameness)) {
-            *id = candidate;
-        }
+    bool ok = true;
+    while (ok && *id == 0 && query_next(&query)) {
+        /* A damaged copy does not count, so that importing the match again recovers it. */
+        Match stored;
+        bool is_sound = false;
+        ok = store_load_if_sound(store, query_int64(&query), LOAD_PLAY, &stored, &is_sound, err);
+        *id = is_sound && match_is_same(&stored, match, sameness) ? stored.id : 0;
+        match_destroy(&stored);
     }
-    return store_end(store, query_finish(&query, err), err);
+    return store_end(store, query_finish(&query, err) && ok, err);
 }

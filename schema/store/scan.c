@@ -10,9 +10,10 @@ enum { BATCH_MATCHES = 32, BATCH_MOVES = 1 << 18 };
 
 typedef struct {
     Visit visits[BATCH_MATCHES];
-    bool is_bad[BATCH_MATCHES];
-    char *problems[BATCH_MATCHES];
+    char *problems[BATCH_MATCHES]; /* NULL for a good match */
     int count;
+    bool has_failed; /* the system did, in `work` */
+    Error failure;
 } Batch;
 
 typedef struct {
@@ -27,9 +28,9 @@ static void report_progress(const Scanner *scanner, size_t done) {
                       (int64_t)done, (int64_t)scanner->selection->ids.count);
 }
 
-static void note_problem(Batch *batch, int index, const Error *problem) {
-    batch->is_bad[index] = true;
-    batch->problems[index] = strdup(problem->message);
+/* Blames the match for the failure in `err`. False if it is the system's. */
+static bool note_problem(Batch *batch, int index, Error *err) {
+    return !err->is_system && ((batch->problems[index] = strdup(err->message)) || FAIL_MEMORY(err));
 }
 
 static bool load_visit(const Scanner *scanner, Visit *visit, Error *err) {
@@ -40,7 +41,7 @@ static bool load_visit(const Scanner *scanner, Visit *visit, Error *err) {
         return FAIL_MEMORY(err);
     }
     if (scan->prepare && !scan->prepare(scan->context, visit, &parts, err)) {
-        return FAIL_IN(err, "match %" PRId64, visit->id);
+        return !err->is_system && FAIL_IN(err, "match %" PRId64, visit->id);
     }
     return scan->accepts_damage
                ? store_load_damaged(store, visit->id, parts, &visit->match, &visit->damage, err)
@@ -56,27 +57,25 @@ static bool load_batch(void *context, void *task, bool *is_done, Error *err) {
         return false;
     }
     size_t moves = 0;
-    while (scanner->loaded < ids->count && batch->count < BATCH_MATCHES && moves < BATCH_MOVES) {
+    bool ok = true;
+    while (ok && scanner->loaded < ids->count && batch->count < BATCH_MATCHES &&
+           moves < BATCH_MOVES) {
         Visit *visit = &batch->visits[batch->count];
         visit->id = ids->items[scanner->loaded++];
-        Error problem;
-        if (!load_visit(scanner, visit, &problem)) {
-            note_problem(batch, batch->count, &problem);
-        }
+        ok = load_visit(scanner, visit, err) || note_problem(batch, batch->count, err);
         moves += visit->match.moves.count;
         batch->count++;
     }
-    return store_end(scanner->selection->store, true, err);
+    return store_end(scanner->selection->store, ok, err);
 }
 
 static void work_on_batch(void *context, void *task) {
     const Scan *scan = ((const Scanner *)context)->scan;
     Batch *batch = task;
-    for (int i = 0; scan->work && i < batch->count; i++) {
-        Error problem;
-        if (!batch->is_bad[i] && !scan->work(scan->context, &batch->visits[i], &problem)) {
-            error_prefix(&problem, "match %" PRId64, batch->visits[i].id);
-            note_problem(batch, i, &problem);
+    for (int i = 0; scan->work && !batch->has_failed && i < batch->count; i++) {
+        if (!batch->problems[i] && !scan->work(scan->context, &batch->visits[i], &batch->failure)) {
+            error_prefix(&batch->failure, "match %" PRId64, batch->visits[i].id);
+            batch->has_failed = !note_problem(batch, i, &batch->failure);
         }
     }
 }
@@ -85,10 +84,13 @@ static bool finish_batch(void *context, void *task, Error *err) {
     Scanner *scanner = context;
     const Scan *scan = scanner->scan;
     Batch *batch = task;
+    if (batch->has_failed) {
+        *err = batch->failure;
+        return false;
+    }
     for (int i = 0; i < batch->count; i++) {
-        if (batch->is_bad[i]) {
-            observer_warn(store_observer(scanner->selection->store), "%s",
-                          batch->problems[i] ? batch->problems[i] : "out of memory");
+        if (batch->problems[i]) {
+            observer_warn(store_observer(scanner->selection->store), "%s", batch->problems[i]);
             scanner->bad_count++;
         } else if (scan->finish && !scan->finish(scan->context, &batch->visits[i], err)) {
             return false;

@@ -1,5 +1,6 @@
 /* Goes through many matches on several threads, in bounded memory. One bad match does not block
- * the rest: it is named to the store's observer, and the scan fails once the others are done. */
+ * the rest: it is named to the store's observer, and the scan fails once the others are done. A
+ * failure of the system (see Error) is no match's fault, and ends the scan. */
 #pragma once
 
 #include "schema/store/search.h"

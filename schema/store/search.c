@@ -4,6 +4,7 @@
 
 #include "common/text.h"
 #include "schema/store/sql.h"
+#include "schema/store/tournament_config.h"
 
 static bool has_shape(const Shapes *shapes, Shape shape) {
     for (size_t i = 0; i < shapes->count; i++) {
@@ -16,17 +17,20 @@ static bool has_shape(const Shapes *shapes, Shape shape) {
 
 bool store_search(Store *store, const Filter *filter, int64_t first, int64_t last, MatchIds *ids,
                   Error *err) {
-    Query query =
-        query_start(store, "SELECT match_id, robots, seats, size FROM match_records m"
-                           " WHERE match_id BETWEEN ?1 AND ?2"
-                           " AND (?3 IS NULL OR tournament_id ="
-                           "      (SELECT tournament_id FROM tournament_records WHERE name = ?3))"
-                           " AND (?4 IS NULL OR EXISTS (SELECT 1 FROM seat_records"
-                           "      WHERE match_id = m.match_id AND player = ?4))"
-                           " AND (?5 IS NULL OR (SELECT count(*) FROM seat_records"
-                           "      WHERE match_id = m.match_id AND player = ?5) > (?4 IS ?5))"
-                           " AND NOT (?6 AND branch_round IS NOT NULL)"
-                           " ORDER BY match_id");
+    Query query = query_start(
+        store, "SELECT match_id, robots, seats, size FROM match_records m"
+               " WHERE match_id BETWEEN ?1 AND ?2"
+               " AND (?3 IS NULL OR tournament_id ="
+               "      (SELECT tournament_id FROM tournament_records WHERE name = ?3))"
+               " AND (?4 IS NULL OR EXISTS (SELECT 1 FROM seat_records"
+               "      WHERE match_id = m.match_id AND player = ?4))"
+               " AND (?5 IS NULL OR (SELECT count(*) FROM seat_records"
+               "      WHERE match_id = m.match_id AND player = ?5) > (?4 IS ?5))"
+               " AND NOT (?6 AND branch_round IS NOT NULL)"
+               " AND NOT (?6 AND ?3 IS NULL AND EXISTS (SELECT 1 FROM tournament_terms"
+               "      WHERE tournament_id = m.tournament_id"
+               "      AND subject = '" WHOLE_TOURNAMENT "' AND term = '" CONFIG_TRIALS "'))"
+               " ORDER BY match_id");
     query_bind_int(&query, first);
     query_bind_int(&query, last);
     query_bind_text(&query, filter->tournament);
@@ -34,13 +38,16 @@ bool store_search(Store *store, const Filter *filter, int64_t first, int64_t las
     query_bind_text(&query, filter->against);
     query_bind_int(&query, filter->without_branches);
     bool ok = true;
-    while (ok && query_next(&query)) {
+    for (int64_t previous = first - 1; ok && query_next(&query);) {
         int64_t id = query_int64(&query);
+        /* A damaged id would hide one match and might count another twice. */
+        ok = id > previous || sql_fail(store, SQLITE_CORRUPT, err);
+        previous = id;
         Shape shape;
         shape.robots = query_int(&query);
         shape.seats = query_int(&query);
         shape.size = query_int(&query);
-        if (!filter->shapes || has_shape(filter->shapes, shape)) {
+        if (ok && (!filter->shapes || has_shape(filter->shapes, shape))) {
             ok = ARRAY_PUSH(ids, id) || FAIL_MEMORY(err);
         }
     }

@@ -17,7 +17,7 @@ typedef struct {
     const char *player;
     const char *against; /* in another seat than the player's */
     const Shapes *shapes;
-    bool without_branches;
+    bool without_branches; /* and without saved trials, unless `tournament` names them */
 } Filter;
 
 /* Appends, in rising order, the ids from `first` to `last` that pass the filter. */

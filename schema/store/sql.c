@@ -5,33 +5,78 @@
 #include <math.h>
 #include <string.h>
 
+Store *sql_connect(const char *file, const char *path, int create_flag, Error *err) {
+    Store *store = calloc(1, sizeof *store);
+    bool ok = (store && (store->path = strdup(path))) || FAIL_MEMORY(err);
+    if (ok) {
+        int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | create_flag;
+        int code = sqlite3_open_v2(file, &store->db, flags, NULL);
+        ok = code == SQLITE_OK || sql_fail(store, code, err);
+    }
+    if (!ok) {
+        sql_disconnect(store);
+        return NULL;
+    }
+    sqlite3_extended_result_codes(store->db, 1);
+    /* Databases get passed around, so nothing in one may run: we read only tables. */
+    sqlite3_db_config(store->db, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
+    sqlite3_db_config(store->db, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
+    sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
+    sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
+    return store;
+}
+
+void sql_disconnect(Store *store) {
+    if (!store) {
+        return;
+    }
+    for (size_t i = 0; i < store->prepared.count; i++) {
+        sqlite3_finalize(store->prepared.items[i].statement);
+    }
+    ARRAY_DESTROY(&store->prepared);
+    sqlite3_close(store->db);
+    free(store->path);
+    free(store);
+}
+
 bool sql_fail(const Store *store, int code, Error *err) {
     const char *path = store->path;
     int system_error = sqlite3_system_errno(store->db);
     switch (code & 0xff) {
-    case SQLITE_NOTADB:
-        return FAIL(err, "%s is not a rect database", path);
     case SQLITE_CORRUPT:
+    case SQLITE_TOOBIG: /* the length of a value is damaged */
         return FAIL(err, "%s is damaged or cut short", path);
-    case SQLITE_ERROR:
-        return FAIL(err, "%s is damaged: %s", path, sqlite3_errmsg(store->db));
+    case SQLITE_NOTADB:
+        return FAIL_SYSTEM(err, "%s is not a rect database", path);
     case SQLITE_BUSY:
-        return FAIL(err, "%s is locked by another program", path);
+        return FAIL_SYSTEM(err, "%s is locked by another program", path);
     case SQLITE_READONLY:
-        return FAIL(err, "cannot write to %s: it or its folder is read-only", path);
+        return code == SQLITE_READONLY_ROLLBACK
+                   ? FAIL_SYSTEM(err,
+                                 "%s holds a write that was cut short, and is read-only; to undo"
+                                 " that write, open it once where it and its journal are writable",
+                                 path)
+                   : FAIL_SYSTEM(err, "cannot write to %s: it or its folder is read-only", path);
     case SQLITE_FULL:
-        return FAIL(err, "cannot write to %s: the disk is full", path);
+        return FAIL_SYSTEM(err, "cannot write to %s: the disk is full", path);
     case SQLITE_NOMEM:
         return FAIL_MEMORY(err);
     case SQLITE_IOERR:
     case SQLITE_CANTOPEN:
-        return FAIL(err, "cannot %s %s: %s", code == SQLITE_IOERR_WRITE ? "write to" : "use", path,
-                    system_error                 ? strerror(system_error)
-                    : code == SQLITE_IOERR_WRITE ? "a size limit or quota, or a failing disk"
-                                                 : sqlite3_errstr(code));
+        return FAIL_SYSTEM(err, "cannot %s %s: %s", code == SQLITE_IOERR_WRITE ? "write to" : "use",
+                           path,
+                           system_error                 ? strerror(system_error)
+                           : code == SQLITE_IOERR_WRITE ? "a size limit or quota, or a failing disk"
+                                                        : sqlite3_errstr(code));
     default:
-        return FAIL(err, "%s: %s", path, sqlite3_errmsg(store->db));
+        return FAIL_SYSTEM(err, "cannot use %s: SQLite says: %s", path, sqlite3_errmsg(store->db));
     }
+}
+
+bool sql_read_int(Store *store, const char *sql, int *number, Error *err) {
+    Query query = query_start(store, sql);
+    *number = query_next(&query) ? query_int(&query) : 0;
+    return query_finish(&query, err);
 }
 
 bool sql_run_script(Store *store, const char *script, Error *err) {
@@ -136,6 +181,13 @@ void query_bind_blob(Query *query, const void *bytes, size_t length) {
                                          length, SQLITE_STATIC));
 }
 
+void query_bind_row(Query *query, const Query *row) {
+    for (int i = 0; i < sqlite3_bind_parameter_count(query->statement); i++) {
+        note_code(query, sqlite3_bind_value(query->statement, i + 1,
+                                            sqlite3_column_value(row->statement, i)));
+    }
+}
+
 static bool skip_null(Query *query) {
     bool is_null = sqlite3_column_type(query->statement, query->column) == SQLITE_NULL;
     query->column += is_null;
@@ -163,12 +215,20 @@ double query_real(Query *query) {
     return skip_null(query) ? NAN : sqlite3_column_double(query->statement, query->column++);
 }
 
+/* SQLite gives NULL both for an empty value and when it lacks the memory to hand one over. */
+static const void *check_memory(Query *query, const void *value) {
+    if (!value && sqlite3_errcode(query->store->db) == SQLITE_NOMEM) {
+        note_code(query, SQLITE_NOMEM);
+    }
+    return value;
+}
+
 const char *query_text(Query *query) {
-    return (const char *)sqlite3_column_text(query->statement, query->column++);
+    return check_memory(query, sqlite3_column_text(query->statement, query->column++));
 }
 
 const void *query_bytes(Query *query, size_t *length) {
-    const void *bytes = sqlite3_column_blob(query->statement, query->column);
+    const void *bytes = check_memory(query, sqlite3_column_blob(query->statement, query->column));
     *length = bytes ? (size_t)sqlite3_column_bytes(query->statement, query->column) : 0;
     query->column++;
     return bytes ? bytes : "";

@@ -6,48 +6,25 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "common/interrupt.h"
 #include "schema/store/migrations.h"
 #include "schema/store/sql.h"
+#include "schema/store/store_transaction.h"
 
-enum {
-    LOCK_RETRY_MICROSECONDS = 2000,
-    LOCK_RETRIES = 30000,          /* a minute */
-    LOCK_RETRIES_INTERRUPTED = 500 /* a second, to save what there is after Ctrl-C */
-};
-
-/* SQLite's own handler backs off to long sleeps, in which busier processes starve a waiter. */
-static int wait_for_lock(void *unused, int retries) {
-    (void)unused;
-    usleep(LOCK_RETRY_MICROSECONDS);
-    return retries < (interrupt_requested() ? LOCK_RETRIES_INTERRUPTED : LOCK_RETRIES);
-}
-
-/* Connects to `file`; messages name `path`. Even a reader asks to write, so that it can roll
- * back what a killed writer left; SQLite settles for reading when it must. */
 static Store *connect_to(const char *file, const char *path, int create_flag, Error *err) {
-    Store *store = calloc(1, sizeof *store);
     /* With a folder in front, names such as "file:x" and ":memory:" are plain files. */
     char *plain_file = sqlite3_mprintf("%s%s", file[0] == '/' ? "" : "./", file);
-    bool ok = (store && plain_file && (store->path = strdup(path))) || FAIL_MEMORY(err);
-    if (ok) {
-        int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | create_flag;
-        int code = sqlite3_open_v2(plain_file, &store->db, flags, NULL);
-        ok = code == SQLITE_OK || sql_fail(store, code, err);
-    }
+    Store *store =
+        plain_file || FAIL_MEMORY(err) ? sql_connect(plain_file, path, create_flag, err) : NULL;
     sqlite3_free(plain_file);
-    if (!ok) {
-        store_close(store);
-        return NULL;
+    if (store) {
+        sqlite3_busy_handler(store->db, store_on_busy, store);
     }
-    sqlite3_extended_result_codes(store->db, 1);
-    sqlite3_busy_handler(store->db, wait_for_lock, NULL);
-    /* Databases get passed around, so nothing in one may run: we read only tables. */
-    sqlite3_db_config(store->db, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
-    sqlite3_db_config(store->db, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
-    sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
-    sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
     return store;
+}
+
+/* Any write brings the file to the newest format. */
+static bool create_tables(Store *store, Error *err) {
+    return store_begin_write(store, err) && store_end(store, true, err);
 }
 
 /* Builds the database under another name and links it into place, so that nobody ever finds it
@@ -59,8 +36,7 @@ static void create_whole(const char *path) {
     /* Pages of twice the usual size take half the system calls to write. */
     static const char setup[] = "PRAGMA page_size = 8192; PRAGMA journal_mode = MEMORY";
     if (store) {
-        bool is_built = sql_run_script(store, setup, &ignored) &&
-                        format_upgrade(store, &known_formats, &ignored);
+        bool is_built = sql_run_script(store, setup, &ignored) && create_tables(store, &ignored);
         store_close(store);
         if (is_built && link(draft, path) != 0) {
             errno = 0; /* another recorder came first, or this file system has no links */
@@ -140,18 +116,28 @@ static bool make_ready(Store *store, StoreMode mode, Error *err) {
     if (mode == STORE_CREATE && !store->is_writable) {
         return sql_fail(store, SQLITE_READONLY, err);
     }
-    return (version == known_formats.newest || format_upgrade(store, &known_formats, err)) &&
+    return (version == known_formats.newest ||
+            (version == 0 ? create_tables(store, err)
+                          : format_add_stand_ins(store, &known_formats, version, err))) &&
            sql_run_script(store, store->is_writable ? writing : reading_only, err);
 }
 
 Store *store_open(const char *path, StoreMode mode, Error *err) {
+    return store_open_observed(path, mode, NULL, err);
+}
+
+Store *store_open_observed(const char *path, StoreMode mode, const Observer *observer, Error *err) {
     /* Counting memory takes a lock for every allocation. Only the first call has an effect. */
     sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     if (!check_file(path, mode, err)) {
         return NULL;
     }
     Store *store = connect_to(path, path, mode == STORE_CREATE ? SQLITE_OPEN_CREATE : 0, err);
-    if (store && !make_ready(store, mode, err)) {
+    if (!store) {
+        return NULL;
+    }
+    store->observer = observer;
+    if (!make_ready(store, mode, err)) {
         store_close(store);
         return NULL;
     }
@@ -159,16 +145,7 @@ Store *store_open(const char *path, StoreMode mode, Error *err) {
 }
 
 void store_close(Store *store) {
-    if (!store) {
-        return;
-    }
-    for (size_t i = 0; i < store->prepared.count; i++) {
-        sqlite3_finalize(store->prepared.items[i].statement);
-    }
-    ARRAY_DESTROY(&store->prepared);
-    sqlite3_close(store->db);
-    free(store->path);
-    free(store);
+    sql_disconnect(store);
 }
 
 const char *store_path(const Store *store) {
@@ -177,10 +154,6 @@ const char *store_path(const Store *store) {
 
 bool store_is_writable(const Store *store) {
     return store->is_writable;
-}
-
-void store_set_observer(Store *store, const Observer *observer) {
-    store->observer = observer;
 }
 
 const Observer *store_observer(const Store *store) {

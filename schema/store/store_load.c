@@ -6,10 +6,6 @@
 #include "schema/store/checksum.h"
 #include "schema/store/store_parts.h"
 
-typedef struct {
-    uint64_t identity, checksum;
-} StoredHashes;
-
 static bool take_origin(Query *query, Match *match, Error *err) {
     const char *tournament = query_text(query);
     if (tournament && !(match->scheduled.tournament = strdup(tournament))) {
@@ -58,10 +54,10 @@ static bool load_record(Store *store, int64_t id, Match *match, StoredHashes *ha
                         bool *is_missing, Error *err) {
     Query query = query_start(
         store, "SELECT size, rules, seats, robots, stall, max_rounds, seed, rounds, ending,"
-               " fingerprint, identity, checksum, name, slot, game, parent, branch_round,"
-               " recorded_at, recorded_by"
-               " FROM match_records LEFT JOIN tournament_records USING (tournament_id)"
-               " WHERE match_id = ?");
+               " fingerprint, identity, checksum,"
+               " (SELECT name FROM tournament_records WHERE tournament_id = m.tournament_id),"
+               " slot, game, parent, branch_round, recorded_at, recorded_by"
+               " FROM match_records m WHERE match_id = ?");
     query_bind_int(&query, id);
     bool has_row = query_next(&query);
     bool ok = has_row && take_record(&query, match, hashes, err);
@@ -90,13 +86,16 @@ static bool take_seat(Query *query, Match *match, int number, Error *err) {
         return FAIL(err, "seat %d joins or faults in a round that the match lacks", number);
     }
     return match_set_player(match, number, player ? player : "", definition, err) &&
+           match_set_directory(match, number, query_text(query), err) &&
            (!fault || match_set_fault(match, number, fault_round, fault, err));
 }
 
 static bool load_seats(Store *store, Match *match, Damage *damage, Error *err) {
-    Query query = query_start(store, "SELECT seat, player, definition, joined_after, fault,"
-                                     " fault_round, score, rank FROM seat_records"
-                                     " WHERE match_id = ? ORDER BY seat");
+    Query query =
+        query_start(store, "SELECT seat, player, definition, joined_after, fault,"
+                           " fault_round, score, rank, directory"
+                           " FROM seat_records LEFT JOIN seat_directories USING (match_id, seat)"
+                           " WHERE match_id = ? ORDER BY seat");
     query_bind_int(&query, match->id);
     bool ok = true;
     int count = 0;
@@ -134,12 +133,41 @@ static bool load_play(Store *store, Match *match, const StoredHashes *hashes, Da
     if (!load_checkpoints(store, match, err) || !store_moves_load(store, match, damage, err)) {
         return false;
     }
-    if (match_identity(match) != hashes->identity) {
+    StoredHashes found = record_hashes(match);
+    if (found.identity != hashes->identity) {
         damage_note(damage, NO_ROUND, "its settings, names, starts, moves or faults have changed");
-    } else if (record_checksum(match, hashes->identity) != hashes->checksum) {
+    } else if (found.checksum != hashes->checksum) {
         damage_note(damage, NO_ROUND, "its results have changed");
     }
     return true;
+}
+
+static bool agrees_with_result_checksums(Store *store, const Match *match, LoadParts parts,
+                                         const StoredHashes *hashes, bool *agrees, Error *err) {
+    Query query =
+        query_start(store, "SELECT summary, scores FROM result_checksums WHERE match_id = ?");
+    query_bind_int(&query, match->id);
+    *agrees = query_next(&query) &&
+              (uint64_t)query_int64(&query) == summary_checksum(match, *hashes) &&
+              (!(parts & LOAD_SCORES) || (uint64_t)query_int64(&query) == scores_checksum(match));
+    return query_finish(&query, err);
+}
+
+/* The result checksums are only a short cut. Where they are missing or differ, the play decides. */
+static bool check_results(Store *store, Match *match, LoadParts parts, const StoredHashes *hashes,
+                          Damage *damage, Error *err) {
+    bool agrees = false;
+    if (!agrees_with_result_checksums(store, match, parts, hashes, &agrees, err)) {
+        return false;
+    }
+    bool ok = agrees || (((parts & LOAD_SCORES) || store_scores_load(store, match, err)) &&
+                         load_play(store, match, hashes, damage, err));
+    ARRAY_DESTROY(&match->moves);
+    ARRAY_DESTROY(&match->checkpoints);
+    if (!(parts & LOAD_SCORES)) {
+        ARRAY_DESTROY(&match->score_changes);
+    }
+    return ok;
 }
 
 bool store_load_damaged(Store *store, int64_t id, LoadParts parts, Match *match, Damage *damage,
@@ -154,10 +182,15 @@ bool store_load_damaged(Store *store, int64_t id, LoadParts parts, Match *match,
     bool ok = load_record(store, id, match, &hashes, &is_missing, err) &&
               load_seats(store, match, damage, err) &&
               (!(parts & LOAD_SCORES) || store_scores_load(store, match, err)) &&
-              ((parts & LOAD_PLAY) != LOAD_PLAY || load_play(store, match, &hashes, damage, err)) &&
+              ((parts & LOAD_PLAY) == LOAD_PLAY
+                   ? load_play(store, match, &hashes, damage, err)
+                   : check_results(store, match, parts, &hashes, damage, err)) &&
               (!(parts & LOAD_LOGS) || store_bot_logs_load(store, match, err));
     if (store_end(store, ok, err)) {
         return true;
+    }
+    if (err->is_system) {
+        return false;
     }
     return is_missing ? FAIL(err, "there is no match %" PRId64 " in %s", id, store->path)
                       : FAIL_IN(err, "match %" PRId64 " cannot be read", id);
@@ -170,4 +203,17 @@ bool store_load(Store *store, int64_t id, LoadParts parts, Match *match, Error *
             FAIL(err,
                  "match %" PRId64 " is damaged: %s; 'rect replay verify %" PRId64 "' says where",
                  id, damage.what, id));
+}
+
+bool store_load_if_sound(Store *store, int64_t id, LoadParts parts, Match *match, bool *is_sound,
+                         Error *err) {
+    *is_sound = store_load(store, id, parts, match, err);
+    return *is_sound || !err->is_system;
+}
+
+bool store_check_sound(Store *store, int64_t id, bool *is_sound, Error *err) {
+    Match match;
+    bool ok = store_load_if_sound(store, id, LOAD_ALL, &match, is_sound, err);
+    match_destroy(&match);
+    return ok;
 }

@@ -9,7 +9,7 @@ enum { BLOCK_ROUNDS = 256, LOWER_CASE_BIT = 0x20 };
 
 /* A track's key has four decimal digits for the robot index, four for the block, and then the
  * match's id. The views in views.sql take it apart in the same way. */
-enum { KEYS_PER_BLOCK = 10000, KEYS_PER_MATCH = KEYS_PER_BLOCK * KEYS_PER_BLOCK };
+enum { KEYS_PER_BLOCK = 10000 };
 #define KEYS_FROM(first) "track_id BETWEEN ?1 * 100000000 + " first " AND ?1 * 100000000 + 99999999"
 
 _Static_assert(KEYS_PER_BLOCK >= MAX_SEATS * MAX_ROBOTS, "a key has four digits for the robot");
@@ -107,7 +107,7 @@ static bool insert_rows(Store *store, const Row *rows, int count, Error *err) {
 }
 
 bool store_moves_save(Store *store, const Match *match, Error *err) {
-    if (match->id >= INT64_MAX / KEYS_PER_MATCH) {
+    if (match->id >= INT64_MAX / TRACK_KEYS_PER_MATCH) {
         return FAIL(err, "%s has run out of match ids", store->path);
     }
     int all_robots = settings_all_robots(&match->settings);
@@ -119,7 +119,7 @@ bool store_moves_save(Store *store, const Match *match, Error *err) {
     for (int block = 0; block < block_count(match); block++) {
         for (int index = 0; index < all_robots; index++) {
             Row *row = &rows[count];
-            row->key = match->id * KEYS_PER_MATCH + block * KEYS_PER_BLOCK + index;
+            row->key = match->id * TRACK_KEYS_PER_MATCH + block * KEYS_PER_BLOCK + index;
             row->from = positions[index];
             row->length = block_length(match, block);
             positions[index] = encode_track(match, block, index, row->from, row->letters);
@@ -145,7 +145,7 @@ typedef struct {
 } Track;
 
 static Track read_track(Query *query, int robots) {
-    int key = (int)(query_int64(query) % KEYS_PER_MATCH);
+    int key = (int)(query_int64(query) % TRACK_KEYS_PER_MATCH);
     Track track = {.block = key / KEYS_PER_BLOCK,
                    .seat = key % KEYS_PER_BLOCK / robots,
                    .robot = key % KEYS_PER_BLOCK % robots};

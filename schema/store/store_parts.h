@@ -3,10 +3,16 @@
 
 #include "schema/store/sql.h"
 
+/* See the key of `tracks` in sql/1/matches.sql. */
+enum { TRACK_KEYS_PER_MATCH = 100000000 };
+
 /* The writers add what lies after match->stored_rounds, which is NO_ROUND for a new match. */
 bool store_moves_save(Store *store, const Match *match, Error *err);
 bool store_scores_save(Store *store, const Match *match, Error *err);
 bool store_bot_logs_save(Store *store, const Match *match, Error *err);
+
+/* Writes a match that has no id under this one, in place of whatever is there. */
+bool store_overwrite(Store *store, int64_t id, Match *match, Error *err);
 
 /* The readers fail when there is nothing sound to return, and note lesser damage in `damage`. */
 bool store_moves_load(Store *store, Match *match, Damage *damage, Error *err);

@@ -6,27 +6,28 @@
 #include "schema/store/tournaments.h"
 
 /* Binds rounds, ending, fingerprint, identity and checksum: all that changes as a match grows. */
-static void bind_progress(Query *query, const Match *match) {
-    uint64_t identity = match_identity(match);
+static void bind_progress(Query *query, const Match *match, StoredHashes hashes) {
     query_bind_int(query, match->rounds);
     query_bind_text(query, ending_name(match->ending));
     query_bind_int(query, (int64_t)match->fingerprint);
-    query_bind_int(query, (int64_t)identity);
-    query_bind_int(query, (int64_t)record_checksum(match, identity));
+    query_bind_int(query, (int64_t)hashes.identity);
+    query_bind_int(query, (int64_t)hashes.checksum);
 }
 
-static bool insert_record(Store *store, Match *match, Error *err) {
+/* With no id, the match gets the next. */
+static bool insert_record(Store *store, Match *match, StoredHashes hashes, Error *err) {
     const TournamentSlot *scheduled = &match->scheduled;
     if (scheduled->tournament && !tournament_register(store, scheduled->tournament, err)) {
         return false;
     }
     Query query = query_start(
-        store, "INSERT INTO match_records (rounds, ending, fingerprint, identity, checksum,"
-               " size, rules, seats, robots, stall, max_rounds, seed, tournament_id, slot, game,"
-               " parent, branch_round, recorded_at, recorded_by)"
-               " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,"
-               " (SELECT tournament_id FROM tournament_records WHERE name = ?), ?, ?, ?, ?, ?, ?)");
-    bind_progress(&query, match);
+        store,
+        "INSERT INTO match_records (rounds, ending, fingerprint, identity, checksum,"
+        " size, rules, seats, robots, stall, max_rounds, seed, tournament_id, slot, game,"
+        " parent, branch_round, recorded_at, recorded_by, match_id)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,"
+        " (SELECT tournament_id FROM tournament_records WHERE name = ?), ?, ?, ?, ?, ?, ?, ?)");
+    bind_progress(&query, match, hashes);
     query_bind_int(&query, match->settings.size);
     query_bind_int(&query, match->settings.rules);
     query_bind_int(&query, match->settings.seats);
@@ -45,6 +46,7 @@ static bool insert_record(Store *store, Match *match, Error *err) {
     query_bind_int_or_null(&query, match->branch_round, NO_ROUND);
     query_bind_int(&query, match->recorded_at);
     query_bind_text(&query, match->recorded_by);
+    query_bind_int_or_null(&query, match->id, 0);
     if (!query_execute(&query, err)) {
         return false;
     }
@@ -59,6 +61,8 @@ static bool forget_after(Store *store, int64_t id, int round, Error *err) {
         "DELETE FROM bot_logs WHERE match_id = ?",
         "DELETE FROM checkpoints WHERE match_id = ?",
         "DELETE FROM score_runs WHERE match_id = ?",
+        "DELETE FROM result_checksums WHERE match_id = ?",
+        "DELETE FROM seat_directories WHERE match_id = ?",
         "DELETE FROM seat_records WHERE match_id = ?",
     };
     static const char later_notes[] =
@@ -71,11 +75,11 @@ static bool forget_after(Store *store, int64_t id, int round, Error *err) {
            store_moves_forget_after(store, id, round, err);
 }
 
-static bool update_record(Store *store, const Match *match, Error *err) {
+static bool update_record(Store *store, const Match *match, StoredHashes hashes, Error *err) {
     Query query = query_start(store, "UPDATE match_records SET rounds = ?, ending = ?,"
                                      " fingerprint = ?, identity = ?, checksum = ?"
                                      " WHERE match_id = ?");
-    bind_progress(&query, match);
+    bind_progress(&query, match, hashes);
     query_bind_int(&query, match->id);
     return query_execute(&query, err) &&
            (sqlite3_changes(store->db) == 1 ||
@@ -108,21 +112,59 @@ static bool save_checkpoints(Store *store, const Match *match, Error *err) {
     return query_execute(&query, err);
 }
 
+static bool save_directories(Store *store, const Match *match, Error *err) {
+    Query query = query_start(store, "INSERT INTO seat_directories VALUES (?, ?, ?)");
+    for (int seat = 0; seat < match->settings.seats; seat++) {
+        if (match->seats[seat].directory) {
+            query_bind_int(&query, match->id);
+            query_bind_int(&query, seat);
+            query_bind_text(&query, match->seats[seat].directory);
+            query_run(&query);
+        }
+    }
+    return query_finish(&query, err);
+}
+
+static bool save_result_checksums(Store *store, const Match *match, StoredHashes hashes,
+                                  Error *err) {
+    Query query = query_start(store, "INSERT INTO result_checksums VALUES (?, ?, ?)");
+    query_bind_int(&query, match->id);
+    query_bind_int(&query, (int64_t)summary_checksum(match, hashes));
+    query_bind_int(&query, (int64_t)scores_checksum(match));
+    return query_execute(&query, err);
+}
+
+static bool save_parts(Store *store, Match *match, bool is_new, Error *err) {
+    StoredHashes hashes = record_hashes(match);
+    return (is_new ? insert_record(store, match, hashes, err)
+                   : update_record(store, match, hashes, err)) &&
+           save_seats(store, match, err) && save_directories(store, match, err) &&
+           store_moves_save(store, match, err) && store_scores_save(store, match, err) &&
+           save_checkpoints(store, match, err) &&
+           save_result_checksums(store, match, hashes, err) &&
+           store_bot_logs_save(store, match, err);
+}
+
 bool store_save(Store *store, Match *match, Error *err) {
     if (!store_begin_write(store, err)) {
         return false;
     }
     int64_t old_id = match->id;
-    bool ok = (old_id ? update_record(store, match, err) : insert_record(store, match, err)) &&
-              save_seats(store, match, err) && store_moves_save(store, match, err) &&
-              store_scores_save(store, match, err) && save_checkpoints(store, match, err) &&
-              store_bot_logs_save(store, match, err);
-    if (!store_end(store, ok, err)) {
+    if (!store_end(store, save_parts(store, match, old_id == 0, err), err)) {
         match->id = old_id;
         return false;
     }
     match->stored_rounds = match->rounds;
     return true;
+}
+
+bool store_overwrite(Store *store, int64_t id, Match *match, Error *err) {
+    match->id = id;
+    bool ok = forget_after(store, id, NO_ROUND, err) &&
+              sql_run_for_id(store, "DELETE FROM match_records WHERE match_id = ?", id, err) &&
+              save_parts(store, match, true, err);
+    match->stored_rounds = match->rounds;
+    return ok;
 }
 
 bool store_delete(Store *store, int64_t id, Error *err) {

@@ -15,8 +15,18 @@ static void entry_destroy(ConfigEntry *entry) {
 
 bool tournament_config_add(TournamentConfig *config, const char *subject, const char *name,
                            const char *value, Error *err) {
-    ConfigEntry entry = {strdup(subject), strdup(name), strdup(value)};
+    int number = 0;
+    if (!(ARRAY_RESERVE(&config->latest, config->latest.count + 1) || FAIL_MEMORY(err)) ||
+        !name_index_add(&config->subjects, subject, &number, err)) {
+        return false;
+    }
+    if ((size_t)number == config->latest.count) {
+        config->latest.items[config->latest.count++] = 0;
+    }
+    ConfigEntry entry = {strdup(subject), strdup(name), strdup(value),
+                         config->latest.items[number]};
     if (entry.subject && entry.name && entry.value && ARRAY_PUSH(config, entry)) {
+        config->latest.items[number] = config->count;
         return true;
     }
     entry_destroy(&entry);
@@ -32,10 +42,11 @@ bool tournament_config_add_integer(TournamentConfig *config, const char *subject
 
 const char *tournament_config_find(const TournamentConfig *config, const char *subject,
                                    const char *name) {
-    for (size_t i = 0; i < config->count; i++) {
-        const ConfigEntry *entry = &config->items[i];
-        if (strcmp(entry->subject, subject) == 0 && strcmp(entry->name, name) == 0) {
-            return entry->value;
+    int number = name_index_find(&config->subjects, subject);
+    size_t link = number == NAME_NOT_FOUND ? 0 : config->latest.items[number];
+    for (; link > 0; link = config->items[link - 1].previous) {
+        if (strcmp(config->items[link - 1].name, name) == 0) {
+            return config->items[link - 1].value;
         }
     }
     return NULL;
@@ -46,6 +57,8 @@ void tournament_config_destroy(TournamentConfig *config) {
         entry_destroy(&config->items[i]);
     }
     ARRAY_DESTROY(config);
+    name_index_destroy(&config->subjects);
+    ARRAY_DESTROY(&config->latest);
 }
 
 bool tournament_config_load(Store *store, const char *tournament, TournamentConfig *config,
@@ -65,34 +78,64 @@ bool tournament_config_load(Store *store, const char *tournament, TournamentConf
     return query_finish(&query, err) && ok;
 }
 
-static bool check_change(Store *store, const char *tournament, const ConfigEntry *entry,
-                         const char *stored, const ConfigEntry **conflict, Error *err) {
-    if (strcmp(entry->subject, WHOLE_TOURNAMENT) == 0) {
-        *conflict = entry;
-        return FAIL(err, "tournament '%s' has changed: %s was %s and is now %s", tournament,
-                    entry->name, stored, entry->value);
+static bool load_players(Store *store, const char *tournament, NameIndex *players, Error *err) {
+    Query query = query_start(store, "SELECT DISTINCT player"
+                                     " FROM match_records CROSS JOIN seat_records USING (match_id)"
+                                     " WHERE tournament_id = " TOURNAMENT_NAMED("?"));
+    query_bind_text(&query, tournament);
+    bool ok = true;
+    while (ok && query_next(&query)) {
+        const char *player = query_text(&query);
+        int number = 0;
+        ok = !player || name_index_add(players, player, &number, err);
     }
-    bool has_played = false;
-    if (!tournament_has_player(store, tournament, entry->subject, &has_played, err)) {
-        return false;
+    return query_finish(&query, err) && ok;
+}
+
+static bool check_entries(Store *store, const char *tournament, const TournamentConfig *config,
+                          const TournamentConfig *stored, const ConfigEntry **conflict,
+                          Error *err) {
+    NameIndex players = {0}; /* that have a match; loaded at the first change */
+    bool has_players = false;
+    bool ok = true;
+    for (size_t i = 0; ok && i < config->count; i++) {
+        const ConfigEntry *entry = &config->items[i];
+        const char *value = tournament_config_find(stored, entry->subject, entry->name);
+        if (!value || strcmp(value, entry->value) == 0) {
+            continue;
+        }
+        if (strcmp(entry->subject, WHOLE_TOURNAMENT) == 0) {
+            *conflict = entry;
+            ok = FAIL(err, "tournament '%s' has changed: %s was %s and is now %s", tournament,
+                      entry->name, value, entry->value);
+            break;
+        }
+        ok = has_players = has_players || load_players(store, tournament, &players, err);
+        if (ok && name_index_find(&players, entry->subject) != NAME_NOT_FOUND) {
+            *conflict = entry;
+            ok = FAIL(err, "'%s' has changed in tournament '%s': %s was %s and is now %s",
+                      entry->subject, tournament, entry->name, value, entry->value);
+        }
     }
-    *conflict = has_played ? entry : NULL;
-    return !has_played || FAIL(err, "'%s' has changed in tournament '%s': %s was %s and is now %s",
-                               entry->subject, tournament, entry->name, stored, entry->value);
+    name_index_destroy(&players);
+    return ok;
+}
+
+static bool holds_trials(const TournamentConfig *config) {
+    return tournament_config_find(config, WHOLE_TOURNAMENT, CONFIG_TRIALS) != NULL;
 }
 
 bool tournament_config_check(Store *store, const char *tournament, const TournamentConfig *config,
                              const ConfigEntry **conflict, Error *err) {
     *conflict = NULL;
     TournamentConfig stored = {0};
-    bool ok = tournament_config_load(store, tournament, &stored, err);
-    for (size_t i = 0; ok && i < config->count; i++) {
-        const ConfigEntry *entry = &config->items[i];
-        const char *value = tournament_config_find(&stored, entry->subject, entry->name);
-        if (value && strcmp(value, entry->value) != 0) {
-            ok = check_change(store, tournament, entry, value, conflict, err);
-        }
-    }
+    bool ok =
+        tournament_config_load(store, tournament, &stored, err) &&
+        (stored.count == 0 || config->count == 0 || holds_trials(&stored) == holds_trials(config) ||
+         FAIL(err, "tournament '%s' holds %s", tournament,
+              holds_trials(&stored) ? "saved trials, so it cannot take other matches"
+                                    : "ordinary matches, so it cannot take saved trials")) &&
+        check_entries(store, tournament, config, &stored, conflict, err);
     tournament_config_destroy(&stored);
     return ok;
 }

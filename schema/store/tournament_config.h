@@ -2,6 +2,7 @@
  * A rerun or a merge may add entries, but not change one. */
 #pragma once
 
+#include "common/name_index.h"
 #include "schema/store/store.h"
 
 /* The subject of an entry that is about no one entrant. */
@@ -11,20 +12,31 @@
 #define CONFIG_LIKE "--like"
 #define CONFIG_REPLACE "--replace"
 
+/* With any value, this marks a tournament of saved trials, which sums leave out unless it is named.
+ * Every config that is saved for such a tournament must have it. */
+#define CONFIG_TRIALS "trials"
+
 typedef struct {
     char *subject; /* an entrant's name, or WHOLE_TOURNAMENT */
     char *name;    /* as messages show it, such as "--seed" */
     char *value;
+    size_t previous; /* one more than the index of the subject's entry before this, or 0 */
 } ConfigEntry;
 
-typedef ARRAY(ConfigEntry) TournamentConfig;
+/* Zeroed is empty. Add to it only with the functions below. */
+typedef struct {
+    ConfigEntry *items; /* in the order added */
+    size_t count, capacity;
+    NameIndex subjects;
+    ARRAY(size_t) latest; /* by subject's number: one more than the index of its last entry */
+} TournamentConfig;
 
 /* Copies its strings. */
 bool tournament_config_add(TournamentConfig *config, const char *subject, const char *name,
                            const char *value, Error *err);
 bool tournament_config_add_integer(TournamentConfig *config, const char *subject, const char *name,
                                    int64_t value, Error *err);
-/* The value, or NULL. */
+/* The value, or NULL. Takes logarithmic time. */
 const char *tournament_config_find(const TournamentConfig *config, const char *subject,
                                    const char *name);
 void tournament_config_destroy(TournamentConfig *config);
@@ -38,6 +50,7 @@ bool tournament_config_load(Store *store, const char *tournament, TournamentConf
 bool tournament_config_check(Store *store, const char *tournament, const TournamentConfig *config,
                              const ConfigEntry **conflict, Error *err);
 /* Checks the entries, and stores those that are new. Call it in the transaction that adds the
- * matches, before adding them, so that no other process can come between. */
+ * matches, before adding them, so that no other process can come between. It goes through every
+ * entry, so skip it for a config that is saved already while store_is_as_left holds. */
 bool tournament_config_save(Store *store, const char *tournament, const TournamentConfig *config,
                             Error *err);

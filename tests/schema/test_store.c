@@ -76,7 +76,9 @@ static bool upgrade_with(Store *store, const char *next_script, Error *err) {
     require(known_formats.newest < COUNT_OF(scripts));
     memcpy(scripts, known_formats.scripts, (size_t)known_formats.newest * sizeof *scripts);
     scripts[known_formats.newest] = next_script;
-    return format_upgrade(store, &(Formats){scripts, known_formats.newest + 1}, err);
+    Formats later = {scripts, known_formats.newest + 1};
+    return store_begin_write(store, err) &&
+           store_end(store, format_upgrade(store, &later, err), err);
 }
 
 TEST(a_migration_happens_whole_or_not_at_all) {

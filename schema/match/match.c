@@ -36,6 +36,7 @@ bool match_init(Match *match, const Settings *settings, Error *err) {
     match->settings = *settings;
     for (int seat = 0; seat < settings->seats; seat++) {
         match->seats[seat].joined_after = NO_ROUND;
+        match->seats[seat].seed = NO_SEED;
     }
     match->starts = calloc((size_t)settings_all_robots(settings), sizeof *match->starts);
     return match->starts || FAIL_MEMORY(err);

@@ -31,15 +31,19 @@ typedef struct {
     ARRAY(uint32_t) thinking; /* microseconds for each answer in turn; see seat_first_answer */
     Buffer standard_error;    /* any bytes */
     int64_t dropped_note_bytes, dropped_error_bytes;
+    int start_ms, move_ms, bank_ms; /* its clock; all 0 unless it had a time bank */
+    int killed_after_ms;            /* how long after the `end` line it was killed, or 0 */
 } BotLog;
 
 typedef struct {
-    char *player;     /* the name; see name_check */
-    char *definition; /* "STRATEGY[:options]" or "cmd:COMMAND"; NULL if unknown */
-    char *directory;  /* where a bot's command ran; NULL if unknown, and for other players */
-    int joined_after; /* the round after which it took the seat over in a branch, or NO_ROUND */
-    char *fault;      /* the reason, or NULL */
-    int fault_round;  /* with a fault: the first round that it did not answer */
+    char *player;       /* the name; see name_check */
+    char *definition;   /* "STRATEGY[:options]" or "cmd:COMMAND"; NULL if unknown */
+    char *directory;    /* where a bot's command ran; NULL if unknown, and for other players */
+    int joined_after;   /* the round after which it took the seat over in a branch, or NO_ROUND */
+    int64_t seed;       /* that a branch gave this seat, or NO_SEED */
+    bool has_caught_up; /* a branch first showed its player the match from the start */
+    char *fault;        /* the reason, or NULL */
+    int fault_round;    /* with a fault: the first round that it did not answer */
     int score;
     double rank;
     BotLog log;

@@ -18,19 +18,18 @@ static bool has_shape(const Shapes *shapes, Shape shape) {
 bool store_search(Store *store, const Filter *filter, int64_t first, int64_t last, MatchIds *ids,
                   Error *err) {
     Query query = query_start(
-        store, "SELECT match_id, robots, seats, size FROM match_records m"
-               " WHERE match_id BETWEEN ?1 AND ?2"
-               " AND (?3 IS NULL OR tournament_id ="
-               "      (SELECT tournament_id FROM tournament_records WHERE name = ?3))"
-               " AND (?4 IS NULL OR EXISTS (SELECT 1 FROM seat_records"
-               "      WHERE match_id = m.match_id AND player = ?4))"
-               " AND (?5 IS NULL OR (SELECT count(*) FROM seat_records"
-               "      WHERE match_id = m.match_id AND player = ?5) > (?4 IS ?5))"
-               " AND NOT (?6 AND branch_round IS NOT NULL)"
-               " AND NOT (?6 AND ?3 IS NULL AND EXISTS (SELECT 1 FROM tournament_terms"
-               "      WHERE tournament_id = m.tournament_id"
-               "      AND subject = '" WHOLE_TOURNAMENT "' AND term = '" CONFIG_TRIALS "'))"
-               " ORDER BY match_id");
+        store,
+        "SELECT match_id, robots, seats, size FROM match_records m"
+        " WHERE match_id BETWEEN ?1 AND ?2"
+        " AND (?3 IS NULL OR tournament_id ="
+        "      (SELECT tournament_id FROM tournament_records WHERE name = ?3))"
+        " AND (?4 IS NULL OR EXISTS (SELECT 1 FROM seat_records"
+        "      WHERE match_id = m.match_id AND player = ?4))"
+        " AND (?5 IS NULL OR (SELECT count(*) FROM seat_records"
+        "      WHERE match_id = m.match_id AND player = ?5) > (?4 IS ?5))"
+        " AND NOT (?6 AND branch_round IS NOT NULL)"
+        " AND NOT (?6 AND ?3 IS NULL AND " HOLDS_TRIALS("m.tournament_id") ")"
+                                                                           " ORDER BY match_id");
     query_bind_int(&query, first);
     query_bind_int(&query, last);
     query_bind_text(&query, filter->tournament);

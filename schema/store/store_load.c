@@ -86,16 +86,13 @@ static bool take_seat(Query *query, Match *match, int number, Error *err) {
         return FAIL(err, "seat %d joins or faults in a round that the match lacks", number);
     }
     return match_set_player(match, number, player ? player : "", definition, err) &&
-           match_set_directory(match, number, query_text(query), err) &&
            (!fault || match_set_fault(match, number, fault_round, fault, err));
 }
 
 static bool load_seats(Store *store, Match *match, Damage *damage, Error *err) {
-    Query query =
-        query_start(store, "SELECT seat, player, definition, joined_after, fault,"
-                           " fault_round, score, rank, directory"
-                           " FROM seat_records LEFT JOIN seat_directories USING (match_id, seat)"
-                           " WHERE match_id = ? ORDER BY seat");
+    Query query = query_start(store, "SELECT seat, player, definition, joined_after, fault,"
+                                     " fault_round, score, rank FROM seat_records"
+                                     " WHERE match_id = ? ORDER BY seat");
     query_bind_int(&query, match->id);
     bool ok = true;
     int count = 0;
@@ -180,7 +177,7 @@ bool store_load_damaged(Store *store, int64_t id, LoadParts parts, Match *match,
     StoredHashes hashes = {0};
     bool is_missing = false;
     bool ok = load_record(store, id, match, &hashes, &is_missing, err) &&
-              load_seats(store, match, damage, err) &&
+              load_seats(store, match, damage, err) && store_seat_details_load(store, match, err) &&
               (!(parts & LOAD_SCORES) || store_scores_load(store, match, err)) &&
               ((parts & LOAD_PLAY) == LOAD_PLAY
                    ? load_play(store, match, &hashes, damage, err)

@@ -62,7 +62,7 @@ static bool forget_after(Store *store, int64_t id, int round, Error *err) {
         "DELETE FROM checkpoints WHERE match_id = ?",
         "DELETE FROM score_runs WHERE match_id = ?",
         "DELETE FROM result_checksums WHERE match_id = ?",
-        "DELETE FROM seat_directories WHERE match_id = ?",
+        "DELETE FROM seat_details WHERE match_id = ?",
         "DELETE FROM seat_records WHERE match_id = ?",
     };
     static const char later_notes[] =
@@ -112,19 +112,6 @@ static bool save_checkpoints(Store *store, const Match *match, Error *err) {
     return query_execute(&query, err);
 }
 
-static bool save_directories(Store *store, const Match *match, Error *err) {
-    Query query = query_start(store, "INSERT INTO seat_directories VALUES (?, ?, ?)");
-    for (int seat = 0; seat < match->settings.seats; seat++) {
-        if (match->seats[seat].directory) {
-            query_bind_int(&query, match->id);
-            query_bind_int(&query, seat);
-            query_bind_text(&query, match->seats[seat].directory);
-            query_run(&query);
-        }
-    }
-    return query_finish(&query, err);
-}
-
 static bool save_result_checksums(Store *store, const Match *match, StoredHashes hashes,
                                   Error *err) {
     Query query = query_start(store, "INSERT INTO result_checksums VALUES (?, ?, ?)");
@@ -138,7 +125,7 @@ static bool save_parts(Store *store, Match *match, bool is_new, Error *err) {
     StoredHashes hashes = record_hashes(match);
     return (is_new ? insert_record(store, match, hashes, err)
                    : update_record(store, match, hashes, err)) &&
-           save_seats(store, match, err) && save_directories(store, match, err) &&
+           save_seats(store, match, err) && store_seat_details_save(store, match, err) &&
            store_moves_save(store, match, err) && store_scores_save(store, match, err) &&
            save_checkpoints(store, match, err) &&
            save_result_checksums(store, match, hashes, err) &&

@@ -92,52 +92,75 @@ static bool load_players(Store *store, const char *tournament, NameIndex *player
     return query_finish(&query, err) && ok;
 }
 
-static bool check_entries(Store *store, const char *tournament, const TournamentConfig *config,
-                          const TournamentConfig *stored, const ConfigEntry **conflict,
-                          Error *err) {
-    NameIndex players = {0}; /* that have a match; loaded at the first change */
-    bool has_players = false;
-    bool ok = true;
-    for (size_t i = 0; ok && i < config->count; i++) {
-        const ConfigEntry *entry = &config->items[i];
-        const char *value = tournament_config_find(stored, entry->subject, entry->name);
-        if (!value || strcmp(value, entry->value) == 0) {
-            continue;
-        }
-        if (strcmp(entry->subject, WHOLE_TOURNAMENT) == 0) {
-            *conflict = entry;
-            ok = FAIL(err, "tournament '%s' has changed: %s was %s and is now %s", tournament,
-                      entry->name, value, entry->value);
-            break;
-        }
-        ok = has_players = has_players || load_players(store, tournament, &players, err);
-        if (ok && name_index_find(&players, entry->subject) != NAME_NOT_FOUND) {
-            *conflict = entry;
-            ok = FAIL(err, "'%s' has changed in tournament '%s': %s was %s and is now %s",
-                      entry->subject, tournament, entry->name, value, entry->value);
-        }
+typedef struct {
+    Store *store;
+    const char *tournament;
+    NameIndex players; /* that have a match; loaded at the first change */
+    bool has_players;
+    const ConfigEntry *conflict;
+} ConfigCheck;
+
+static bool check_change(ConfigCheck *check, const ConfigEntry *entry, const char *stored,
+                         Error *err) {
+    if (strcmp(entry->subject, WHOLE_TOURNAMENT) == 0) {
+        check->conflict = entry;
+        return FAIL(err, "tournament '%s' has changed: %s was %s and is now %s", check->tournament,
+                    entry->name, stored, entry->value);
     }
-    name_index_destroy(&players);
-    return ok;
+    if (!check->has_players &&
+        !load_players(check->store, check->tournament, &check->players, err)) {
+        return false;
+    }
+    check->has_players = true;
+    if (name_index_find(&check->players, entry->subject) == NAME_NOT_FOUND) {
+        return true;
+    }
+    check->conflict = entry;
+    return FAIL(err, "'%s' has changed in tournament '%s': %s was %s and is now %s", entry->subject,
+                check->tournament, entry->name, stored, entry->value);
 }
 
-static bool holds_trials(const TournamentConfig *config) {
-    return tournament_config_find(config, WHOLE_TOURNAMENT, CONFIG_TRIALS) != NULL;
+static bool check_entry(ConfigCheck *check, const ConfigEntry *entry, Error *err) {
+    Query query = query_start(check->store, "SELECT value FROM tournament_terms"
+                                            " WHERE subject = ? AND term = ?"
+                                            " AND tournament_id = " TOURNAMENT_NAMED("?"));
+    query_bind_text(&query, entry->subject);
+    query_bind_text(&query, entry->name);
+    query_bind_text(&query, check->tournament);
+    const char *stored = query_next(&query) ? query_text(&query) : NULL;
+    bool ok =
+        !stored || strcmp(stored, entry->value) == 0 || check_change(check, entry, stored, err);
+    return query_finish(&query, err) && ok;
+}
+
+/* Adding the mark would hide a tournament's matches from every sum. */
+static bool check_trials(Store *store, const char *tournament, bool is_for_trials, Error *err) {
+    Query query = query_start(
+        store,
+        "SELECT " HOLDS_TRIALS("t.tournament_id") " FROM tournament_records t WHERE name = ?");
+    query_bind_text(&query, tournament);
+    bool ok = !query_next(&query) || query_int(&query) == is_for_trials ||
+              FAIL(err, "tournament '%s' holds %s", tournament,
+                   is_for_trials ? "ordinary matches, so it cannot take saved trials"
+                                 : "saved trials, so it cannot take other matches");
+    return query_finish(&query, err) && ok;
 }
 
 bool tournament_config_check(Store *store, const char *tournament, const TournamentConfig *config,
                              const ConfigEntry **conflict, Error *err) {
     *conflict = NULL;
-    TournamentConfig stored = {0};
-    bool ok =
-        tournament_config_load(store, tournament, &stored, err) &&
-        (stored.count == 0 || config->count == 0 || holds_trials(&stored) == holds_trials(config) ||
-         FAIL(err, "tournament '%s' holds %s", tournament,
-              holds_trials(&stored) ? "saved trials, so it cannot take other matches"
-                                    : "ordinary matches, so it cannot take saved trials")) &&
-        check_entries(store, tournament, config, &stored, conflict, err);
-    tournament_config_destroy(&stored);
-    return ok;
+    if (!store_begin_read(store, err)) {
+        return false;
+    }
+    ConfigCheck check = {.store = store, .tournament = tournament};
+    bool is_for_trials = tournament_config_find(config, WHOLE_TOURNAMENT, CONFIG_TRIALS) != NULL;
+    bool ok = check_trials(store, tournament, is_for_trials, err);
+    for (size_t i = 0; ok && i < config->count; i++) {
+        ok = check_entry(&check, &config->items[i], err);
+    }
+    *conflict = check.conflict;
+    name_index_destroy(&check.players);
+    return store_end(store, ok, err);
 }
 
 static bool write_entries(Store *store, const char *tournament, const TournamentConfig *config,

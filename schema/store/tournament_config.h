@@ -15,6 +15,10 @@
 /* With any value, this marks a tournament of saved trials, which sums leave out unless it is named.
  * Every config that is saved for such a tournament must have it. */
 #define CONFIG_TRIALS "trials"
+/* For SQL in schema/: whether the tournament with this id has that mark. */
+#define HOLDS_TRIALS(id)                                                                           \
+    "EXISTS (SELECT 1 FROM tournament_terms WHERE tournament_id = " id                             \
+    " AND subject = '" WHOLE_TOURNAMENT "' AND term = '" CONFIG_TRIALS "')"
 
 typedef struct {
     char *subject; /* an entrant's name, or WHOLE_TOURNAMENT */
@@ -50,7 +54,7 @@ bool tournament_config_load(Store *store, const char *tournament, TournamentConf
 bool tournament_config_check(Store *store, const char *tournament, const TournamentConfig *config,
                              const ConfigEntry **conflict, Error *err);
 /* Checks the entries, and stores those that are new. Call it in the transaction that adds the
- * matches, before adding them, so that no other process can come between. It goes through every
- * entry, so skip it for a config that is saved already while store_is_as_left holds. */
+ * matches, before adding them, so that no other process can come between. Its time grows with
+ * the entries given, not with those stored. */
 bool tournament_config_save(Store *store, const char *tournament, const TournamentConfig *config,
                             Error *err);

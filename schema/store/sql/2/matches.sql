@@ -16,11 +16,17 @@ CREATE TABLE result_checksums (
     scores   INTEGER NOT NULL  -- of the score changes
 );
 
-CREATE TABLE seat_directories (
-    -- The folder that a bot's command ran in. Other players have no row.
-    match_id  INTEGER NOT NULL REFERENCES match_records,
-    seat      INTEGER NOT NULL,
-    directory TEXT NOT NULL,
+CREATE TABLE seat_details (
+    -- How a player was run. A seat for which all of this is NULL or 0 has no row.
+    match_id        INTEGER NOT NULL REFERENCES match_records,
+    seat            INTEGER NOT NULL,
+    directory       TEXT,             -- where a bot's command ran
+    seed            INTEGER,          -- that a branch gave this seat
+    has_caught_up   INTEGER NOT NULL, -- a branch first showed it the match from the start
+    start_ms        INTEGER NOT NULL, -- its clock, if it had a time bank
+    move_ms         INTEGER NOT NULL,
+    bank_ms         INTEGER NOT NULL,
+    killed_after_ms INTEGER NOT NULL, -- after the end of the match, as it was still running
     PRIMARY KEY (match_id, seat)
 ) WITHOUT ROWID;
 

@@ -9,7 +9,7 @@ SELECT s.match_id, s.seat, s.player, s.score, s.rank, s.fault, s.fault_round, s.
        d.directory
 FROM seat_records s
      LEFT JOIN bot_logs b ON b.match_id = s.match_id AND b.seat = s.seat
-     LEFT JOIN seat_directories d ON d.match_id = s.match_id AND d.seat = s.seat;
+     LEFT JOIN seat_details d ON d.match_id = s.match_id AND d.seat = s.seat;
 
 DROP VIEW IF EXISTS track_records;
 CREATE VIEW track_records AS

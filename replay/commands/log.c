@@ -129,6 +129,11 @@ static void print_text(const Match *match, int index, Entries entries) {
         }
         print_lines(log->standard_error.bytes, 0);
     }
+    if (log->killed_after_ms > 0) {
+        printf("\nkilled %d ms after the end of the match, still running; --end-time gives it "
+               "longer\n",
+               log->killed_after_ms);
+    }
 }
 
 static void add_json_entries(Buffer *out, Entries entries) {
@@ -157,6 +162,11 @@ static bool print_json(const Match *match, int index, Entries entries, Error *er
         escape_json(&out, seat->fault);
     } else {
         buffer_add(&out, "],\"fault_round\":null,\"fault\":null");
+    }
+    if (seat->log.killed_after_ms > 0) {
+        buffer_printf(&out, ",\"killed_after_ms\":%d", seat->log.killed_after_ms);
+    } else {
+        buffer_add(&out, ",\"killed_after_ms\":null");
     }
     buffer_add(&out, ",\"standard_error\":");
     escape_json(&out, buffer_text(&seat->log.standard_error));

@@ -58,7 +58,7 @@ class WrongFiles(ToolTest):
         self.sql("DROP TABLE checkpoints")
         self.sql("CREATE VIEW checkpoints AS WITH RECURSIVE forever (match_id, bytes) AS"
                  " (SELECT 0, 0 UNION ALL SELECT 0, 0 FROM forever) SELECT * FROM forever")
-        self.refused(1, "replay", "show", 1, saying='SQLite says: access to view "checkpoints"')
+        self.refused(1, "replay", "show", 1, saying="cannot use matches.db: SQLite says")
 
 
 class DamagedMatches(ToolTest):

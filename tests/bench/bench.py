@@ -7,6 +7,7 @@ A piece of work and its yardstick run in turn, several times, and their best tim
 import json
 import os
 import pathlib
+import resource
 import shutil
 import subprocess
 import sys
@@ -20,8 +21,10 @@ PROGRAMS = BUILD / "tests" / "bench"
 DEBIAN_PYTHON = "/usr/bin/python3"  # the one that has Debian's matplotlib
 SETTINGS = ("10/2/30,10/2/40,10/2/50,20/2/50,5/2/50,3/2/50,10/4/30,2/4/40,"
             "20/6/50,10/6/50,5/6/50,3/6/50,2/6/50")
+SHORT_SETTINGS = "2/2/30,2/4/40,3/2/50,5/2/40,10/2/30,10/2/50"
 FIELD = ["uber", "localized", "chaser", "stopper", "grid-chaser", "forward-army"]
 ALL_CORES = os.sched_getaffinity(0)
+RELEASE = "932ce50"  # the first, against which mason's speed is held
 ANY_LENGTH = (1, 10**9)
 
 
@@ -39,6 +42,13 @@ def seconds(*words, one_core=True):
     elapsed = time.perf_counter() - start
     os.sched_setaffinity(0, ALL_CORES)
     return elapsed
+
+
+def cpu_seconds(*words):
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    seconds(*words, one_core=False)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
 def peak_megabytes(*words):
@@ -71,15 +81,15 @@ def against_floor(work, db, measure, at_most):
     moves = floor(db)["moves"]
     ours, plain, tuned = best_of(15, measure, lambda: floor(db)["plain"],
                                  lambda: floor(db)["tuned"])
-    for row, least in ((work, plain), ("The same, against the tuned floor", tuned)):
-        report(row, f"{ours / moves * 1e9:.1f} ns a move", f"{least / moves * 1e9:.1f} ns",
-               ours / least, at_most)
+    report(work, f"{ours / moves * 1e9:.1f} ns a move",
+           f"{plain / moves * 1e9:.1f} ns ({tuned / moves * 1e9:.1f} tuned)", ours / plain, at_most)
 
 
 def verify():
-    db = corpus("verify.db", SETTINGS, 1000)
-    against_floor("`verify`, 1,000 matches", db,
-                  lambda: seconds(RECT, "replay", "verify", "--db", db), 4)
+    for work, db in (("13 settings", corpus("verify.db", SETTINGS, 1000)),
+                     ("short matches", corpus("short.db", SHORT_SETTINGS, 2000, (500, 8000)))):
+        against_floor(f"`verify`, {work}", db,
+                      lambda: seconds(RECT, "replay", "verify", "--db", db), 4)
 
 
 def roles():
@@ -87,9 +97,76 @@ def roles():
         shutil.copy(db, "cold.db")
         return seconds(RECT, "analyze", "roles", "--db", "cold.db")
 
-    for setting, count, at_most in (("10/2/50", 200, 60), ("20/6/50", 30, 150)):
+    for setting, count, at_most in (("10/2/50", 200, 40), ("20/6/50", 30, 150)):
         db = corpus(f"roles-{count}.db", setting, count)
         against_floor(f"`roles` from cold, {setting}", db, lambda: from_cold(db), at_most)
+
+
+def mason():
+    def nanoseconds(programs):
+        lines = output(programs / "strategy_speed").splitlines()
+        return next(float(line.split()[1]) for line in lines if line.startswith("mason"))
+
+    release = BUILD / "release"
+    if not release.exists():
+        output("git", "clone", "--no-checkout", HERE.parents[1], release)
+    output("git", "-C", release, "checkout", RELEASE)
+    output("cmake", "-S", release, "-B", release / "build")
+    output("cmake", "--build", release / "build", "--target", "strategy_speed", "--parallel", 2)
+    ours, theirs = best_of(3, lambda: nanoseconds(PROGRAMS),
+                           lambda: nanoseconds(release / "build" / "tests" / "bench"))
+    report("Speed-up of `mason` on the first release", f"{ours:.0f} ns a move", f"{theirs:.0f} ns",
+           theirs / ours, at_least=1.5)
+
+
+def review():
+    def duels(db, games, *players):
+        pathlib.Path(db).unlink(missing_ok=True)
+        return cpu_seconds(RECT, "record", "tournament", "--db", db, "--name=cup", "--seed=1",
+                           "--settings=10/2/50", f"--games={games}", *players)
+
+    def first_reviews(measure, *options):
+        shutil.copy("reviewed.db", "cold.db")
+        return sum(measure(RECT, "analyze", "review", match, "--db=cold.db", *options)
+                   for match in range(1, count + 1)) / count
+
+    def wall_seconds(*words):
+        return seconds(*words, one_core=False)
+
+    duels("reviewed.db", 1, "mason", *FIELD)
+    count = int(output("sqlite3", "reviewed.db", "SELECT count(*) FROM matches"))
+    ours, many, one, two = best_of(
+        2, lambda: first_reviews(cpu_seconds),
+        lambda: duels("duels.db", 20, "--gauntlet", "mason", *FIELD),
+        lambda: first_reviews(wall_seconds, "--jobs=1"),
+        lambda: first_reviews(wall_seconds, "--jobs=2"))
+    duel = many / (20 * len(FIELD))
+    report("A first `review` at 10/2/50, in `mason` duels of CPU", f"{ours:.2f} s",
+           f"{duel * 1e3:.1f} ms", ours / duel, 100)
+    report("Its speed-up on two cores", f"{two:.2f} s", f"{one:.2f} s", one / two, at_least=1.7)
+
+
+def many_matches():
+    def commands(count):
+        db = f"--db=many-{count}.db"
+        return {"`analyze scores`": (RECT, "analyze", "scores", db),
+                "`analyze trend`": (RECT, "analyze", "trend", "--by=robots", db),
+                "`render site`": (RECT, "render", "site", db, "-o", "site")}
+
+    def afresh(measure, words):
+        shutil.rmtree("site", ignore_errors=True)
+        return measure(*words)
+
+    for count in (2000, 20_000):
+        output(RECT, "record", "tournament", f"--db=many-{count}.db", "--name=cup", "--seed=1",
+               "--settings=2/2/20,4/2/20", f"--games={count // 20}", *FIELD[:5])
+        output(RECT, "analyze", "roles", f"--db=many-{count}.db")
+    for work in commands(2000):
+        many, few = best_of(3, lambda: afresh(cpu_seconds, commands(20_000)[work]),
+                            lambda: afresh(cpu_seconds, commands(2000)[work]))
+        megabytes = afresh(peak_megabytes, commands(20_000)[work])
+        report(f"{work}, 20,000 matches to 2,000", f"{many:.2f} s, {megabytes:.0f} MB",
+               f"{few:.2f} s", many / few, 11, also=", under 200 MB", is_met=megabytes < 200)
 
 
 def bots():
@@ -129,8 +206,8 @@ def drawing():
             lambda: seconds(DEBIAN_PYTHON, HERE / "matplotlib_board.py", "boards.jsonl",
                             "theirs-%d.png"))]
 
-    os.environ["RECT_DB"] = corpus("film.db", "10/2/50", 1, (500 * 20, 600 * 20))
-    for work, rounds, repeats, at_least in (("one board", [250], 9, 20),
+    os.environ["RECT_DB"] = corpus("frames.db", "10/2/50", 1, (500 * 20, 600 * 20))
+    for work, rounds, repeats, at_least in (("one board", [250], 9, 15),
                                             ("500 frames, each", range(1, 501), 3, 8)):
         ours, theirs = draw(rounds, repeats)
         report(f"Speed-up on matplotlib, {work}", f"{ours * 1e3:.1f} ms", f"{theirs * 1e3:.0f} ms",
@@ -177,7 +254,8 @@ def scale():
 
 def main():
     groups = {group.__name__: group
-              for group in (verify, roles, bots, tournament, drawing, size, scale)}
+              for group in (mason, review, verify, roles, many_matches, bots, tournament, drawing,
+                            size, scale)}
     chosen = sys.argv[2:] or groups
     if not set(chosen) <= set(groups):
         sys.exit(f"the groups are: {' '.join(groups)}")

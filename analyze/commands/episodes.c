@@ -86,7 +86,7 @@ const Command episodes_command = {
     .name = "episodes",
     .arguments = "[MATCH...]",
     .max_words = ANY_NUMBER,
-    .summary = "List the chases, stops, counter-stops, standoffs and prowls",
+    .summary = "List chases, stops, counter-stops, standoffs, prowls, evasions and loops",
     .description = "An episode is 3 or more rounds of one robot's play, found from the moves "
                    "alone. Its rounds are inclusive. The distance is the mean kept from the "
                    "target, painted_over counts the target's cells that the robot took, and "

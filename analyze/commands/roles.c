@@ -21,7 +21,10 @@ static const Option options[] = {
     { name, COLUMN_NUMBER, 0, false }
 #define DETAIL(name)                                                                               \
     { name, COLUMN_NUMBER, 0, true }
+#define SHARE(name)                                                                                \
+    { name, COLUMN_NUMBER, 3, true }
 
+/* New columns go last, since programs may read the others by position. */
 /* clang-format off */
 static const Column seat_columns[] = {
     SHOWN("match"), SHOWN("seat"), {"player", COLUMN_TEXT, 0, false},
@@ -32,6 +35,9 @@ static const Column seat_columns[] = {
     DETAIL("chases"), DETAIL("halts_faced"), DETAIL("halts_prowled"),
     DETAIL("points_taken"), DETAIL("points_lost"),
     DETAIL("chaser_round"), DETAIL("counter_chaser_round"), DETAIL("counter_counter_chaser_round"),
+    SHOWN("evader"), DETAIL("evader_round"), DETAIL("chases_evaded"),
+    SHARE("stop_share"), SHARE("counter_stop_share"), SHARE("prowl_share"), SHARE("evade_share"),
+    SHARE("loop_share"),
 };
 
 static const Column player_columns[] = {
@@ -45,6 +51,12 @@ static const Column player_columns[] = {
     DETAIL("chaser_match"), DETAIL("chaser_round"),
     DETAIL("counter_chaser_match"), DETAIL("counter_chaser_round"),
     DETAIL("counter_counter_chaser_match"), DETAIL("counter_counter_chaser_round"),
+    {"evader", COLUMN_TEXT, 0, false}, DETAIL("evaded_in"),
+    DETAIL("evader_match"), DETAIL("evader_round"), DETAIL("chases_evaded"),
+    {"chase_share", COLUMN_NUMBER, 3, false}, {"reaction_rounds", COLUMN_NUMBER, 1, false},
+    SHOWN("points_taken"), DETAIL("points_lost"),
+    SHARE("stop_share"), SHARE("counter_stop_share"), SHARE("prowl_share"), SHARE("evade_share"),
+    SHARE("loop_share"),
 };
 /* clang-format on */
 
@@ -69,7 +81,7 @@ static void add_seat_row(Table *table, const Match *match, int seat, const SeatR
     table_integer(table, match->id);
     table_integer(table, seat);
     table_text(table, match->seats[seat].player);
-    for (int role = 0; role < ROLE_COUNT; role++) {
+    for (int role = 0; role < ROLE_EVADER; role++) {
         add_number_unless(table, roles->verdicts[role], VERDICT_UNTESTED);
     }
     add_number_unless(table, roles->chase_began, NO_ROUND);
@@ -83,13 +95,17 @@ static void add_seat_row(Table *table, const Match *match, int seat, const SeatR
     table_integer(table, roles->halts_prowled);
     table_integer(table, roles->points_taken);
     table_integer(table, roles->points_lost);
-    for (int role = 0; role < ROLE_COUNT; role++) {
+    for (int role = 0; role < ROLE_EVADER; role++) {
         add_number_unless(table, roles->example_rounds[role], NO_ROUND);
     }
-}
-
-static RoleExample example_of(const RoleCount *count) {
-    return role_count_verdict(count) == VERDICT_YES ? count->first_yes : count->first_no;
+    add_number_unless(table, roles->verdicts[ROLE_EVADER], VERDICT_UNTESTED);
+    add_number_unless(table, roles->example_rounds[ROLE_EVADER], NO_ROUND);
+    table_integer(table, roles->chases_evaded);
+    table_real(table, roles->stop_share);
+    table_real(table, roles->counter_stop_share);
+    table_real(table, roles->prowl_share);
+    table_real(table, roles->evade_share);
+    table_real(table, roles->loop_share);
 }
 
 static void add_example(Table *table, RoleExample example) {
@@ -105,9 +121,11 @@ static void add_player_row(void *context, const PlayerRoles *player) {
     table_text(table, player->player);
     table_integer(table, player->games);
     for (int role = 0; role < ROLE_COUNT; role++) {
-        Verdict verdict = role_count_verdict(&roles[role]);
-        table_text(table, verdict_name(verdict));
-        telling = verdict == VERDICT_YES ? roles[role].first_yes : telling;
+        telling =
+            player_roles_verdict(player, role) == VERDICT_YES ? roles[role].first_yes : telling;
+    }
+    for (int role = 0; role < ROLE_EVADER; role++) {
+        table_text(table, verdict_name(player_roles_verdict(player, role)));
     }
     table_integer(table, roles[ROLE_CHASER].shown);
     table_integer(table, roles[ROLE_COUNTER_CHASER].shown);
@@ -119,9 +137,22 @@ static void add_player_row(void *context, const PlayerRoles *player) {
     table_integer(table, player->chases_answered);
     table_integer(table, player->halts_faced);
     table_integer(table, player->halts_prowled);
-    for (int role = 0; role < ROLE_COUNT; role++) {
-        add_example(table, example_of(&roles[role]));
+    for (int role = 0; role < ROLE_EVADER; role++) {
+        add_example(table, player_roles_example(player, role));
     }
+    table_text(table, verdict_name(player_roles_verdict(player, ROLE_EVADER)));
+    table_integer(table, roles[ROLE_EVADER].shown);
+    add_example(table, player_roles_example(player, ROLE_EVADER));
+    table_integer(table, player->chases_evaded);
+    table_real(table, player->chase_share.mean);
+    table_real(table, player_roles_reaction_rounds(player));
+    table_integer(table, player->points_taken);
+    table_integer(table, player->points_lost);
+    table_real(table, player->stop_share.mean);
+    table_real(table, player->counter_stop_share.mean);
+    table_real(table, player->prowl_share.mean);
+    table_real(table, player->evade_share.mean);
+    table_real(table, player->loop_share.mean);
 }
 
 /* Advice is for people, so the formats for programs go without. */
@@ -164,7 +195,7 @@ static void advise_on_role(const Report *report, const PlayerRoles *player, Role
 /* No match would give a player that never chases a halted target. */
 static void advise_on_player(void *context, const PlayerRoles *player) {
     Report *report = context;
-    int last = role_count_verdict(&player->roles[ROLE_CHASER]) == VERDICT_YES
+    int last = player_roles_verdict(player, ROLE_CHASER) == VERDICT_YES
                    ? ROLE_COUNTER_COUNTER_CHASER
                    : ROLE_COUNTER_CHASER;
     for (int role = ROLE_COUNTER_CHASER; role <= last; role++) {
@@ -175,8 +206,9 @@ static void advise_on_player(void *context, const PlayerRoles *player) {
 }
 
 static bool finish_report(Report *report, Store *store, Error *err) {
-    if (report->is_by_player) {
-        role_tally_visit(&report->tally, add_player_row, &report->table);
+    if (report->is_by_player &&
+        !role_tally_visit(&report->tally, add_player_row, &report->table, err)) {
+        return false;
     }
     MixedNames mixed;
     if (!table_finish(&report->table, err) || !console_flush(err) ||
@@ -184,8 +216,8 @@ static bool finish_report(Report *report, Store *store, Error *err) {
         return false;
     }
     mixed_names_warn("", &mixed);
-    if (gives_advice(report)) {
-        role_tally_visit(&report->tally, advise_on_player, report);
+    if (gives_advice(report) && !role_tally_visit(&report->tally, advise_on_player, report, err)) {
+        return false;
     }
     if (report->untested > MAX_ADVICE) {
         int more = (int)(report->untested - MAX_ADVICE);

@@ -5,10 +5,11 @@
 #include "analyze/detect/tuning.h"
 
 SeatRoles roles_blank(void) {
-    return (SeatRoles){.verdicts = {VERDICT_NO, VERDICT_UNTESTED, VERDICT_UNTESTED},
-                       .example_rounds = {NO_ROUND, NO_ROUND, NO_ROUND},
-                       .chase_began = NO_ROUND,
-                       .reaction_rounds = NAN};
+    return (SeatRoles){
+        .verdicts = {VERDICT_NO, VERDICT_UNTESTED, VERDICT_UNTESTED, VERDICT_UNTESTED},
+        .example_rounds = {NO_ROUND, NO_ROUND, NO_ROUND, NO_ROUND},
+        .chase_began = NO_ROUND,
+        .reaction_rounds = NAN};
 }
 
 /* One seat's pursuits so far. */

@@ -3,7 +3,7 @@
 #pragma once
 
 /* Raise it whenever a change to the code changes what is found. */
-enum { DETECTOR_REVISION = 1 };
+enum { DETECTOR_REVISION = 2 };
 
 enum {
     MIN_EPISODE = 3,          /* rounds */

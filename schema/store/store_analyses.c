@@ -7,6 +7,14 @@
 
 enum { HUNDREDTHS = 100, NO_DISTANCE = -1 };
 
+/* In the order in which take_roles reads them and save_roles binds them. */
+#define ROLE_COLUMNS                                                                               \
+    "chaser, chaser_round, counter_chaser, counter_chaser_round, counter_counter_chaser,"          \
+    " counter_counter_chaser_round, evader, evader_round, chases, chase_began, chase_share,"       \
+    " chases_suffered, chases_answered, reaction_rounds, resumed, halts_faced, halts_prowled,"     \
+    " points_taken, points_lost, chases_evaded, stop_share, counter_stop_share, prowl_share,"      \
+    " evade_share, loop_share"
+
 void analysis_destroy(Analysis *analysis) {
     ARRAY_DESTROY(&analysis->episodes);
 }
@@ -21,6 +29,10 @@ typedef struct {
 
 static bool is_within(int value, int low, int high) {
     return value >= low && value <= high;
+}
+
+static bool is_share(double value) {
+    return value >= 0 && value <= 1;
 }
 
 static bool load_heading(Store *store, Reading *reading, Error *err) {
@@ -61,17 +73,21 @@ static bool take_roles(Query *query, int rounds, SeatRoles *roles) {
     roles->halts_prowled = query_int(query);
     roles->points_taken = query_int(query);
     roles->points_lost = query_int(query);
-    return is_sound && is_within(roles->chase_began, NO_ROUND, rounds) && roles->chase_share >= 0 &&
-           roles->chase_share <= 1;
+    roles->chases_evaded = query_int(query);
+    roles->stop_share = query_real(query);
+    roles->counter_stop_share = query_real(query);
+    roles->prowl_share = query_real(query);
+    roles->evade_share = query_real(query);
+    roles->loop_share = query_real(query);
+    return is_sound && is_within(roles->chase_began, NO_ROUND, rounds) &&
+           is_share(roles->chase_share) && is_share(roles->stop_share) &&
+           is_share(roles->counter_stop_share) && is_share(roles->prowl_share) &&
+           is_share(roles->evade_share) && is_share(roles->loop_share);
 }
 
 static bool load_roles(Store *store, Reading *reading, Analysis *analysis, Error *err) {
-    Query query = query_start(
-        store, "SELECT seat, chaser, chaser_round, counter_chaser, counter_chaser_round,"
-               " counter_counter_chaser, counter_counter_chaser_round, chases, chase_began,"
-               " chase_share, chases_suffered, chases_answered, reaction_rounds, resumed,"
-               " halts_faced, halts_prowled, points_taken, points_lost"
-               " FROM role_records WHERE match_id = ? ORDER BY seat");
+    Query query = query_start(store, "SELECT seat, " ROLE_COLUMNS
+                                     " FROM role_records WHERE match_id = ? ORDER BY seat");
     query_bind_int(&query, reading->key.id);
     int seat = 0;
     for (; reading->is_sound && query_next(&query); seat++) {
@@ -98,7 +114,7 @@ static bool take_episode(Query *query, const Reading *reading, Episode *episode)
 
     int last_seat = reading->key.seats - 1;
     bool has_right_target =
-        kind == EPISODE_STOP
+        episode_kind_is_exact(kind)
             ? episode->target_seat == NO_TARGET && episode->target_robot == NO_TARGET
             : is_within(episode->target_seat, 0, last_seat) &&
                   is_within(episode->target_robot, 0, reading->robots - 1);
@@ -147,8 +163,9 @@ bool store_load_analysis(Store *store, int64_t id, const char *detector, Analysi
 }
 
 static bool save_roles(Store *store, const AnalysisKey *key, const Analysis *analysis, Error *err) {
-    Query query = query_start(store, "INSERT INTO role_records VALUES"
-                                     " (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    Query query = query_start(store, "INSERT INTO role_records (match_id, seat, " ROLE_COLUMNS ")"
+                                     " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,"
+                                     " ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     for (int seat = 0; seat < key->seats; seat++) {
         const SeatRoles *roles = &analysis->roles[seat];
         query_bind_int(&query, key->id);
@@ -168,6 +185,12 @@ static bool save_roles(Store *store, const AnalysisKey *key, const Analysis *ana
         query_bind_int(&query, roles->halts_prowled);
         query_bind_int(&query, roles->points_taken);
         query_bind_int(&query, roles->points_lost);
+        query_bind_int(&query, roles->chases_evaded);
+        query_bind_real(&query, roles->stop_share);
+        query_bind_real(&query, roles->counter_stop_share);
+        query_bind_real(&query, roles->prowl_share);
+        query_bind_real(&query, roles->evade_share);
+        query_bind_real(&query, roles->loop_share);
         query_run(&query);
     }
     return query_finish(&query, err);

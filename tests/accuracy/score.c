@@ -48,7 +48,8 @@ static void enter_truth(Sheet *sheet, const Trial *trial, int robot) {
                                 [INTENT_CHASE] = EPISODE_CHASE,
                                 [INTENT_COUNTER_STOP] = EPISODE_COUNTER_STOP,
                                 [INTENT_STANDOFF] = EPISODE_STANDOFF,
-                                [INTENT_PROWL] = EPISODE_PROWL};
+                                [INTENT_PROWL] = EPISODE_PROWL,
+                                [INTENT_EVADE] = EPISODE_EVADE};
     const Match *match = &trial->played.match;
     Entry *row = row_of(sheet, robot);
     row[0] = (Entry){.at = match->starts[robot], .true_kind = NO_KIND};
@@ -75,7 +76,7 @@ static void enter_episode(const Sheet *sheet, const Episode *episode) {
     for (int round = episode->first_round; round <= episode->last_round; round++) {
         if (episode->kind == EPISODE_STOP) {
             row[round].is_found_stop = true;
-        } else {
+        } else if (episode->kind != EPISODE_LOOP) {
             row[round].found_kind = episode->kind;
             row[round].found_target = episode->target_seat * robots + episode->target_robot;
         }
@@ -199,7 +200,8 @@ static bool was_chased(const Sheet *sheet, int seat) {
 }
 
 static void score_seat(const Sheet *sheet, int seat, const SeatRoles *roles, Score *score) {
-    static const int kinds[ROLE_COUNT] = {EPISODE_CHASE, EPISODE_COUNTER_STOP, EPISODE_PROWL};
+    static const int kinds[ROLE_COUNT] = {EPISODE_CHASE, EPISODE_COUNTER_STOP, EPISODE_PROWL,
+                                          EPISODE_EVADE};
     int robots = sheet->settings->robots;
     int longest[ROLE_COUNT] = {0};
     for (int robot = seat * robots; robot < (seat + 1) * robots; robot++) {

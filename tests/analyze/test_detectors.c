@@ -177,7 +177,7 @@ TEST(pacing_between_two_cells_is_no_prowl) {
     assert_int_equal(analysis.roles[1].verdicts[ROLE_CHASER], VERDICT_YES);
     for (size_t i = 0; i < analysis.episodes.count; i++) {
         const Episode *episode = &analysis.episodes.items[i];
-        require(episode->seat == 0 || episode->last_round < 30);
+        require(episode->seat == 0 || episode->kind == EPISODE_LOOP || episode->last_round < 30);
     }
     analysis_destroy(&analysis);
 }
@@ -187,7 +187,7 @@ TEST(pacing_between_two_cells_is_no_prowl) {
 TEST(a_robot_that_paces_with_its_follower_is_not_chasing_it) {
     assert_only(
         ANALYZE({{11, 10}, "E4S5E3N2E5" TO_AND_FRO "W"}, {{10, 10}, "E5S5E3N2E5" TO_AND_FRO}),
-        "b0 chase a0 1-60");
+        "b0 chase a0 1-60, a0 loop 19-60, b0 loop 20-60");
 }
 
 /* The victim halts at once when it leads, and plays on for long when it does not. */
@@ -295,7 +295,7 @@ static void assert_well_formed(const Match *match, const Analysis *analysis) {
         assert_in_range(episode->first_round, 1, match->rounds);
         assert_in_range(episode->last_round, episode->first_round + 2, match->rounds);
         assert_true(episode->confidence >= 0 && episode->confidence <= 1);
-        if (episode->kind != EPISODE_STOP) {
+        if (!episode_kind_is_exact(episode->kind)) {
             assert_int_not_equal(episode->target_seat, episode->seat);
             assert_true(episode->first_round > busy_until[episode->seat][episode->robot]);
             busy_until[episode->seat][episode->robot] = episode->last_round;

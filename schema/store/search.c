@@ -1,5 +1,6 @@
 #include "schema/store/search.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "common/text.h"
@@ -40,7 +41,11 @@ bool store_search(Store *store, const Filter *filter, int64_t first, int64_t las
     for (int64_t previous = first - 1; ok && query_next(&query);) {
         int64_t id = query_int64(&query);
         /* A damaged id would hide one match and might count another twice. */
-        ok = id > previous || sql_fail(store, SQLITE_CORRUPT, err);
+        ok = id > previous ||
+             FAIL(err,
+                  "%s is damaged after match %" PRId64
+                  "; 'rect record merge' can copy its sound matches into a new file",
+                  store->path, previous);
         previous = id;
         Shape shape;
         shape.robots = query_int(&query);

@@ -50,6 +50,14 @@ static bool take_record(Query *query, Match *match, StoredHashes *hashes, Error 
     return take_origin(query, match, err);
 }
 
+/* Seats with no record are what damage leaves; deleting a match takes both. */
+static bool fail_without_record(Store *store, int64_t id, bool *is_missing, Error *err) {
+    Query query = query_start(store, "SELECT 1 FROM seat_records WHERE match_id = ?");
+    query_bind_int(&query, id);
+    *is_missing = !query_next(&query);
+    return query_finish(&query, err) && FAIL(err, "its record is lost");
+}
+
 static bool load_record(Store *store, int64_t id, Match *match, StoredHashes *hashes,
                         bool *is_missing, Error *err) {
     Query query = query_start(
@@ -65,8 +73,7 @@ static bool load_record(Store *store, int64_t id, Match *match, StoredHashes *ha
     if (!query_finish(&query, err)) {
         return false;
     }
-    *is_missing = !has_row;
-    return ok;
+    return has_row ? ok : fail_without_record(store, id, is_missing, err);
 }
 
 static bool take_seat(Query *query, Match *match, int number, Error *err) {

@@ -10,7 +10,6 @@ enum { BLOCK_ROUNDS = 256, LOWER_CASE_BIT = 0x20 };
 /* A track's key has four decimal digits for the robot index, four for the block, and then the
  * match's id. The views in views.sql take it apart in the same way. */
 enum { KEYS_PER_BLOCK = 10000 };
-#define KEYS_FROM(first) "track_id BETWEEN ?1 * 100000000 + " first " AND ?1 * 100000000 + 99999999"
 
 _Static_assert(KEYS_PER_BLOCK >= MAX_SEATS * MAX_ROBOTS, "a key has four digits for the robot");
 _Static_assert(KEYS_PER_BLOCK > MAX_ROUNDS / BLOCK_ROUNDS, "a key has four digits for the block");
@@ -23,37 +22,43 @@ static int block_length(const Match *match, int block) {
     return min_int(BLOCK_ROUNDS, match->rounds - block * BLOCK_ROUNDS);
 }
 
-/* A walk keeps x and y in the halves of one word, so that a step is an addition, and leaving the
- * board at any side sets a half's top bit in the position or in its distance from the far corner.
- */
-typedef uint32_t PackedPoint;
+/* A robot's distances from the west, north, east and south edges, in four fields of one word, and
+ * above them a count of its moves. A move is then one addition, and leaving the board at any side
+ * sets the top bit of a field. */
+typedef uint64_t Walk;
 
-enum { Y_SHIFT = 16, FAR_OFF = 0x4000 };
+enum { FIELD_BITS = 13, FIELD_SIGN = 1 << (FIELD_BITS - 1) };
 
-static PackedPoint pack_point(Point at) {
-    return (PackedPoint)at.y << Y_SHIFT | (PackedPoint)at.x;
+_Static_assert(MAX_SIZE + BLOCK_ROUNDS < FIELD_SIGN, "a field holds any distance");
+
+#define WALK(west, north, east, south, moves)                                                      \
+    ((Walk)(west) + ((Walk)(north) << FIELD_BITS) + ((Walk)(east) << 2 * FIELD_BITS) +             \
+     ((Walk)(south) << 3 * FIELD_BITS) + ((Walk)(moves) << 4 * FIELD_BITS))
+
+static Walk walk_from(Point at, int size) {
+    return WALK(at.x, at.y, size - 1 - at.x, size - 1 - at.y, 0);
 }
 
-static Point unpack_point(PackedPoint packed) {
-    return point_at((int)(packed & UINT16_MAX), (int)(packed >> Y_SHIFT));
+/* A letter that is no move changes nothing, not even the count. */
+static Walk walk_step(Walk walk, char letter) {
+    static const Walk steps[256] = {['N'] = WALK(0, -1, 0, 1, 1),
+                                    ['E'] = WALK(1, 0, -1, 0, 1),
+                                    ['S'] = WALK(0, 1, 0, -1, 1),
+                                    ['W'] = WALK(-1, 0, 1, 0, 1),
+                                    ['.'] = WALK(0, 0, 0, 0, 1)};
+    return walk + steps[(uint8_t)letter];
 }
 
-/* Any letter but a move goes far off the board. */
-static PackedPoint packed_step(PackedPoint packed, char letter) {
-    static const int32_t steps[256] = {['N'] = FAR_OFF - (1 << Y_SHIFT),
-                                       ['E'] = FAR_OFF + 1,
-                                       ['S'] = FAR_OFF + (1 << Y_SHIFT),
-                                       ['W'] = FAR_OFF - 1,
-                                       ['.'] = FAR_OFF};
-    return packed + (PackedPoint)(steps[(uint8_t)letter] - FAR_OFF);
+static bool walk_is_on_board(Walk walk) {
+    return (walk & WALK(FIELD_SIGN, FIELD_SIGN, FIELD_SIGN, FIELD_SIGN, 0)) == 0;
 }
 
-static PackedPoint far_corner(const Match *match) {
-    return pack_point(point_at(match->settings.size - 1, match->settings.size - 1));
+static Point walk_position(Walk walk) {
+    return point_at((int)(walk % FIELD_SIGN), (int)((walk >> FIELD_BITS) % FIELD_SIGN));
 }
 
-static bool packed_on_board(PackedPoint packed, PackedPoint corner) {
-    return ((packed | (corner - packed)) & UINT32_C(0x80008000)) == 0;
+static size_t walk_move_count(Walk walk) {
+    return walk >> 4 * FIELD_BITS;
 }
 
 /* Writes the robot's stored letters for the block, and returns where they leave it. */
@@ -61,19 +66,18 @@ static Point encode_track(const Match *match, int block, int index, Point at, ch
     size_t stride = (size_t)settings_all_robots(&match->settings);
     size_t move = (size_t)block * BLOCK_ROUNDS * stride + (size_t)index;
     const char *moves = match->moves.items;
-    PackedPoint corner = far_corner(match);
-    PackedPoint packed = pack_point(at);
+    Walk walk = walk_from(at, match->settings.size);
     for (int i = 0, length = block_length(match, block); i < length; i++, move += stride) {
         char letter = moves[move];
-        PackedPoint to = packed_step(packed, letter);
-        if (packed_on_board(to, corner)) {
-            packed = to;
+        Walk next = walk_step(walk, letter);
+        if (walk_is_on_board(next)) {
+            walk = next;
         } else {
             letter |= LOWER_CASE_BIT;
         }
         letters[i] = letter;
     }
-    return unpack_point(packed);
+    return walk_position(walk);
 }
 
 /* Starting a statement costs as much as adding a row, so rows go in several at a time. */
@@ -134,8 +138,10 @@ bool store_moves_save(Store *store, const Match *match, Error *err) {
 }
 
 bool store_moves_forget_after(Store *store, int64_t id, int round, Error *err) {
-    return sql_run_for_pair(store, "DELETE FROM tracks WHERE " KEYS_FROM("?2"), id,
-                            max_int(round, 0) / BLOCK_ROUNDS * KEYS_PER_BLOCK, err);
+    return sql_run_for_pair(store,
+                            "DELETE FROM tracks WHERE track_id"
+                            " BETWEEN ?1 * 100000000 + ?2 AND ?1 * 100000000 + 99999999",
+                            id, max_int(round, 0) / BLOCK_ROUNDS * KEYS_PER_BLOCK, err);
 }
 
 typedef struct {
@@ -144,8 +150,7 @@ typedef struct {
     size_t length;
 } Track;
 
-static Track read_track(Query *query, int robots) {
-    int key = (int)(query_int64(query) % TRACK_KEYS_PER_MATCH);
+static Track read_track(Query *query, int key, int robots) {
     Track track = {.block = key / KEYS_PER_BLOCK,
                    .seat = key % KEYS_PER_BLOCK / robots,
                    .robot = key % KEYS_PER_BLOCK % robots};
@@ -174,24 +179,35 @@ static char read_odd_letter(const Track *track, size_t offset, int size, Point *
 /* Copies the letters into the match, walking them from *at to check the marks at walls. */
 static void take_letters(const Track *track, Match *match, Point *at, Damage *damage) {
     size_t stride = (size_t)settings_all_robots(&match->settings);
-    size_t place = (size_t)track->block * BLOCK_ROUNDS * stride +
+    size_t first = (size_t)track->block * BLOCK_ROUNDS * stride +
                    (size_t)(track->seat * match->settings.robots + track->robot);
     char *moves = match->moves.items;
     const char *letters = track->letters;
-    PackedPoint corner = far_corner(match);
-    for (size_t i = 0, length = track->length; i < length;) {
-        PackedPoint packed = pack_point(*at);
-        for (; i < length && packed_on_board(packed_step(packed, letters[i]), corner);
-             i++, place += stride) {
-            packed = packed_step(packed, letters[i]);
-            moves[place] = letters[i];
-        }
-        *at = unpack_point(packed);
-        if (i < length) {
-            moves[place] = read_odd_letter(track, i++, match->settings.size, at, damage);
-            place += stride;
+    size_t length = track->length;
+    int size = match->settings.size;
+
+    /* Most tracks never meet a wall, and for those one test at the end will do. */
+    Walk walk = walk_from(*at, size);
+    Walk all_places = walk;
+#pragma GCC unroll 8
+    for (size_t i = 0; i < length; i++) {
+        char letter = moves[first + i * stride] = letters[i];
+        walk = walk_step(walk, letter);
+        all_places |= walk;
+    }
+    if (!walk_is_on_board(all_places) || walk_move_count(walk) != length) {
+        walk = walk_from(*at, size);
+        for (size_t i = 0; i < length; i++) {
+            Walk next = walk_step(walk, letters[i]);
+            if (next == walk || !walk_is_on_board(next)) {
+                Point here = walk_position(walk);
+                moves[first + i * stride] = read_odd_letter(track, i, size, &here, damage);
+                next = walk_from(here, size);
+            }
+            walk = next;
         }
     }
+    *at = walk_position(walk);
 }
 
 static bool take_track(const Track *track, int row, Match *match, Point *positions, Damage *damage,
@@ -233,13 +249,19 @@ bool store_moves_load(Store *store, Match *match, Damage *damage, Error *err) {
 
     Point positions[MAX_SEATS * MAX_ROBOTS];
     memset(positions, 0, (size_t)all_robots * sizeof *positions);
+    /* The loop finds the end itself: with stale statistics, SQLite would look on past an upper
+     * bound. */
     Query query = query_start(store, "SELECT track_id, x, y, letters FROM tracks"
-                                     " WHERE " KEYS_FROM("0") " ORDER BY track_id");
+                                     " WHERE track_id >= ? * 100000000 ORDER BY track_id");
     query_bind_int(&query, match->id);
     bool ok = true;
     int row = 0;
     for (; ok && query_next(&query); row++) {
-        Track track = read_track(&query, match->settings.robots);
+        int64_t key = query_int64(&query);
+        if (key / TRACK_KEYS_PER_MATCH != match->id) {
+            break;
+        }
+        Track track = read_track(&query, (int)(key % TRACK_KEYS_PER_MATCH), match->settings.robots);
         ok = take_track(&track, row, match, positions, damage, err);
     }
     return query_finish(&query, err) && ok &&

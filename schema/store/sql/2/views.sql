@@ -2,6 +2,36 @@
 -- DuckDB has no CROSS JOIN with ON, and its / keeps the fraction, so every division here is exact.
 -- CROSS JOIN holds SQLite to the order given, in which a filter on match_id reads one match only.
 
+CREATE VIEW match_times AS
+-- Private: datetime(recorded_at, 'unixepoch'), as the two share no date function. The date is
+-- Neri and Schneider's, counted in years that begin in March.
+SELECT match_id,
+       printf('%04d-%02d-%02d %02d:%02d:%02d',
+              CAST(years + CASE WHEN months >= 13 * 153 THEN 1 ELSE 0 END AS BIGINT),
+              CAST(((months - months % 153) / 153 - 1) % 12 + 1 AS BIGINT),
+              CAST((months % 153 - months % 153 % 5) / 5 + 1 AS BIGINT),
+              CAST((t % 86400 - t % 3600) / 3600 AS BIGINT),
+              CAST((t % 3600 - t % 60) / 60 AS BIGINT), t % 60) AS recorded_at
+FROM (SELECT match_id, t, 100 * century + (quarters - quarters % 1461) / 1461 AS years,
+             5 * (quarters % 1461 - quarters % 1461 % 4) / 4 + 461 AS months -- in 153rds
+      FROM (SELECT match_id, t, (quarters - quarters % 146097) / 146097 AS century,
+                   quarters % 146097 - quarters % 146097 % 4 + 3 AS quarters
+            FROM (SELECT match_id, recorded_at AS t, -- and quarter days since the year 0:
+                         4 * ((recorded_at - recorded_at % 86400) / 86400 + 719468) + 3 AS quarters
+                  FROM match_records) in_all) in_century) in_year;
+
+DROP VIEW IF EXISTS matches;
+CREATE VIEW matches AS
+SELECT m.match_id, m.size, m.rules, m.seats, m.robots, m.rounds, m.seed, m.ending,
+       (SELECT name FROM tournament_records t WHERE t.tournament_id = m.tournament_id) AS tournament,
+       m.parent,
+       CAST(EXISTS (SELECT 1 FROM analyses a WHERE a.match_id = m.match_id) AS INTEGER) AS analyzed,
+       m.stall, m.max_rounds, m.game, m.branch_round,
+       printf('%016x', m.fingerprint) AS fingerprint,
+       (SELECT recorded_at FROM match_times t WHERE t.match_id = m.match_id) AS recorded_at,
+       m.recorded_by
+FROM match_records m;
+
 DROP VIEW IF EXISTS seats;
 CREATE VIEW seats AS
 SELECT s.match_id, s.seat, s.player, s.score, s.rank, s.fault, s.fault_round, s.definition,

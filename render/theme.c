@@ -11,9 +11,10 @@ static const Color palette[MAX_SEATS] = {
     0x33bbee, 0x332288, 0x88bb11, 0x555555, 0xff8899, 0x004d40, 0x9999cc, 0xa9743a,
 };
 
-/* For greyscale, by seat: evenly spaced, and ordered so that the first few are farthest apart. */
-static const double paint_lightness[HATCH_COUNT] = {70, 91, 56, 84, 63, 77};
-static const double fill_lightness[HATCH_COUNT] = {24, 45, 10, 38, 17, 31};
+/* For greyscale, by seat: evenly spaced, and ordered so that the first few are far apart. The
+ * darker paints have the denser hatches, so that they still differ from too far to see those. */
+static const double paint_lightness[HATCH_COUNT] = {70, 92, 56, 85, 63, 77};
+static const double fill_lightness[HATCH_COUNT] = {27, 42, 12, 37, 17, 22};
 
 static const Dash dashes[MAX_SEATS] = {
     {0, {0}},
@@ -36,12 +37,14 @@ static const Dash dashes[MAX_SEATS] = {
 
 static const Color episodes_on_light[EPISODE_KIND_COUNT] = {
     [EPISODE_CHASE] = 0xcc3311,    [EPISODE_STOP] = 0xaeb3ba,  [EPISODE_COUNTER_STOP] = 0x2b2a66,
-    [EPISODE_STANDOFF] = 0xf3b18f, [EPISODE_PROWL] = 0x2fa89a,
+    [EPISODE_STANDOFF] = 0xf3b18f, [EPISODE_PROWL] = 0x2fa89a, [EPISODE_EVADE] = 0xf2d434,
+    [EPISODE_LOOP] = 0x3a3d42,
 };
 
 static const Color episodes_on_dark[EPISODE_KIND_COUNT] = {
     [EPISODE_CHASE] = 0xee5533,    [EPISODE_STOP] = 0x5a606a,  [EPISODE_COUNTER_STOP] = 0xd3d2ff,
-    [EPISODE_STANDOFF] = 0xf3b18f, [EPISODE_PROWL] = 0x1f8c80,
+    [EPISODE_STANDOFF] = 0xf3b18f, [EPISODE_PROWL] = 0x1f8c80, [EPISODE_EVADE] = 0xf2d434,
+    [EPISODE_LOOP] = 0xeceef0,
 };
 
 static const Theme themes[] = {

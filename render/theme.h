@@ -35,11 +35,11 @@ typedef struct {
 /* A pattern drawn over a colour; see render/draw/hatch.h. */
 typedef enum {
     HATCH_NONE,
-    HATCH_RISING,
-    HATCH_FALLING,
     HATCH_DOTS,
-    HATCH_CROSSED,
+    HATCH_RISING,
     HATCH_LEVEL,
+    HATCH_FALLING,
+    HATCH_CROSSED,
     HATCH_COUNT
 } Hatch;
 

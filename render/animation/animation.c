@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "common/cli/progress.h"
 #include "common/number.h"
 #include "render/animation/gif.h"
 #include "render/figures/board.h"
@@ -12,7 +11,7 @@ enum {
     ROUNDS_AFTER_LAST_FILL = 10,
     MAX_FRAMES_A_SECOND = 20,
     USUAL_SPEED = 10,
-    USUAL_LONGEST_SECONDS = 30,
+    MAX_USUAL_SECONDS = 30,
     LAST_FRAME_CENTISECONDS = 200,
     TEXT_SHADES = 16,
     PALETTE_SAMPLES = 3
@@ -33,9 +32,6 @@ static void add_theme_colors(Palette *palette, const Scene *scene) {
     }
     palette_add(palette, theme->blank);
     palette_add(palette, theme->muted);
-    for (int kind = 0; kind < EPISODE_KIND_COUNT; kind++) {
-        palette_add(palette, theme->episodes[kind]);
-    }
     for (int seat = 0; seat < scene->match->settings.seats; seat++) {
         palette_add(palette, scene->styles[seat].color);
         palette_add(palette, scene->styles[seat].paint);
@@ -62,27 +58,28 @@ static int centiseconds_between(size_t from, size_t to, double speed) {
     return (int)(llround(100 * (double)to / speed) - llround(100 * (double)from / speed));
 }
 
-static bool add_frames(Gif *gif, Scene *scene, const Rounds *rounds, double speed,
-                       const Figure *figure, cairo_surface_t *image, Error *err) {
+static bool add_frames(Gif *gif, const Animation *animation, const Figure *figure,
+                       cairo_surface_t *image, Error *err) {
+    const Rounds *rounds = animation->rounds;
+    double speed = animation->speed;
     size_t stride = (size_t)ceil(speed / MAX_FRAMES_A_SECOND);
     size_t last = rounds->count - 1;
-    Progress progress;
-    progress_init(&progress, "drawing", (int64_t)rounds->count);
     bool ok = true;
     for (size_t i = 0; ok && i < last + stride; i += stride) {
         int delay = i < last ? centiseconds_between(i, i + stride, speed)
                              : max_int(LAST_FRAME_CENTISECONDS, centiseconds_between(0, 1, speed));
-        scene_seek(scene, rounds->items[i < last ? i : last]);
+        scene_seek(animation->scene, rounds->items[i < last ? i : last]);
         ok = figure_paint_image(figure, image, err) && gif_add_frame(gif, image, delay, err);
-        progress_update(&progress, (int64_t)i);
+        animation->on_progress(animation->context, (int64_t)i);
     }
-    progress_clear(&progress);
     return ok;
 }
 
-bool animation_encode(Scene *scene, const Rounds *rounds, double speed, Buffer *out, Error *err) {
-    if (speed == AUTOMATIC_SPEED) {
-        speed = fmax(USUAL_SPEED, (double)rounds->count / USUAL_LONGEST_SECONDS);
+bool animation_encode(Animation animation, Buffer *out, Error *err) {
+    Scene *scene = animation.scene;
+    const Rounds *rounds = animation.rounds;
+    if (animation.speed == AUTOMATIC_SPEED) {
+        animation.speed = fmax(USUAL_SPEED, (double)rounds->count / MAX_USUAL_SECONDS);
     }
     RoundRange bounds = rounds_bounds(rounds);
     BoardLayout layout;
@@ -94,7 +91,7 @@ bool animation_encode(Scene *scene, const Rounds *rounds, double speed, Buffer *
         gif = gif_open(out, cairo_image_surface_get_width(image),
                        cairo_image_surface_get_height(image), &palette, err);
     }
-    bool ok = gif && add_frames(gif, scene, rounds, speed, &figure, image, err);
+    bool ok = gif && add_frames(gif, &animation, &figure, image, err);
     gif_close(gif);
     cairo_surface_destroy(image);
     return ok;

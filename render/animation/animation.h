@@ -1,14 +1,24 @@
 /* The board figure, round after round, as a looping GIF. */
 #pragma once
 
+#include "render/board/round_list.h"
 #include "render/board/scene.h"
-#include "render/rounds.h"
 
 enum { ANIMATION_USUAL_WIDTH = 600, AUTOMATIC_SPEED = 0 };
 
 /* Where the action ends: a little after the last fill, or at the end if there was none. */
 int animation_usual_last_round(const Match *match);
 
-/* Appends the file. There is at least one round. `speed` is how many of them pass in a second;
- * where that is more than a GIF can show, some are left out, but never the first or the last. */
-bool animation_encode(Scene *scene, const Rounds *rounds, double speed, Buffer *out, Error *err);
+/* Borrows everything. */
+typedef struct {
+    Scene *scene;
+    const Rounds *rounds; /* at least one */
+    /* How many of them pass in a second. Where that is more than a GIF can show, some are left out,
+     * but never the first or the last. */
+    double speed;
+    void (*on_progress)(void *context, int64_t rounds_done);
+    void *context;
+} Animation;
+
+/* Appends the file. */
+bool animation_encode(Animation animation, Buffer *out, Error *err);

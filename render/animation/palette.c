@@ -79,12 +79,12 @@ static void merge_tallies(Tallies *tallies) {
     tallies->count = kept;
 }
 
-bool palette_add_commonest(Palette *palette, cairo_surface_t *image, int most, Error *err) {
+bool palette_add_commonest(Palette *palette, cairo_surface_t *image, int max_added, Error *err) {
     Tallies tallies = {0};
     bool ok = tally_runs(image, &tallies) || FAIL_MEMORY(err);
     merge_tallies(&tallies);
     ARRAY_SORT(&tallies, compare_commonest_first);
-    int goal = min_int(palette->count + most, PALETTE_CAPACITY);
+    int goal = min_int(palette->count + max_added, PALETTE_CAPACITY);
     for (size_t i = 0; i < tallies.count && palette->count < goal; i++) {
         add_if_distinct(palette, tallies.items[i].color, MIN_DISTINCT_DISTANCE);
     }

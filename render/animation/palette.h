@@ -28,8 +28,8 @@ static inline const uint32_t *image_row(cairo_surface_t *image, int y) {
 
 /* Does nothing if the palette has the colour, or is full. */
 void palette_add(Palette *palette, Color color);
-/* Adds up to `most` of the image's commonest colours, passing over those that the palette all but
- * has. The image is a flushed CAIRO_FORMAT_RGB24 surface. */
-bool palette_add_commonest(Palette *palette, cairo_surface_t *image, int most, Error *err);
+/* Adds up to `max_added` of the image's commonest colours, passing over those that the palette all
+ * but has. The image is a flushed CAIRO_FORMAT_RGB24 surface. */
+bool palette_add_commonest(Palette *palette, cairo_surface_t *image, int max_added, Error *err);
 /* An index. The palette must not be empty. */
 int palette_nearest(const Palette *palette, Color color);

@@ -49,7 +49,8 @@ Spot board_grid_center(const BoardGrid *grid, Point cell) {
 
 double robot_radius(const BoardGrid *grid) {
     double em = grid->page->em;
-    double least = fmin(0.3 * em, 0.0135 * fmax(grid->area.width, grid->area.height));
+    double side = fmax(grid->area.width, grid->area.height);
+    double least = fmin(0.3 * em, 0.18 * em + 0.0055 * side);
     return fmax(least, fmin(0.46 * grid->cell, 0.3 * em + 0.16 * grid->cell));
 }
 

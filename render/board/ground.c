@@ -11,17 +11,19 @@ static const double MIN_CELL_FOR_LINES = 0.38;
 static const double MIN_CELL_FOR_LINES_ON_COLOR = 1.2;
 static const double WATERMARK_SPACING = 1.3;
 
-static const double WATERMARK_RADIUS = 0.44; /* in robot radii */
+static const double WATERMARK_RADIUS = 0.52; /* in robot radii */
 static const double LINE_OPACITY = 0.22;
-static const double WATERMARK_OPACITY = 0.45;
+static const double WATERMARK_OPACITY = 0.55;
 
-/* The first seats differ enough in lightness to be told apart in grey. */
-enum { MAX_SEATS_WITHOUT_WATERMARKS = 2 };
+/* Two seats need no watermarks if their fills differ this much in grey, or the author chose them.
+ */
+static const double MIN_LIGHTNESS_DIFFERENCE = 20;
 
 static void paint_cells(const Scene *scene, const BoardGrid *grid, Canvas *canvas) {
     Mosaic mosaic = {.values = scene->game.cells, .stride = scene->game.stride};
     for (int seat = 0; seat < scene->match->settings.seats; seat++) {
         mosaic.colors[cell_painted_by(seat)] = scene->styles[seat].paint;
+        mosaic.hatches[cell_painted_by(seat)] = scene->styles[seat].hatch;
         mosaic.colors[cell_filled_by(seat)] = scene->styles[seat].fill;
     }
     mosaic_paint(&mosaic, grid, canvas);
@@ -94,6 +96,20 @@ static void paint_watermarks(const Scene *scene, const BoardGrid *grid, Canvas *
     }
 }
 
+static bool needs_watermarks(const Scene *scene) {
+    int seats = scene->match->settings.seats;
+    if (seats == 1 || scene->page->theme->has_black_fills) {
+        return false;
+    }
+    bool are_chosen = true;
+    for (int seat = 0; seat < seats; seat++) {
+        are_chosen &= page_chosen_color(scene->page, scene->match->seats[seat].player, &(Color){0});
+    }
+    double difference =
+        fabs(color_lightness(scene->styles[0].fill) - color_lightness(scene->styles[1].fill));
+    return seats > 2 || (!are_chosen && difference < MIN_LIGHTNESS_DIFFERENCE);
+}
+
 void ground_paint(const Scene *scene, const BoardGrid *grid, Canvas *canvas) {
     const Theme *theme = grid->page->theme;
     canvas_fill(canvas, grid->area, theme->blank);
@@ -102,7 +118,7 @@ void ground_paint(const Scene *scene, const BoardGrid *grid, Canvas *canvas) {
     if (grid->cell >= MIN_CELL_FOR_LINES_ON_COLOR * grid->page->em) {
         paint_lines(grid, canvas, theme->background, LINE_OPACITY);
     }
-    if (scene->match->settings.seats > MAX_SEATS_WITHOUT_WATERMARKS && !theme->has_black_fills) {
+    if (needs_watermarks(scene)) {
         paint_watermarks(scene, grid, canvas);
     }
 }

@@ -9,6 +9,7 @@ typedef struct {
     const uint8_t *values; /* cell x,y is values[y * stride + x], and under MOSAIC_COLORS */
     int stride;
     Color colors[MOSAIC_COLORS]; /* by value; cells of value 0 are not painted */
+    Hatch hatches[MOSAIC_COLORS];
 } Mosaic;
 
 void mosaic_paint(const Mosaic *mosaic, const BoardGrid *grid, Canvas *canvas);

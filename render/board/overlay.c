@@ -1,30 +1,30 @@
-/* Marks for the episodes under way: arrows to targets, and outlines around halted robots. */
+/* The episodes under way: an arrow from a robot that is after another, and otherwise an outline. */
 #include <math.h>
 
 #include "render/board/layers.h"
 
-static const Dash PROWL_DASH = {2, {2.2, 1.8}};
+static const Dash PROWL_DASH = {2, {2.4, 1.6}};
 static const Dash STOP_DASH = {2, {1.4, 1.4}};
 
-/* In robot radii. */
-static const double THICKNESS = 0.26;
-static const double RING_RADIUS = 1.75;
-static const double ARROWHEAD_LENGTH = 1.2;
-static const double NEAR_BOW = 6.2; /* lifts the arrow between neighbours clear of them */
+/* In ems, for robots of the usual size. */
+static const double USUAL_ROBOT_RADIUS = 0.33;
+static const double THICKNESS = 0.085;
+static const double OUTLINE_GAP = 0.17;
+static const double ARROWHEAD_LENGTH = 0.5;
+static const double MIN_ARROW_LENGTH = 1.35;
 
-/* Strokes the path in ink, edged so that it shows on any ground. */
-static void stroke_edged(const Canvas *canvas, double radius, const Dash *dash) {
-    const Theme *theme = canvas->page->theme;
-    canvas_pen(canvas, theme->background, 2.2 * THICKNESS * radius, NULL);
-    canvas_translucent(canvas, theme->background, 0.8);
-    cairo_stroke_preserve(canvas->cr);
-    canvas_pen(canvas, theme->ink, THICKNESS * radius, dash);
-    cairo_stroke(canvas->cr);
+static const double BOW = 0.1;             /* of an arrow's length */
+static const double DISC_OPACITY = 0.85;   /* of the pale disc within an outline */
+static const double LOOP_GAP_ANGLE = 1.15; /* radians */
+
+/* The overlay's em, which grows and shrinks with the robots, but less than they do. */
+static double overlay_em(const BoardGrid *grid) {
+    double em = grid->page->em;
+    return em * fmin(1.4, sqrt(robot_radius(grid) / (USUAL_ROBOT_RADIUS * em)));
 }
 
-static Spot toward(Spot from, Spot to, double distance) {
-    double share = distance / hypot(to.x - from.x, to.y - from.y);
-    return (Spot){from.x + share * (to.x - from.x), from.y + share * (to.y - from.y)};
+static bool has_arrow(EpisodeKind kind) {
+    return kind == EPISODE_CHASE || kind == EPISODE_PROWL;
 }
 
 /* A parabola from the start to the tip, drawn towards the bend. */
@@ -32,157 +32,168 @@ typedef struct {
     Spot start, bend, tip;
 } Arrow;
 
-static void paint_arrow(const Canvas *canvas, Arrow arrow, double radius, EpisodeKind kind) {
+static void paint_arrow(const Canvas *canvas, Arrow arrow, double em, EpisodeKind kind) {
+    Color ink = canvas->page->theme->ink;
     Spot start = arrow.start;
     Spot bend = arrow.bend;
-    Spot neck = toward(arrow.tip, bend, 0.7 * ARROWHEAD_LENGTH * radius);
+    Spot neck = spot_toward(arrow.tip, bend, 0.7 * ARROWHEAD_LENGTH * em);
     cairo_move_to(canvas->cr, start.x, start.y);
     cairo_curve_to(canvas->cr, (start.x + 2 * bend.x) / 3, (start.y + 2 * bend.y) / 3,
                    (neck.x + 2 * bend.x) / 3, (neck.y + 2 * bend.y) / 3, neck.x, neck.y);
-    stroke_edged(canvas, radius, kind == EPISODE_PROWL ? &PROWL_DASH : NULL);
-    canvas_trace_arrowhead(canvas, bend, arrow.tip, ARROWHEAD_LENGTH * radius);
-    canvas_pen(canvas, canvas->page->theme->background, THICKNESS * radius, NULL);
-    cairo_stroke_preserve(canvas->cr);
-    canvas_color(canvas, canvas->page->theme->ink);
-    cairo_fill(canvas->cr);
+    canvas_stroke_edged(canvas, ink, THICKNESS * em, kind == EPISODE_PROWL ? &PROWL_DASH : NULL);
+    canvas_arrowhead(canvas, bend, arrow.tip, ARROWHEAD_LENGTH * em, ink);
 }
 
-static Spot robot_spot(const Scene *scene, const BoardGrid *grid, int seat, int robot) {
-    return board_grid_center(grid, game_team(&scene->game, seat)[robot]);
+static Spot shifted(Spot spot, Spot direction, double distance) {
+    return (Spot){spot.x + distance * direction.x, spot.y + distance * direction.y};
 }
 
-/* The arrow bows towards the middle of the board, so that it never leaves the picture. */
-static Arrow arrow_to_target(const Scene *scene, const BoardGrid *grid, const Episode *episode) {
-    double radius = robot_radius(grid);
-    Spot from = robot_spot(scene, grid, episode->seat, episode->robot);
-    Spot to = robot_spot(scene, grid, episode->target_seat, episode->target_robot);
-    if (from.x == to.x && from.y == to.y) {
-        from.x -= radius;
-        to.x += radius;
+/* An arrow bows towards the middle of the board, so that it stays in the picture. Between robots
+ * too close for that, it runs straight beside them, from the chaser's end to the target's. */
+static Arrow arrow_to_target(const SceneView *view, const Episode *episode, double em) {
+    const RobotStack *own = stacks_find(view->stacks, episode->seat, episode->robot);
+    const RobotStack *target =
+        stacks_find(view->stacks, episode->target_seat, episode->target_robot);
+    Spot from = own->center;
+    Spot to = target->center;
+    if (own == target) {
+        from = stacks_robot_spot(view->stacks, episode->seat, episode->robot);
+        to = stacks_robot_spot(view->stacks, episode->target_seat, episode->target_robot);
     }
-    double length = hypot(to.x - from.x, to.y - from.y);
-    Spot middle = {(from.x + to.x) / 2, (from.y + to.y) / 2};
-    Spot side = {(to.y - from.y) / length, (from.x - to.x) / length};
-    Spot center = area_center(grid->area);
-    double bow = fmax(NEAR_BOW * radius - 0.4 * length, 0.12 * length + radius);
-    if ((center.x - middle.x) * side.x + (center.y - middle.y) * side.y < 0) {
-        bow = -bow;
-    }
-    Spot bend = {middle.x + bow * side.x, middle.y + bow * side.y};
-    return (Arrow){from, bend, toward(to, bend, 1.25 * radius)};
-}
+    double length = spot_distance(from, to);
+    Spot along =
+        length > 0 ? (Spot){(to.x - from.x) / length, (to.y - from.y) / length} : (Spot){1, 0};
+    Spot middle = {(own->center.x + target->center.x) / 2, (own->center.y + target->center.y) / 2};
+    Spot center = area_center(view->grid->area);
+    double turn = (center.x - middle.x) * along.y < (center.y - middle.y) * along.x ? -1 : 1;
+    Spot inward = {turn * along.y, -turn * along.x};
 
-/* `share` runs from 0 at the start to 1 at the tip. */
-static Spot arrow_spot(Arrow arrow, double share) {
-    double start = (1 - share) * (1 - share);
-    double tip = share * share;
-    double bend = 1 - start - tip;
-    return (Spot){start * arrow.start.x + bend * arrow.bend.x + tip * arrow.tip.x,
-                  start * arrow.start.y + bend * arrow.bend.y + tip * arrow.tip.y};
+    double clearance = target->reach + (OUTLINE_GAP + THICKNESS) * em;
+    if (length - own->reach - clearance >= 1.6 * ARROWHEAD_LENGTH * em) {
+        Spot bend = shifted(middle, inward, BOW * length);
+        return (Arrow){from, bend, spot_toward(to, bend, clearance)};
+    }
+    Spot beside = shifted(middle, inward, fmax(clearance, own->reach) + ARROWHEAD_LENGTH * em / 2);
+    double half = fmax(length, MIN_ARROW_LENGTH * em) / 2;
+    return (Arrow){shifted(beside, along, -half), beside, shifted(beside, along, half)};
 }
 
 /* Four corners, which leave room for the ring of a target on the same cell. */
 static void trace_brackets(cairo_t *cr, Spot at, double reach) {
     for (int x = -1; x <= 1; x += 2) {
         for (int y = -1; y <= 1; y += 2) {
-            cairo_move_to(cr, at.x + x * reach, at.y + y * reach / 2);
+            cairo_move_to(cr, at.x + x * reach, at.y + y * reach * 0.6);
             cairo_line_to(cr, at.x + x * reach, at.y + y * reach);
-            cairo_line_to(cr, at.x + x * reach / 2, at.y + y * reach);
+            cairo_line_to(cr, at.x + x * reach * 0.6, at.y + y * reach);
         }
     }
 }
 
-static void paint_halt(const Canvas *canvas, Spot at, double radius, EpisodeKind kind) {
-    if (kind == EPISODE_STANDOFF) {
-        trace_brackets(canvas->cr, at, OVERLAY_REACH * radius);
-    } else {
-        cairo_arc(canvas->cr, at.x, at.y, RING_RADIUS * radius, 0, 2 * M_PI);
+static void trace_diamond(cairo_t *cr, Spot at, double reach) {
+    for (int corner = 0; corner < 4; corner++) {
+        cairo_line_to(cr, at.x + reach * cos(corner * M_PI_2), at.y + reach * sin(corner * M_PI_2));
     }
-    stroke_edged(canvas, radius, kind == EPISODE_STOP ? &STOP_DASH : NULL);
+    cairo_close_path(cr);
 }
 
-static bool has_arrow(EpisodeKind kind) {
-    return kind == EPISODE_CHASE || kind == EPISODE_PROWL;
+static Spot on_circle(Spot center, double radius, double angle) {
+    return shifted(center, (Spot){cos(angle), sin(angle)}, radius);
 }
 
-static bool is_within(const Episode *episode, int first_round, int last_round) {
-    return episode->first_round <= last_round && episode->last_round >= first_round;
+static void paint_outline(const Canvas *canvas, Spot at, double radius, double em,
+                          EpisodeKind kind) {
+    Color ink = canvas->page->theme->ink;
+    if (kind == EPISODE_STANDOFF) {
+        trace_brackets(canvas->cr, at, radius + THICKNESS * em);
+    } else if (kind == EPISODE_EVADE) {
+        trace_diamond(canvas->cr, at, 1.25 * radius);
+    } else {
+        cairo_arc(canvas->cr, at.x, at.y, radius, 0,
+                  2 * M_PI - (kind == EPISODE_LOOP) * LOOP_GAP_ANGLE);
+    }
+    canvas_stroke_edged(canvas, ink, THICKNESS * em, kind == EPISODE_STOP ? &STOP_DASH : NULL);
+    if (kind == EPISODE_LOOP) {
+        Spot neck = on_circle(at, radius, -1.2 * LOOP_GAP_ANGLE);
+        Spot tip = on_circle(at, 1.05 * radius, -0.3 * LOOP_GAP_ANGLE);
+        canvas_arrowhead(canvas, neck, tip, 0.8 * ARROWHEAD_LENGTH * em, ink);
+    }
 }
 
-/* Which robots are in an episode other than a stop, all through some rounds. */
+/* Without it, paint shows between the robot and its outline, and at a small size the three merge.
+ */
+static void paint_disc(const Canvas *canvas, Spot at, double radius) {
+    cairo_arc(canvas->cr, at.x, at.y, radius, 0, 2 * M_PI);
+    canvas_translucent(canvas, canvas->page->theme->background, DISC_OPACITY);
+    cairo_fill(canvas->cr);
+}
+
+/* Some rounds, and which robots are in an episode all through them that says more than a stop
+ * or a loop, and is marked in its place. */
 typedef struct {
-    bool is_busy[MAX_SEATS][MAX_ROBOTS];
-} Busy;
+    int first_round, last_round;
+    bool is_engaged[MAX_SEATS][MAX_ROBOTS];
+} Period;
 
-static void find_busy(const Episodes *episodes, int first_round, int last_round, Busy *busy) {
-    *busy = (Busy){0};
+static void period_init(Period *period, const Episodes *episodes, int first_round, int last_round) {
+    *period = (Period){.first_round = first_round, .last_round = last_round};
     for (size_t i = 0; i < episodes->count; i++) {
         const Episode *episode = &episodes->items[i];
-        if (episode->kind != EPISODE_STOP && episode->first_round <= first_round &&
+        if (!episode_kind_is_exact(episode->kind) && episode->first_round <= first_round &&
             episode->last_round >= last_round) {
-            busy->is_busy[episode->seat][episode->robot] = true;
+            period->is_engaged[episode->seat][episode->robot] = true;
         }
     }
 }
 
-/* A stop is marked only where no other episode says more. */
-static bool is_marked(const Episode *episode, const Busy *busy, int first_round, int last_round) {
-    return is_within(episode, first_round, last_round) &&
-           !(episode->kind == EPISODE_STOP && busy->is_busy[episode->seat][episode->robot]);
+static bool is_marked(const Episode *episode, const Period *period) {
+    return episode->first_round <= period->last_round &&
+           episode->last_round >= period->first_round &&
+           !(episode_kind_is_exact(episode->kind) &&
+             period->is_engaged[episode->seat][episode->robot]);
 }
 
 bool overlay_shows_kind(const Scene *scene, EpisodeKind kind, int first_round, int last_round) {
-    Busy busy;
-    find_busy(scene->episodes, first_round, last_round, &busy);
+    Period period;
+    period_init(&period, scene->episodes, first_round, last_round);
     for (size_t i = 0; i < scene->episodes->count; i++) {
         const Episode *episode = &scene->episodes->items[i];
-        if (episode->kind == kind && is_marked(episode, &busy, first_round, last_round)) {
+        if (episode->kind == kind && is_marked(episode, &period)) {
             return true;
         }
     }
     return false;
 }
 
-static void paint_episode(const Scene *scene, const Episode *episode, const BoardGrid *grid,
+typedef enum { PASS_DISCS, PASS_OUTLINES, PASS_ARROWS, PASS_COUNT } OverlayPass;
+
+static void paint_episode(const SceneView *view, const Episode *episode, OverlayPass pass,
                           Canvas *canvas) {
-    double radius = robot_radius(grid);
+    double em = overlay_em(view->grid);
+    const RobotStack *stack = stacks_find(view->stacks, episode->seat, episode->robot);
+    double radius = stack->reach + OUTLINE_GAP * em;
     if (has_arrow(episode->kind)) {
-        paint_arrow(canvas, arrow_to_target(scene, grid, episode), radius, episode->kind);
-    } else {
-        paint_halt(canvas, robot_spot(scene, grid, episode->seat, episode->robot), radius,
-                   episode->kind);
+        if (pass == PASS_ARROWS) {
+            paint_arrow(canvas, arrow_to_target(view, episode, em), em, episode->kind);
+        }
+    } else if (pass == PASS_DISCS) {
+        paint_disc(canvas, stack->center, radius);
+    } else if (pass == PASS_OUTLINES) {
+        paint_outline(canvas, stack->center, radius, em, episode->kind);
     }
 }
 
-bool overlay_claim_arrows(const Scene *scene, const BoardGrid *grid, Areas *taken) {
-    static const double shares[] = {0.1, 0.25, 0.5, 0.75, 0.9, 1};
-    double side = robot_radius(grid);
-    for (size_t i = 0; scene->episodes && i < scene->episodes->count; i++) {
-        const Episode *episode = &scene->episodes->items[i];
-        if (!has_arrow(episode->kind) ||
-            !is_within(episode, scene->game.round, scene->game.round)) {
-            continue;
-        }
-        Arrow arrow = arrow_to_target(scene, grid, episode);
-        for (int j = 0; j < COUNT_OF(shares); j++) {
-            if (!ARRAY_PUSH(taken, area_around(arrow_spot(arrow, shares[j]), side, side))) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
-void overlay_paint(const Scene *scene, const BoardGrid *grid, Canvas *canvas) {
-    if (!scene->episodes) {
+void overlay_paint(const SceneView *view, Canvas *canvas) {
+    const Episodes *episodes = view->scene->episodes;
+    if (!episodes) {
         return;
     }
-    int round = scene->game.round;
-    Busy busy;
-    find_busy(scene->episodes, round, round, &busy);
-    for (size_t i = 0; i < scene->episodes->count; i++) {
-        if (is_marked(&scene->episodes->items[i], &busy, round, round)) {
-            paint_episode(scene, &scene->episodes->items[i], grid, canvas);
+    Period now;
+    period_init(&now, episodes, view->scene->game.round, view->scene->game.round);
+    for (OverlayPass pass = 0; pass < PASS_COUNT; pass++) {
+        for (size_t i = 0; i < episodes->count; i++) {
+            if (is_marked(&episodes->items[i], &now)) {
+                paint_episode(view, &episodes->items[i], pass, canvas);
+            }
         }
     }
 }
@@ -191,10 +202,11 @@ void overlay_paint_symbol(Canvas *canvas, Area area, const void *data, int varia
     (void)data;
     EpisodeKind kind = (EpisodeKind)variant;
     Spot center = area_center(area);
+    double em = canvas->page->em;
     if (has_arrow(kind)) {
-        Arrow arrow = {{area.x, center.y}, center, {area_right(area), center.y}};
-        paint_arrow(canvas, arrow, 0.42 * area.height, kind);
+        paint_arrow(canvas, (Arrow){{area.x, center.y}, center, {area_right(area), center.y}}, em,
+                    kind);
     } else {
-        paint_halt(canvas, center, 0.27 * area.height, kind);
+        paint_outline(canvas, center, 0.48 * area.height, em, kind);
     }
 }

@@ -22,6 +22,8 @@ typedef struct {
 bool scene_init(Scene *scene, const Page *page, const Match *match, const BoardOptions *options,
                 const Episodes *episodes, Error *err);
 void scene_destroy(Scene *scene);
+/* Replaces the styles, one a seat, that page_seat_styles gave it. */
+void scene_set_styles(Scene *scene, const SeatStyle *styles);
 /* Goes to a round that the match has. Going forward costs only the rounds between. */
 void scene_seek(Scene *scene, int round);
 
@@ -30,7 +32,10 @@ void scene_paint(const Scene *scene, const BoardGrid *grid, Canvas *canvas);
 
 /* Which colour and shape is whose. The legend points into the scene. */
 void scene_seat_legend(const Scene *scene, Legend *legend);
-/* Starts a legend of what else there is to see: paint, fills and routes. */
-void scene_key(const Scene *scene, Legend *key);
+/* The same a seat at a time, and without the seats' letters. */
+void scene_legend_init(Legend *legend);
+LegendEntry *scene_legend_add_seat(const Scene *scene, int seat, Legend *legend);
+/* Starts a legend of what else there is to see on this grid: paint, fills, routes and marks. */
+void scene_key(const Scene *scene, const BoardGrid *grid, bool has_seat_colors, Legend *key);
 /* Adds the kinds of episode that are marked at some round from the first to the last. */
 void scene_key_add_episodes(const Scene *scene, Legend *key, int first_round, int last_round);

@@ -9,36 +9,32 @@ static const struct {
     const char *label;
     EpisodeKind episode;
 } kinds[LANE_KIND_COUNT] = {
-    [LANE_CHASED] = {"chasing", EPISODE_CHASE},
-    [LANE_STOPPED] = {"stopped", EPISODE_STOP},
-    [LANE_PROWLED] = {"prowling", EPISODE_PROWL},
-    [LANE_FAULTED] = {"faulted", EPISODE_KIND_COUNT},
+    [LANE_CHASED] = {"chasing", EPISODE_CHASE},   [LANE_STOPPED] = {"stopped", EPISODE_STOP},
+    [LANE_PROWLED] = {"prowling", EPISODE_PROWL}, [LANE_EVADED] = {"evading", EPISODE_EVADE},
+    [LANE_LOOPED] = {"looping", EPISODE_LOOP},
 };
 
 /* In ems. */
 static const double LANE_HEIGHT = 0.9;
 static const double LANE_GAP = 0.2;
 static const double SEAT_GAP = 0.25;
-static const double LABEL_INDENT = 0.6;
+static const double LABEL_INDENT = 0.45;
 static const double MIN_BAR_HEIGHT = 0.14;
 
 static bool belongs(const Episode *episode, const Lane *lane) {
     return episode->seat == lane->seat && episode->kind == kinds[lane->kind].episode;
 }
 
-static bool is_needed(const Lanes *lanes, const Lane *lane, RoundSpan span) {
-    const Seat *seat = &lanes->match->seats[lane->seat];
-    if (lane->kind == LANE_FAULTED) {
-        return seat->fault && seat->fault_round <= span.last;
-    }
-    for (size_t i = 0; i < lanes->episodes->count; i++) {
-        const Episode *episode = &lanes->episodes->items[i];
-        if (belongs(episode, lane) && episode->first_round <= span.last &&
-            episode->last_round > span.first) {
-            return true;
+static int64_t count_robot_rounds(const Episodes *episodes, const Lane *lane, RoundSpan span) {
+    int64_t count = 0;
+    for (size_t i = 0; i < episodes->count; i++) {
+        const Episode *episode = &episodes->items[i];
+        if (belongs(episode, lane)) {
+            count += max_int(0, min_int(episode->last_round, span.last) -
+                                    max_int(episode->first_round - 1, span.first));
         }
     }
-    return false;
+    return count;
 }
 
 void lanes_find(Lanes *lanes, const Match *match, const Episodes *episodes, RoundSpan span) {
@@ -46,10 +42,24 @@ void lanes_find(Lanes *lanes, const Match *match, const Episodes *episodes, Roun
     for (int seat = 0; seat < match->settings.seats; seat++) {
         for (LaneKind kind = 0; kind < LANE_KIND_COUNT; kind++) {
             Lane lane = {.seat = seat, .kind = kind};
-            if (is_needed(lanes, &lane, span)) {
+            lane.robot_rounds = count_robot_rounds(episodes, &lane, span);
+            if (lane.robot_rounds > 0) {
                 lanes->items[lanes->count++] = lane;
             }
         }
+    }
+}
+
+void lanes_drop_emptiest(Lanes *lanes) {
+    int emptiest = 0;
+    for (int i = 1; i < lanes->count; i++) {
+        emptiest =
+            lanes->items[i].robot_rounds <= lanes->items[emptiest].robot_rounds ? i : emptiest;
+    }
+    lanes->count--;
+    lanes->dropped++;
+    for (int i = emptiest; i < lanes->count; i++) {
+        lanes->items[i] = lanes->items[i + 1];
     }
 }
 
@@ -80,11 +90,6 @@ double lanes_arrange(Lanes *lanes, const Page *page, double top) {
 
 /* changes[r] becomes how many more robots are in the lane in round r than in the round before. */
 static void count_changes(const Lanes *lanes, const Lane *lane, int *changes) {
-    const Match *match = lanes->match;
-    if (lane->kind == LANE_FAULTED) {
-        changes[clamp_int(match->seats[lane->seat].fault_round, 0, match->rounds)] =
-            match->settings.robots;
-    }
     for (size_t i = 0; i < lanes->episodes->count; i++) {
         const Episode *episode = &lanes->episodes->items[i];
         if (belongs(episode, lane)) {

@@ -1,17 +1,16 @@
 #include "render/chart/line_labels.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "common/number.h"
 #include "render/draw/marker.h"
 #include "schema/match/lead.h"
 
 /* In ems. */
-static const double LEADER_WIDTH = 1.0;
-static const double MARKER_WIDTH = 1.0;
+static const double LEADER_WIDTH = 0.7;
+static const double MARKER_WIDTH = 0.85;
 static const double SCORE_GAP = 0.4;
-static const double LETTER_WIDTH = 1.15;
+static const double LETTER_WIDTH = 0.95;
 
 static int compare_labels(const void *one, const void *other) {
     const LineLabel *a = one;
@@ -19,19 +18,8 @@ static int compare_labels(const void *one, const void *other) {
     return a->score != b->score ? COMPARE(b->score, a->score) : COMPARE(a->seat, b->seat);
 }
 
-static bool has_namesakes(const Match *match) {
-    for (int seat = 0; seat < match->settings.seats; seat++) {
-        for (int other = 0; other < seat; other++) {
-            if (strcmp(match->seats[seat].player, match->seats[other].player) == 0) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 void line_labels_init(LineLabels *labels, const Page *page, const Match *match, int round,
-                      double most_width) {
+                      double max_width) {
     int seats = match->settings.seats;
     *labels = (LineLabels){.match = match};
     for (int seat = 0; seat < seats; seat++) {
@@ -46,14 +34,10 @@ void line_labels_init(LineLabels *labels, const Page *page, const Match *match, 
     }
     qsort(labels->items, (size_t)seats, sizeof labels->items[0], compare_labels);
 
-    double fixed = (LEADER_WIDTH + MARKER_WIDTH + SCORE_GAP) * page->em + labels->score_width;
-    double letter_width = LETTER_WIDTH * page->em;
-    bool is_ambiguous = has_namesakes(match);
-    labels->has_names =
-        fixed + (is_ambiguous ? letter_width : 0) + labels->name_width <= most_width;
-    labels->has_letters = is_ambiguous || !labels->has_names;
-    labels->size.width = fixed + (labels->has_letters ? letter_width : 0) +
-                         (labels->has_names ? labels->name_width : 0);
+    double fixed = (LEADER_WIDTH + MARKER_WIDTH + LETTER_WIDTH) * page->em + labels->score_width;
+    double named = fixed + labels->name_width + SCORE_GAP * page->em;
+    labels->has_names = named <= max_width;
+    labels->size.width = labels->has_names ? named : fixed;
 }
 
 /* Labels that would collide form a block, which is centred on their lines. */
@@ -90,17 +74,15 @@ void line_labels_paint(const LineLabels *labels, const SeatStyle *styles, double
         const LineLabel *label = &labels->items[i];
         const SeatStyle *style = &styles[label->seat];
         cairo_move_to(canvas->cr, left + 0.15 * em, label->line_y);
-        cairo_line_to(canvas->cr, marker_x - 0.45 * em, label->y);
+        cairo_line_to(canvas->cr, marker_x - 0.35 * em, label->y);
         canvas_pen(canvas, style->color, page_hairline(page), NULL);
         cairo_stroke(canvas->cr);
         marker_paint_point(canvas, style, (Spot){marker_x, label->y}, 0.3 * em);
 
         Spot at = {name_x, label->y};
         LabelStyle text = {.color = style->text};
-        if (labels->has_letters) {
-            label_paint(canvas, (char[]){seat_letter(label->seat), '\0'}, at, text);
-            at.x += LETTER_WIDTH * em;
-        }
+        label_paint(canvas, (char[]){seat_letter(label->seat), '\0'}, at, text);
+        at.x += LETTER_WIDTH * em;
         if (labels->has_names) {
             label_paint(canvas, labels->match->seats[label->seat].player, at, text);
         }

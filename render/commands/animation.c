@@ -5,11 +5,12 @@
 
 #include "common/cli/command.h"
 #include "common/cli/console.h"
+#include "common/cli/progress.h"
 #include "render/commands/board_arguments.h"
 #include "render/commands/page_arguments.h"
 #include "replay/commands/match_arguments.h"
 
-static const double SLOWEST_SPEED = 0.1;
+static const double MIN_SPEED = 0.1;
 
 static const Option options[] = {
     {"output", "FILE.gif", "the file to write, or - for standard output", 'o'},
@@ -34,10 +35,23 @@ static void mention_idle_tail(const Args *args, const Match *match) {
     int last = animation_usual_last_round(match);
     if (!args_has(args, "rounds") && last < match->rounds) {
         console_line(stderr,
-                     "The film ends at round %d of %d, as nobody scored later; "
+                     "The animation ends at round %d of %d, as nobody scored later; "
                      "--rounds 0-last shows all.",
                      last, match->rounds);
     }
+}
+
+static void show_progress(void *progress, int64_t rounds_done) {
+    progress_update(progress, rounds_done);
+}
+
+static bool encode(Scene *scene, const Rounds *rounds, double speed, Buffer *gif, Error *err) {
+    Progress progress;
+    progress_init(&progress, "drawing", (int64_t)rounds->count);
+    Animation animation = {scene, rounds, speed, show_progress, &progress};
+    bool ok = animation_encode(animation, gif, err);
+    progress_clear(&progress);
+    return ok;
 }
 
 static bool run(const Args *args, Error *err) {
@@ -46,22 +60,29 @@ static bool run(const Args *args, Error *err) {
     RoundRanges ranges = {0};
     Rounds rounds = {0};
     Page page = {0};
-    Subject subject = {0};
+    BoardOptions shown;
+    LoadedScene loaded = {0};
     Buffer gif = {0};
     bool ok = read_path(args, &path, err) &&
-              args_real(args, "speed", SLOWEST_SPEED, MAX_ROUNDS, &speed, err) &&
+              args_real(args, "speed", MIN_SPEED, MAX_ROUNDS, &speed, err) &&
               round_ranges_parse(args_text(args, "rounds"), &ranges, err) &&
+              board_options_from_args(&shown, args, err) &&
               page_from_args(&page, args, IMAGE_PNG, ANIMATION_USUAL_WIDTH, err) &&
-              page_load_players(&page, args, err) && subject_load(&subject, &page, args, err) &&
-              choose_rounds(&ranges, &subject.match, &rounds, err) &&
-              animation_encode(&subject.scene, &rounds, speed, &gif, err) &&
-              output_save(path, &gif, err);
+              page_load_players(&page, args, err) &&
+              selection_load_one(args, args->words[0], LOAD_PLAY, &loaded.match, err) &&
+              choose_rounds(&ranges, &loaded.match, &rounds, err);
+    if (ok) {
+        shown.do_routes_grow = true;
+        shown.last_round_shown = rounds_bounds(&rounds).last;
+        ok = loaded_scene_start(&loaded, &page, &shown, args, err) &&
+             encode(&loaded.scene, &rounds, speed, &gif, err) && output_save(path, &gif, err);
+    }
     if (ok) {
         output_warn_of_text(&page);
-        mention_idle_tail(args, &subject.match);
+        mention_idle_tail(args, &loaded.match);
     }
     buffer_destroy(&gif);
-    subject_destroy(&subject);
+    loaded_scene_destroy(&loaded);
     page_destroy(&page);
     ARRAY_DESTROY(&rounds);
     ARRAY_DESTROY(&ranges);

@@ -5,10 +5,10 @@
 #include "common/cli/command.h"
 #include "common/cli/progress.h"
 #include "common/number.h"
+#include "render/board/round_list.h"
 #include "render/commands/board_arguments.h"
 #include "render/commands/page_arguments.h"
 #include "render/figures/board.h"
-#include "render/rounds.h"
 #include "replay/commands/match_arguments.h"
 
 static const Option options[] = {
@@ -97,20 +97,29 @@ static bool save_rounds(Scene *scene, const Rounds *rounds, const char *path, Er
 
 static bool run(const Args *args, Error *err) {
     RoundRanges ranges = {0};
+    Rounds rounds = {0};
+    BoardOptions shown;
     Page page = {0};
-    Subject subject = {0};
-    Rounds *rounds = &subject.rounds;
-    bool ok = read_rounds(args, &ranges, err) &&
+    LoadedScene loaded = {0};
+    bool ok = read_rounds(args, &ranges, err) && board_options_from_args(&shown, args, err) &&
               figure_page_from_args(&page, args, BOARD_USUAL_WIDTH, err) &&
-              subject_load_rounds(&subject, &page, args, &ranges, err) &&
-              (rounds->count > 0 || ARRAY_PUSH(rounds, default_round(&subject.scene)) ||
-               FAIL_MEMORY(err));
-    if (ok && !args_has(args, "width")) {
-        board_widen_page(&page, &subject.scene);
+              selection_load_one(args, args->words[0], LOAD_PLAY, &loaded.match, err) &&
+              round_ranges_expand(&ranges, &loaded.match, &rounds, err);
+    if (ok && rounds.count > 0) {
+        /* Round 0 alone has no route yet, so it shows the whole of the one to come. */
+        shown.last_round_shown = rounds_bounds(&rounds).last;
+        shown.do_routes_grow = shown.last_round_shown > 0;
     }
-    ok = ok && save_rounds(&subject.scene, rounds, args_text(args, "output"), err);
-    subject_destroy(&subject);
+    ok =
+        ok && loaded_scene_start(&loaded, &page, &shown, args, err) &&
+        (rounds.count > 0 || ARRAY_PUSH(&rounds, default_round(&loaded.scene)) || FAIL_MEMORY(err));
+    if (ok && !args_has(args, "width")) {
+        board_widen_page(&page, &loaded.scene);
+    }
+    ok = ok && save_rounds(&loaded.scene, &rounds, args_text(args, "output"), err);
+    loaded_scene_destroy(&loaded);
     page_destroy(&page);
+    ARRAY_DESTROY(&rounds);
     ARRAY_DESTROY(&ranges);
     return ok;
 }

@@ -5,20 +5,20 @@
 
 #include "common/number.h"
 #include "render/commands/chart_arguments.h"
-#include "replay/commands/match_arguments.h"
 
 const Option board_options[] = {
     {"trails", "N", "draw each robot's last N moves", 0},
     {"labels", NULL, "name the robots, as in a3", 0},
-    {"episodes", NULL, "draw arrows from chasers to their targets, and mark halted robots", 0},
+    {"episodes", NULL, "draw arrows from chasers to targets, and mark other episodes", 0},
     {"crop", "X,Y,X,Y", "show only the cells from one corner to the other, as in 10,10,29,24", 0},
     {"path", "ROBOT[:A-B]",
      "draw the route of a robot (a3:40-60) or a whole seat (a:40-60); may be repeated", 0},
+    {"mark", "X,Y[,X,Y][:TEXT]", "point out a cell or a rectangle; may be repeated", 0},
     {0},
 };
 
 /* Reads the digits at *text, and steps past them. False if there are none, or too many. */
-static bool take_number(const char **text, int most, int *number) {
+static bool take_number(const char **text, int max, int *number) {
     if (!isdigit((unsigned char)**text)) {
         return false;
     }
@@ -26,7 +26,7 @@ static bool take_number(const char **text, int most, int *number) {
     long value = strtol(*text, &end, 10);
     *text = end;
     *number = (int)value;
-    return value <= most;
+    return value <= max;
 }
 
 static bool take_char(const char **text, char wanted) {
@@ -35,21 +35,62 @@ static bool take_char(const char **text, char wanted) {
     return is_there;
 }
 
+static bool take_cell(const char **text, Point *cell) {
+    int x = 0;
+    int y = 0;
+    bool ok = take_number(text, INT16_MAX, &x) && take_char(text, ',') &&
+              take_number(text, INT16_MAX, &y);
+    *cell = point_at(x, y);
+    return ok;
+}
+
+static Box box_between(Point one, Point other) {
+    Point low = point_at(min_int(one.x, other.x), min_int(one.y, other.y));
+    Point high = point_at(max_int(one.x, other.x), max_int(one.y, other.y));
+    return (Box){low.x, low.y, high.x, high.y};
+}
+
 static bool parse_crop(const char *text, Box *crop) {
-    int corners[4] = {0};
-    for (int i = 0; i < COUNT_OF(corners); i++) {
-        if ((i > 0 && !take_char(&text, ',')) || !take_number(&text, INT16_MAX, &corners[i])) {
-            return false;
+    Point one = {0};
+    Point other = {0};
+    bool ok = take_cell(&text, &one) && take_char(&text, ',') && take_cell(&text, &other);
+    *crop = box_between(one, other);
+    return ok && *text == '\0';
+}
+
+static bool parse_mark(const char *text, BoardMark *mark) {
+    Point one = {0};
+    bool ok = take_cell(&text, &one);
+    Point other = one;
+    ok = ok && (!take_char(&text, ',') || take_cell(&text, &other)) &&
+         (*text == '\0' || take_char(&text, ':'));
+    *mark = (BoardMark){box_between(one, other), *text ? text : NULL};
+    return ok;
+}
+
+static bool read_marks(BoardOptions *options, const Args *args, Error *err) {
+    for (int i = 0; args_nth(args, "mark", i); i++) {
+        const char *text = args_nth(args, "mark", i);
+        if (i == MAX_MARKS) {
+            return FAIL_USAGE(err, "--mark can be given at most %d times", MAX_MARKS);
+        }
+        BoardMark *mark = &options->marks[options->mark_count++];
+        if (!parse_mark(text, mark)) {
+            return FAIL_USAGE(err,
+                              "--mark takes a cell or two corners, then any text, as in 4,7 "
+                              "or '4,7,9,12:stolen', not '%s'",
+                              text);
+        }
+        if (mark->text && strlen(mark->text) > MAX_NAME_BYTES) {
+            return FAIL_USAGE(err, "--mark: the text is over the limit of %d bytes",
+                              MAX_NAME_BYTES);
         }
     }
-    Point low = point_at(min_int(corners[0], corners[2]), min_int(corners[1], corners[3]));
-    Point high = point_at(max_int(corners[0], corners[2]), max_int(corners[1], corners[3]));
-    *crop = (Box){low.x, low.y, high.x, high.y};
-    return *text == '\0';
+    return true;
 }
 
 static bool parse_route(const char *text, Route *route) {
-    *route = (Route){text[0] - 'a', EVERY_ROBOT, NO_ROUND, NO_ROUND};
+    *route = (Route){text[0] - 'a', EVERY_ROBOT, NO_ROUND, NO_ROUND, false};
     if (route->seat < 0 || route->seat > 'z' - 'a') {
         return false;
     }
@@ -65,7 +106,7 @@ static bool parse_route(const char *text, Route *route) {
     return *text == '\0' && route->first_round <= route->last_round;
 }
 
-static bool board_options_from_args(BoardOptions *options, const Args *args, Error *err) {
+bool board_options_from_args(BoardOptions *options, const Args *args, Error *err) {
     const char *crop = args_text(args, "crop");
     *options = (BoardOptions){.has_labels = args_has(args, "labels"),
                               .has_episodes = args_has(args, "episodes"),
@@ -83,35 +124,19 @@ static bool board_options_from_args(BoardOptions *options, const Args *args, Err
                               route);
         }
     }
-    return args_int(args, "trails", 0, MAX_ROUNDS, &options->trail_rounds, err);
+    return read_marks(options, args, err) &&
+           args_int(args, "trails", 0, MAX_ROUNDS, &options->trail_rounds, err);
 }
 
-bool subject_load_rounds(Subject *subject, const Page *page, const Args *args,
-                         const RoundRanges *ranges, Error *err) {
-    *subject = (Subject){0};
-    BoardOptions options;
-    if (!board_options_from_args(&options, args, err)) {
-        return false;
-    }
-    Match *match = &subject->match;
-    if (!selection_load_one(args, args->words[0], LOAD_PLAY, match, err) ||
-        !round_ranges_expand(ranges, match, &subject->rounds, err)) {
-        return false;
-    }
-    if (subject->rounds.count > 0) {
-        options.routes_end = rounds_bounds(&subject->rounds).last;
-    }
-    return scene_init(&subject->scene, page, match, &options, &subject->analysis.episodes, err) &&
-           (!options.has_episodes || episodes_load(args, match, &subject->analysis, err));
+bool loaded_scene_start(LoadedScene *loaded, const Page *page, const BoardOptions *options,
+                        const Args *args, Error *err) {
+    const Match *match = &loaded->match;
+    return scene_init(&loaded->scene, page, match, options, &loaded->analysis.episodes, err) &&
+           (!options->has_episodes || episodes_load(args, match, &loaded->analysis, err));
 }
 
-bool subject_load(Subject *subject, const Page *page, const Args *args, Error *err) {
-    return subject_load_rounds(subject, page, args, &(RoundRanges){0}, err);
-}
-
-void subject_destroy(Subject *subject) {
-    ARRAY_DESTROY(&subject->rounds);
-    scene_destroy(&subject->scene);
-    analysis_destroy(&subject->analysis);
-    match_destroy(&subject->match);
+void loaded_scene_destroy(LoadedScene *loaded) {
+    scene_destroy(&loaded->scene);
+    analysis_destroy(&loaded->analysis);
+    match_destroy(&loaded->match);
 }

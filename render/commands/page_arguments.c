@@ -3,9 +3,9 @@
 #include <math.h>
 #include <string.h>
 
-#include "common/cli/common_options.h"
 #include "common/number.h"
 #include "render/limits.h"
+#include "replay/commands/match_arguments.h"
 
 enum { SCREEN_DPI = 96, PRINT_DPI = 300, MIN_DPI = 10, MAX_DPI = 2400 };
 
@@ -153,7 +153,7 @@ static bool read_look(Page *page, const Args *args, Error *err) {
 }
 
 bool page_load_players(Page *page, const Args *args, Error *err) {
-    Store *store = store_open(database_path_from_args(args), STORE_READ, err);
+    Store *store = database_open(args, STORE_READ, err);
     bool ok = store && store_list_players(store, &page->players, err);
     store_close(store);
     return ok;

@@ -29,8 +29,8 @@ const Command scores_command = {
     .min_words = 1,
     .max_words = 1,
     .summary = "Draw score against round, with chases and stops marked",
-    .description = "Rings mark lead changes. The lanes beneath show when each seat chased, stopped "
-                   "or prowled; the taller the bar, the more of its robots did.\n" MATCH_HELP,
+    .description = "Rings mark lead changes, and a cross a fault. The lanes beneath show what each "
+                   "seat's robots did; the taller the bar, the more of them did it.\n" MATCH_HELP,
     .example = "rect render scores last -o scores.png\n"
                "rect render scores last --rounds 0-20 --width 8cm -o opening.pdf",
     .options = OPTION_TABLES(round_span_options, figure_options, page_options),

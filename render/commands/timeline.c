@@ -30,7 +30,8 @@ const Command timeline_command = {
     .min_words = 1,
     .max_words = 1,
     .summary = "Draw a row for each robot, with its episodes as bars",
-    .description = "A bar that has room names the robot's target.\n" MATCH_HELP,
+    .description = "A bar that has room names the robot's target. A robot with no episode has no "
+                   "row.\n" MATCH_HELP,
     .example = "rect render timeline last -o timeline.png\n"
                "rect render timeline last --rounds 0-20 --width 8cm -o opening.pdf",
     .options = OPTION_TABLES(round_span_options, figure_options, page_options),

@@ -45,6 +45,13 @@ void canvas_pen(const Canvas *canvas, Color color, double thickness, const Dash 
     cairo_set_dash(canvas->cr, steps, count, 0);
 }
 
+void canvas_stroke_edged(const Canvas *canvas, Color color, double thickness, const Dash *dash) {
+    canvas_pen(canvas, canvas->page->theme->background, 2.2 * thickness, NULL);
+    cairo_stroke_preserve(canvas->cr);
+    canvas_pen(canvas, color, thickness, dash);
+    cairo_stroke(canvas->cr);
+}
+
 void canvas_fill(const Canvas *canvas, Area area, Color color) {
     area = page_snap_area(canvas->page, area);
     canvas_color(canvas, color);
@@ -77,8 +84,8 @@ void canvas_rule_down(const Canvas *canvas, double x, double top, double bottom,
                 color);
 }
 
-void canvas_trace_arrowhead(const Canvas *canvas, Spot from, Spot tip, double length) {
-    const double spread = 0.45; /* radians to each side */
+void canvas_arrowhead(const Canvas *canvas, Spot from, Spot tip, double length, Color color) {
+    const double spread = 0.42; /* radians to each side */
     double angle = atan2(from.y - tip.y, from.x - tip.x);
     cairo_move_to(canvas->cr, tip.x, tip.y);
     for (int side = -1; side <= 1; side += 2) {
@@ -86,4 +93,8 @@ void canvas_trace_arrowhead(const Canvas *canvas, Spot from, Spot tip, double le
                       tip.y + length * sin(angle + side * spread));
     }
     cairo_close_path(canvas->cr);
+    canvas_pen(canvas, canvas->page->theme->background, 0.18 * length, NULL);
+    cairo_stroke_preserve(canvas->cr);
+    canvas_color(canvas, color);
+    cairo_fill(canvas->cr);
 }

@@ -28,6 +28,9 @@ void canvas_translucent(const Canvas *canvas, Color color, double opacity);
 /* Sets the pen for cairo_stroke. A NULL dash is a solid line. */
 void canvas_pen(const Canvas *canvas, Color color, double thickness, const Dash *dash);
 
+/* Strokes the path between thin edges of the background, so that it shows on any ground. */
+void canvas_stroke_edged(const Canvas *canvas, Color color, double thickness, const Dash *dash);
+
 /* These are moved to whole pixels in a PNG, so that their edges are sharp. */
 void canvas_fill(const Canvas *canvas, Area area, Color color);
 /* A hairline just outside the area. */
@@ -36,5 +39,5 @@ void canvas_frame(const Canvas *canvas, Area area, Color color);
 void canvas_rule_across(const Canvas *canvas, double left, double right, double y, Color color);
 void canvas_rule_down(const Canvas *canvas, double x, double top, double bottom, Color color);
 
-/* Adds to the path a triangle with its tip here, pointing away from `from`. */
-void canvas_trace_arrowhead(const Canvas *canvas, Spot from, Spot tip, double length);
+/* A triangle with its tip here, pointing away from `from`, and edged likewise. */
+void canvas_arrowhead(const Canvas *canvas, Spot from, Spot tip, double length, Color color);

@@ -1,6 +1,7 @@
 /* Places and sizes on a page, in pixels. y runs down. */
 #pragma once
 
+#include <math.h>
 #include <stdbool.h>
 
 typedef struct {
@@ -14,6 +15,16 @@ typedef struct {
 typedef struct {
     double x, y, width, height;
 } Area;
+
+static inline double spot_distance(Spot a, Spot b) {
+    return hypot(b.x - a.x, b.y - a.y);
+}
+
+/* The spot at this distance from `from`, on the line through `to`. The two must differ. */
+static inline Spot spot_toward(Spot from, Spot to, double distance) {
+    double share = distance / spot_distance(from, to);
+    return (Spot){from.x + share * (to.x - from.x), from.y + share * (to.y - from.y)};
+}
 
 static inline double area_right(Area area) {
     return area.x + area.width;

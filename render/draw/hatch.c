@@ -6,9 +6,8 @@ static const double USUAL_PITCH = 0.4;     /* in ems */
 static const double LINE_THICKNESS = 0.15; /* in pitches */
 static const double DOT_THICKNESS = 0.36;  /* likewise */
 
-/* A ground lighter than this gets dark lines, and any other gets white ones. */
-static const double MIN_LIGHTNESS_FOR_DARK_LINES = 66;
-static const double DARK_LINE_LIGHTNESS = 35;
+/* Lines are this much darker than their ground, or lighter if that is too dark already. */
+static const double LIGHTNESS_STEP = 40;
 
 double hatch_usual_pitch(const Page *page) {
     return fmax(4 * page_hairline(page), page_snap(page, USUAL_PITCH * page->em));
@@ -37,11 +36,12 @@ void hatch_paint(const Canvas *canvas, Hatch hatch, Area area, double pitch, Col
         return;
     }
     cairo_t *cr = canvas->cr;
-    bool is_light = color_lightness(ground) > MIN_LIGHTNESS_FOR_DARK_LINES;
+    double lightness = color_lightness(ground);
+    lightness += lightness > LIGHTNESS_STEP ? -LIGHTNESS_STEP : LIGHTNESS_STEP;
     cairo_save(cr);
     cairo_rectangle(cr, area.x, area.y, area.width, area.height);
     cairo_clip(cr);
-    canvas_pen(canvas, is_light ? color_with_lightness(ground, DARK_LINE_LIGHTNESS) : COLOR_WHITE,
+    canvas_pen(canvas, color_with_lightness(ground, lightness),
                (hatch == HATCH_DOTS ? DOT_THICKNESS : LINE_THICKNESS) * pitch, NULL);
     if (hatch == HATCH_DOTS) {
         cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);

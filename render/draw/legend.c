@@ -115,6 +115,12 @@ double legend_arrange(Legend *legend, const Page *page, Spot corner, double widt
     return bottom;
 }
 
+double legend_arrange_beneath(Legend *legend, const Page *page, Spot corner) {
+    double bottom = legend_arrange(legend, page, (Spot){corner.x, corner.y + PAIR_GAP * page->em},
+                                   page->width - page_margin(page) - corner.x);
+    return legend->count > 0 ? bottom : corner.y;
+}
+
 static double row_end(const Legend *legend) {
     return area_right(legend->entries[legend->count - 1].area);
 }

@@ -16,7 +16,7 @@ typedef struct {
     Area area; /* from legend_arrange */
 } LegendEntry;
 
-enum { MAX_LEGEND_ENTRIES = MAX_SEATS + MAX_ROUTES };
+enum { MAX_LEGEND_ENTRIES = MAX_SEATS + MAX_ROUTES + MAX_MARKS };
 
 /* Owns no memory. Set the first three fields, add entries, and then arrange it. */
 typedef struct {
@@ -37,6 +37,9 @@ void legend_add_seats(Legend *legend, const Match *match, const SeatStyle *style
 /* Places the entries from this corner, within the width. Returns the y beneath them.
  * On a page that hides legends, this removes them. */
 double legend_arrange(Legend *legend, const Page *page, Spot corner, double width);
+/* The same, a little beneath the corner and as far as the right margin. An empty one takes no room.
+ */
+double legend_arrange_beneath(Legend *legend, const Page *page, Spot corner);
 /* The second goes at the right end of the first's row if both fit there, and else beneath it. */
 double legend_arrange_pair(Legend *first, Legend *second, const Page *page, Spot corner,
                            double width);

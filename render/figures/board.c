@@ -5,6 +5,8 @@
 
 #include "common/number.h"
 
+static const double MIN_BOARD_SIDE = 6; /* in ems */
+
 static void paint_heading(const BoardLayout *layout, Canvas *canvas) {
     const Page *page = canvas->page;
     char number[NUMBER_TEXT_SIZE];
@@ -48,27 +50,38 @@ void board_widen_page(Page *page, const Scene *scene) {
     }
 }
 
-Figure board_figure(BoardLayout *layout, const Scene *scene, int first_round, int last_round) {
+static double arrange(void *data, double side) {
+    BoardLayout *layout = data;
+    const Scene *scene = layout->scene;
     const Page *page = scene->page;
-    double em = page->em;
     double line = label_line_height(page, FONT_STRONG);
     Extent axes = board_grid_axes_room(page, scene->options.crop);
-    double side = page_inner_width(page) - axes.width;
-    layout->scene = scene;
     layout->grid = board_grid_fit(page, scene->options.crop, side);
 
-    /* Whole cells leave a few pixels over, and a tall crop many: centre on the first alone. */
-    double slack = side - fmax(layout->grid.area.width, layout->grid.area.height);
+    /* A tall crop leaves much room beside it, and stays at the left with its heading. */
+    double slack = page_inner_width(page) - axes.width -
+                   fmax(layout->grid.area.width, layout->grid.area.height);
     double left = page_margin(page) + axes.width + slack / 2;
     layout->heading = (Spot){left, page_top(page) + line / 2};
-    board_grid_move(&layout->grid, (Spot){left, page_top(page) + line + 0.55 * em});
+    board_grid_move(&layout->grid, (Spot){left, page_top(page) + line + 0.55 * page->em});
+    double bottom = area_bottom(layout->grid.area) + axes.height;
+    if (page->is_legend_hidden) {
+        return bottom;
+    }
 
-    double width = page->width - page_margin(page) - left;
-    double y = area_bottom(layout->grid.area) + axes.height + 0.5 * em;
     scene_seat_legend(scene, &layout->seats);
     layout->seats.value_width = label_number_width(page, highest_score(scene->match), FONT_STRONG);
-    scene_key(scene, &layout->key);
-    scene_key_add_episodes(scene, &layout->key, first_round, last_round);
-    y = legend_arrange_pair(&layout->seats, &layout->key, page, (Spot){left, y}, width);
-    return (Figure){page, y, paint, layout};
+    scene_key(scene, &layout->grid, true, &layout->key);
+    scene_key_add_episodes(scene, &layout->key, layout->first_round, layout->last_round);
+    Spot corner = {fmin(left, page_margin(page) + axes.width + page->em), bottom + 0.5 * page->em};
+    return legend_arrange_pair(&layout->seats, &layout->key, page, corner,
+                               page->width - page_margin(page) - corner.x);
+}
+
+Figure board_figure(BoardLayout *layout, const Scene *scene, int first_round, int last_round) {
+    const Page *page = scene->page;
+    *layout = (BoardLayout){.scene = scene, .first_round = first_round, .last_round = last_round};
+    double widest = page_inner_width(page) - board_grid_axes_room(page, scene->options.crop).width;
+    SizeRange sides = {fmin(widest, MIN_BOARD_SIDE * page->em), widest, widest};
+    return (Figure){page, page_fit_height(page, arrange, layout, sides), paint, layout};
 }

@@ -1,5 +1,5 @@
 /* The board figure: one round, with coordinates and a legend of names and scores. Its layout is
- * the same for every round, so that successive rounds make a film:
+ * the same for every round, so that successive rounds make an animation:
  *
  *     scene_init(&scene, ...);
  *     Figure figure = board_figure(&layout, &scene, first, last);
@@ -16,6 +16,7 @@ enum { BOARD_USUAL_WIDTH = 800 };
 /* Owns no memory. */
 typedef struct {
     const Scene *scene;
+    int first_round, last_round;
     Spot heading;
     BoardGrid grid;
     Legend seats, key;

@@ -1,6 +1,7 @@
 #include "render/figures/scores.h"
 
 #include <math.h>
+#include <stdio.h>
 
 #include "common/number.h"
 #include "render/draw/marker.h"
@@ -12,17 +13,21 @@ static const double STRAGGLER_DELAY = 2;
 static const double ACTION_SHARE = 0.98;
 static const double EPISODE_DELAY = 1.3;
 
-static const double MAX_LABEL_SHARE = 0.33; /* of the page's width */
-static const double PLOT_ASPECT = 0.4;      /* its height, to the page's width */
+/* Of the page's width. Longer names go in the legend, if there may be one. */
+static const double MAX_LABEL_SHARE = 0.22;
+static const double MAX_LABEL_SHARE_WITHOUT_LEGEND = 0.36;
+
+static const double PLOT_ASPECT = 0.4; /* its height, to the page's width */
 
 /* In ems. */
-static const double MIN_PLOT_HEIGHT = 9;
+static const double MIN_PLOT_HEIGHT = 4.5;
+static const double MIN_USUAL_PLOT_HEIGHT = 11;
 static const double TICK_SPACING = 2.2;
 static const double LINE_THICKNESS = 0.14;
-static const double MARKER_SPACING = 9;
+static const double CROSS_REACH = 0.33;
 static const double RING_RADIUS = 0.36;
 
-enum { MAX_TICKS = 8, EPISODE_GRACE = 10 /* rounds */ };
+enum { MAX_TICKS = 8, MAX_LANES = 14, EPISODE_GRACE = 10 /* rounds */ };
 
 Spot scores_layout_spot(const ScoresLayout *layout, int round, int score) {
     return (Spot){round_axis_x(&layout->axis, round),
@@ -48,7 +53,7 @@ static void paint_score_axis(const ScoresLayout *layout, Canvas *canvas) {
 static void paint_line(const ScoresLayout *layout, int seat, Canvas *canvas) {
     const RoundAxis *axis = &layout->axis;
     const ScoreChanges *changes = &layout->match->score_changes;
-    double least_step = page_hairline(canvas->page) / 2;
+    double min_step = page_hairline(canvas->page) / 2;
     Spot pen =
         scores_layout_spot(layout, axis->first, score_after(layout->match, seat, axis->first));
     Spot wanted = pen;
@@ -59,7 +64,7 @@ static void paint_line(const ScoresLayout *layout, int seat, Canvas *canvas) {
             continue;
         }
         wanted = scores_layout_spot(layout, change->round, change->score);
-        if (pen.y - wanted.y >= least_step) {
+        if (pen.y - wanted.y >= min_step) {
             cairo_line_to(canvas->cr, wanted.x, pen.y);
             cairo_line_to(canvas->cr, wanted.x, wanted.y);
             pen = wanted;
@@ -71,19 +76,28 @@ static void paint_line(const ScoresLayout *layout, int seat, Canvas *canvas) {
     cairo_stroke(canvas->cr);
 }
 
-/* Seats take turns along the axis, so that markers on lines that coincide all show. */
-static void paint_markers(const ScoresLayout *layout, int seat, Canvas *canvas) {
-    const RoundAxis *axis = &layout->axis;
-    double em = canvas->page->em;
-    int seats = layout->match->settings.seats;
-    double width = axis->tail_left - axis->left;
-    int count = max_int(1, (int)(width / fmax(MARKER_SPACING * em, seats * em)));
-    for (int i = 0; i < count; i++) {
-        double share = (i + (seat + 0.5) / seats) / count;
-        int round = axis->first + (int)(share * (axis->tail_round - axis->first));
-        Spot at = scores_layout_spot(layout, round, score_after(layout->match, seat, round));
-        at.x = axis->left + share * width;
-        marker_paint_point(canvas, &layout->styles[seat], at, 0.26 * em);
+static void paint_cross(const Canvas *canvas, Spot at) {
+    double reach = CROSS_REACH * canvas->page->em;
+    for (int side = -1; side <= 1; side += 2) {
+        cairo_move_to(canvas->cr, at.x - reach, at.y - side * reach);
+        cairo_line_to(canvas->cr, at.x + reach, at.y + side * reach);
+    }
+    canvas_stroke_edged(canvas, canvas->page->theme->ink, LINE_THICKNESS * canvas->page->em, NULL);
+}
+
+static bool shows_fault(const ScoresLayout *layout, int seat) {
+    const Seat *player = &layout->match->seats[seat];
+    return player->fault && player->fault_round >= layout->axis.first &&
+           player->fault_round <= layout->axis.last;
+}
+
+static void paint_faults(const ScoresLayout *layout, Canvas *canvas) {
+    for (int seat = 0; seat < layout->match->settings.seats; seat++) {
+        int round = layout->match->seats[seat].fault_round;
+        if (shows_fault(layout, seat)) {
+            paint_cross(canvas,
+                        scores_layout_spot(layout, round, score_after(layout->match, seat, round)));
+        }
     }
 }
 
@@ -125,9 +139,7 @@ static void paint(const void *data, Canvas *canvas) {
     round_axis_paint_break(&layout->axis, canvas, layout->plot.y - 0.2 * canvas->page->em,
                            layout->axis_y);
     round_axis_paint(&layout->axis, canvas, layout->axis_y);
-    for (int seat = 0; seat < seats; seat++) {
-        paint_markers(layout, seat, canvas);
-    }
+    paint_faults(layout, canvas);
     paint_lead_changes(layout, canvas);
     line_labels_paint(&layout->labels, layout->styles, layout->axis.right, canvas);
     legend_paint(&layout->seats, canvas, NULL);
@@ -149,6 +161,12 @@ static void paint_ring_symbol(Canvas *canvas, Area area, const void *data, int v
     (void)data;
     (void)variant;
     paint_ring(canvas, area_center(area));
+}
+
+static void paint_cross_symbol(Canvas *canvas, Area area, const void *data, int variant) {
+    (void)data;
+    (void)variant;
+    paint_cross(canvas, area_center(area));
 }
 
 static void paint_lane_symbol(Canvas *canvas, Area area, const void *data, int steps) {
@@ -191,21 +209,19 @@ static int extend_to_episodes(int action_end, const Episodes *episodes) {
     int extended = action_end;
     for (size_t i = 0; i < episodes->count; i++) {
         int round = episodes->items[i].first_round;
-        if (round <= EPISODE_DELAY * action_end + EPISODE_GRACE) {
+        if (episodes->items[i].kind != EPISODE_LOOP &&
+            round <= EPISODE_DELAY * action_end + EPISODE_GRACE) {
             extended = max_int(extended, round);
         }
     }
     return extended;
 }
 
-static void arrange_plot(ScoresLayout *layout, const Page *page, RoundSpan span) {
+static void arrange_plot(ScoresLayout *layout, double height) {
+    const Page *page = layout->figure.page;
     double em = page->em;
     double line = label_line_height(page, FONT_BODY);
     LineLabels *labels = &layout->labels;
-    line_labels_init(labels, page, layout->match, span.last, MAX_LABEL_SHARE * page->width);
-
-    double height =
-        fmax(PLOT_ASPECT * page->width, fmax(MIN_PLOT_HEIGHT * em, labels->size.height));
     int highest = max_int(1, labels->items[0].score);
     layout->score_step = ticks_step(highest / fmin(MAX_TICKS, height / (TICK_SPACING * em)));
     int next_tick = ticks_first(highest, layout->score_step);
@@ -218,54 +234,89 @@ static void arrange_plot(ScoresLayout *layout, const Page *page, RoundSpan span)
                             fmax(labels->size.width, lanes_label_width(&layout->lanes, page)));
     layout->plot = (Area){left, page_snap(page, page_top(page) + line / 2), right - left,
                           page_snap(page, height)};
-    layout->axis = round_axis_make(page, span, left, right);
+    layout->axis = round_axis_make(page, layout->span, left, right);
     for (int i = 0; i < layout->match->settings.seats; i++) {
         labels->items[i].line_y = scores_layout_spot(layout, 0, labels->items[i].score).y;
     }
     line_labels_arrange(labels, layout->plot.y - line / 2, area_bottom(layout->plot) + 0.3 * em);
 }
 
-static double arrange_legends(ScoresLayout *layout, const Page *page, double y) {
+static void make_key(ScoresLayout *layout) {
+    Legend *key = &layout->key;
+    *key = (Legend){.font = FONT_SMALL, .symbol_ems = 1};
+    for (size_t i = 0; i < layout->lead_changes.count && key->count == 0; i++) {
+        if (is_shown(layout, &layout->lead_changes.items[i])) {
+            legend_add(key, "lead change", paint_ring_symbol, NULL, 0);
+        }
+    }
+    for (int seat = 0; seat < layout->match->settings.seats; seat++) {
+        if (shows_fault(layout, seat)) {
+            legend_add(key, "fault", paint_cross_symbol, NULL, 0);
+            break;
+        }
+    }
+    const Lanes *lanes = &layout->lanes;
+    if (lanes->count > 0) {
+        const int steps = 3;
+        char text[MAX_NAME_BYTES] = "share of the seat\u2019s robots";
+        if (lanes->dropped > 0) {
+            snprintf(text, sizeof text,
+                     "share of the seat\u2019s robots, in the fullest %d of %d lanes", lanes->count,
+                     lanes->count + lanes->dropped);
+        }
+        legend_add(key, text, paint_lane_symbol, NULL, steps);
+    } else if (lanes->dropped > 0) {
+        legend_add(key, "no room for lanes", paint_lane_symbol, NULL, 0);
+    }
+}
+
+static double arrange(void *data, double plot_height) {
+    ScoresLayout *layout = data;
+    const Page *page = layout->figure.page;
+    arrange_plot(layout, plot_height);
+    double y = area_bottom(layout->plot) + 0.3 * page->em;
+    layout->axis_y = lanes_arrange(&layout->lanes, page, y) + 0.35 * page->em;
+
     layout->seats = (Legend){.font = FONT_BODY, .symbol_ems = 2.2};
     if (!layout->labels.has_names) {
         legend_add_seats(&layout->seats, layout->match, layout->styles, paint_line_symbol);
     }
-    layout->key = (Legend){.font = FONT_SMALL, .symbol_ems = 1};
-    for (size_t i = 0; i < layout->lead_changes.count && layout->key.count == 0; i++) {
-        if (is_shown(layout, &layout->lead_changes.items[i])) {
-            legend_add(&layout->key, "lead change", paint_ring_symbol, NULL, 0);
-        }
+    make_key(layout);
+    Spot corner = {layout->seats.count ? page_margin(page) : layout->plot.x,
+                   layout->axis_y + round_axis_height(page)};
+    corner.y = legend_arrange_beneath(&layout->seats, page, corner);
+    return legend_arrange_beneath(&layout->key, page, corner);
+}
+
+/* The scores matter most, so lanes give way until the plot has its share of a given height. */
+static void fit_height(ScoresLayout *layout) {
+    const Page *page = layout->figure.page;
+    const double min_plot_share = 0.3;
+    double least = fmax(MIN_PLOT_HEIGHT * page->em, layout->labels.size.height - 0.8 * page->em);
+    double usual = fmax(PLOT_ASPECT * page->width, fmax(MIN_USUAL_PLOT_HEIGHT * page->em, least));
+    double wanted = fmax(least, min_plot_share * page->height);
+    while (layout->lanes.count > MAX_LANES ||
+           (layout->lanes.count > 0 && page->height > 0 &&
+            arrange(layout, wanted) + page_margin(page) > page->height)) {
+        lanes_drop_emptiest(&layout->lanes);
     }
-    if (layout->lanes.count > 0) {
-        const int steps = 3;
-        legend_add(&layout->key, "share of the seat\u2019s robots", paint_lane_symbol, NULL, steps);
-    }
-    Legend *legends[] = {&layout->seats, &layout->key};
-    double left = layout->seats.count ? page_margin(page) : layout->plot.x;
-    for (int i = 0; i < COUNT_OF(legends); i++) {
-        if (legends[i]->count > 0) {
-            y = legend_arrange(legends[i], page, (Spot){left, y + 0.4 * page->em},
-                               page->width - page_margin(page) - left);
-        }
-    }
-    return y;
+    layout->figure.bottom =
+        page_fit_height(page, arrange, layout, (SizeRange){least, usual, INFINITY});
 }
 
 bool scores_layout_init(ScoresLayout *layout, const Page *page, const Match *match,
                         const Episodes *episodes, RoundSpan span, Error *err) {
-    *layout = (ScoresLayout){.match = match};
+    *layout = (ScoresLayout){.figure = {page, 0, paint, layout}, .match = match};
     if (!lead_changes_find(match, &layout->lead_changes, err)) {
         return false;
     }
     int action_end = scores_action_end(match, &layout->lead_changes);
-    span = round_span_resolve(span, match, extend_to_episodes(action_end, episodes));
+    layout->span = round_span_resolve(span, match, extend_to_episodes(action_end, episodes));
     page_seat_styles(page, match, layout->styles);
-    lanes_find(&layout->lanes, match, episodes, span);
-    arrange_plot(layout, page, span);
-    double under_plot = area_bottom(layout->plot) + 0.3 * page->em;
-    layout->axis_y = lanes_arrange(&layout->lanes, page, under_plot) + 0.35 * page->em;
-    double bottom = arrange_legends(layout, page, layout->axis_y + round_axis_height(page));
-    layout->figure = (Figure){page, bottom, paint, layout};
+    lanes_find(&layout->lanes, match, episodes, layout->span);
+    double share = page->is_legend_hidden ? MAX_LABEL_SHARE_WITHOUT_LEGEND : MAX_LABEL_SHARE;
+    line_labels_init(&layout->labels, page, match, layout->span.last, share * page->width);
+    fit_height(layout);
     return true;
 }
 

@@ -1,4 +1,5 @@
-/* The score chart: a step line a seat, the lead changes, and lanes of what each seat was doing. */
+/* The score chart: a step line a seat, lead changes and faults, and lanes of what each seat was
+ * doing. */
 #pragma once
 
 #include "render/chart/lanes.h"
@@ -14,6 +15,7 @@ typedef struct {
     Figure figure;
     const Match *match;
     SeatStyle styles[MAX_SEATS];
+    RoundSpan span;
     LeadChanges lead_changes;
     Area plot;
     int top_score, score_step;

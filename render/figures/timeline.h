@@ -1,11 +1,11 @@
-/* The timeline: a row a robot, grouped by seat, with its episodes as bars. */
+/* The timeline: a row for each robot that has episodes, grouped by seat, with those as bars. */
 #pragma once
 
 #include "render/chart/round_axis.h"
 #include "render/draw/legend.h"
 #include "render/output/figure.h"
 
-enum { TIMELINE_USUAL_WIDTH = 960 };
+enum { TIMELINE_USUAL_WIDTH = 960, NO_ROW = -1 };
 
 /* Borrows the page, match and episodes, and owns no memory. */
 typedef struct {
@@ -16,6 +16,8 @@ typedef struct {
     RoundAxis axis;
     double axis_y;
     double heading_tops[MAX_SEATS], row_tops[MAX_SEATS];
+    int rows[MAX_SEATS][MAX_ROBOTS]; /* each robot's among its seat's, or NO_ROW */
+    int row_counts[MAX_SEATS];
     double row_height;
     Legend key;
 } TimelineLayout;
@@ -23,5 +25,5 @@ typedef struct {
 /* The span has passed round_span_check. */
 void timeline_layout_init(TimelineLayout *layout, const Page *page, const Match *match,
                           const Episodes *episodes, RoundSpan span);
-/* The episode's bar. */
+/* The bar of an episode that lies within the axis. */
 Area timeline_layout_bar(const TimelineLayout *layout, const Episode *episode);

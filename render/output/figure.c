@@ -13,11 +13,15 @@ double figure_height(const Figure *figure) {
     return figure->page->height > 0 ? figure->page->height : ceil(needed_height(figure));
 }
 
+bool figure_fits(const Figure *figure) {
+    return needed_height(figure) <= figure_height(figure) + page_hairline(figure->page);
+}
+
 bool figure_check_height(const Figure *figure, Error *err) {
     const double millimetres_an_inch = 25.4;
     const Page *page = figure->page;
     double needed = needed_height(figure);
-    return needed <= figure_height(figure) + page_hairline(page) ||
+    return figure_fits(figure) ||
            FAIL_USAGE(err,
                       "this figure needs a --height of at least %.0fmm (%.0f pixels); "
                       "lower --font-size%s to make room",

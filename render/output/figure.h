@@ -13,7 +13,8 @@ typedef struct {
 } Figure;
 
 double figure_height(const Figure *figure);
-/* Fails if the page has a height, and the figure does not fit in it. */
+/* False if the page has a height, and the figure does not fit in it. The second also says so. */
+bool figure_fits(const Figure *figure);
 bool figure_check_height(const Figure *figure, Error *err);
 /* The whole figure, with its background and title. */
 void figure_paint(const Figure *figure, Canvas *canvas);

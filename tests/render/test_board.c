@@ -4,7 +4,7 @@
 #include "render/figures/strip.h"
 #include "studio.h"
 
-/* Seat a walks round 2,2, which it fills in round 7. Seat b walks east along row 6, and halts. */
+/* Seat a walks round 2,2, which it fills in round 7. Seat b walks east along row 6, and stops. */
 static const Point ring_starts[] = {{1, 1}, {1, 6}};
 static const char *const ring_rounds[] = {"EE", "EE", "SE", "SE", "W.", "W.", "N.", NULL};
 
@@ -83,7 +83,7 @@ TEST(a_crop_fills_the_frame_with_its_own_cells) {
 
 TEST(trails_and_routes_cover_their_rounds_alone) {
     const BoardOptions choices[] = {{.trail_rounds = 2},
-                                    {.routes = {{1, 0, 2, 4}}, .route_count = 1}};
+                                    {.routes = {{1, 0, 2, 4, false}}, .route_count = 1}};
     for (int i = 0; i < COUNT_OF(choices); i++) {
         Board board;
         ring_draw(&board, "light", choices[i], NULL, 4);
@@ -166,7 +166,8 @@ TEST(a_strip_shows_each_round_in_its_own_panel) {
     Error err;
     ring_draw(&board, "light", (BoardOptions){0}, NULL, 0);
     StripLayout strip;
-    require_ok(strip_layout_init(&strip, &board.scene, (int[]){7, 2}, 2, ANY_COLUMNS, &err));
+    StripBoard boards[] = {{&board.scene, 7}, {&board.scene, 2}};
+    require_ok(strip_layout_init(&strip, boards, 2, ANY_COLUMNS, &err));
     Picture picture;
     picture_init(&picture, &strip.figure);
     BoardGrid late = strip_layout_grid(&strip, 0);

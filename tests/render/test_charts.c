@@ -2,7 +2,6 @@
 
 #include "render/figures/heatmap.h"
 #include "render/figures/scores.h"
-#include "render/figures/standings.h"
 #include "render/figures/timeline.h"
 #include "studio.h"
 
@@ -133,38 +132,11 @@ TEST(timeline_bars_lie_in_their_robots_rows) {
     test_page_destroy(&page);
 }
 
-TEST(standings_place_ratings_and_meetings) {
-    Standing rows[] = {{.player = (char *)"strong", .rating = {130, 60, 210, 1}},
-                       {.player = (char *)"weak", .rating = {-130, -210, -60, 1}}};
-    HeadToHead meetings[] = {{0}, {7, 1, 2}, {2, 1, 7}, {0}};
-    Standings standings = {.rows = rows, .count = 2, .meetings = meetings, .match_count = 10};
-    TestPage page;
-    StandingsLayout layout;
-    Picture picture;
-    test_page_init(&page, IMAGE_PNG, STANDINGS_USUAL_WIDTH, OPTIONS("--color", "weak=#cc0000"));
-    standings_layout_init(&layout, &page.page, &standings, MAX_STANDINGS_ROWS);
-    picture_init(&picture, &layout.figure);
-    double zero = label_center(&picture, "0").x;
-    double point = (label_center(&picture, "100").x - zero) / 100;
-    Spot strong = {zero + 130 * point, label_center(&picture, "strong").y};
-    Spot weak = {zero - 130 * point, label_center(&picture, "weak").y};
-    assert_int_equal(picture_at(&picture, strong), page.page.theme->ink);
-    assert_int_equal(picture_at(&picture, weak), 0xcc0000);
-    assert_int_not_equal(picture_at(&picture, (Spot){zero - 205 * point, weak.y}), COLOR_WHITE);
-    assert_int_equal(picture_at(&picture, (Spot){zero - 215 * point, weak.y}), COLOR_WHITE);
-    assert_true(
-        area_encloses(standings_layout_cell(&layout, 0, 1), picture_label(&picture, "75")->area));
-    assert_true(
-        area_encloses(standings_layout_cell(&layout, 1, 0), picture_label(&picture, "25")->area));
-    picture_destroy(&picture);
-    test_page_destroy(&page);
-}
-
 TEST(a_heatmap_shades_each_cell_by_its_value) {
     uint64_t visits[9] = {[1] = 8, [5] = 4};
     uint32_t fills[9] = {[4] = 2};
     Heat heat = {.size = 3, .smallest_size = 3, .match_count = 4, .player_count = 1};
-    heat.players[0] = (PlayerHeat){(char *)"mine", 0, 4, visits, fills};
+    heat.players[0] = (PlayerHeat){(char *)"mine", 4, visits, fills};
     TestPage page;
     HeatmapLayout layout;
     Picture picture;
@@ -183,9 +155,10 @@ TEST(a_heatmap_shades_each_cell_by_its_value) {
                   {HEAT_FILLS, {1, 1}, 1},
                   {HEAT_FILLS, {1, 0}, 0}};
     for (int i = 0; i < COUNT_OF(probes); i++) {
-        const HeatPanel *panel = &layout.pairs[0].panels[probes[i].measure];
-        assert_int_equal(picture_at(&picture, board_grid_center(&panel->grid, probes[i].cell)),
-                         panel->bar.colors[color_bar_step(probes[i].share)]);
+        const BoardGrid *grid = &layout.pairs[0].grids[probes[i].measure];
+        assert_int_equal(
+            picture_at(&picture, board_grid_center(grid, probes[i].cell)),
+            layout.scales[probes[i].measure].bar.colors[color_bar_step(probes[i].share)]);
     }
     picture_destroy(&picture);
     test_page_destroy(&page);
@@ -197,7 +170,6 @@ int main(void) {
         cmocka_unit_test(a_long_idle_ending_leaves_the_action_most_of_the_axis),
         cmocka_unit_test(a_lane_is_as_tall_as_the_share_of_robots),
         cmocka_unit_test(timeline_bars_lie_in_their_robots_rows),
-        cmocka_unit_test(standings_place_ratings_and_meetings),
         cmocka_unit_test(a_heatmap_shades_each_cell_by_its_value),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -156,9 +156,6 @@ class FigureTest(TypesettingTest):
         self.assertCountEqual([before for before, text in zip(texts, texts[1:]) if text == "army"],
                               "ab")
 
-    def test_a_matrix_beneath_the_ratings_names_its_rows(self):
-        self.assertEqual(self.svg_texts("standings", "--width=8cm").count("localized"), 2)
-
     def test_a_route_without_rounds_ends_at_the_round_shown(self):
         self.assertIn("a1, rounds 0\u20137", self.svg_texts("board", "--path=a1", "--round=7"))
 

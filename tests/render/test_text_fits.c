@@ -1,13 +1,11 @@
 /* Every figure, for awkward matches on awkward pages: no text overlaps other text or leaves the
  * page, and every name is there in full. */
-#include <math.h>
 #include <stdio.h>
 
 #include "common/number.h"
 #include "render/figures/board.h"
 #include "render/figures/heatmap.h"
 #include "render/figures/scores.h"
-#include "render/figures/standings.h"
 #include "render/figures/strip.h"
 #include "render/figures/timeline.h"
 #include "studio.h"
@@ -32,10 +30,11 @@ static const struct {
     {20, 6, 50, 900, 500, true}, {3, 16, 30, 200, 0, false}, {2, 16, 130, 12000, 700, true},
 };
 
-static const char *const pages[][3] = {
+static const char *const pages[][4] = {
     {"--title=A title that is long enough to need more than one line on the narrower pages"},
-    {"--width=8cm", "--font-size=9"},
+    {"--width=8cm", "--font-size=9", "--theme=print"},
     {"--width=200"},
+    {"--width=25cm", "--height=16cm", "--font-size=8"},
     {"--width=260", "--font-size=12"},
 };
 
@@ -76,6 +75,11 @@ static void sample_init(Sample *sample, int index) {
 }
 
 static void check(const Sample *sample, const char *name, const Figure *figure) {
+    if (!figure_fits(figure)) {
+        /* It is refused, which only the longest of names can justify. */
+        assert_int_equal(strlen(sample->match.seats[1].player), MAX_NAME_BYTES);
+        return;
+    }
     char what[2 * sizeof sample->place];
     snprintf(what, sizeof what, "%s, %s", name, sample->place);
     Picture picture;
@@ -95,11 +99,13 @@ static void check_boards(const Sample *sample, const Page *page) {
     Scene scene;
     int last = sample->match.rounds;
     BoardOptions options = {.has_labels = true, .has_episodes = true, .route_count = 1};
-    options.routes[0] = (Route){0, 0, 0, last};
+    options.routes[0] = (Route){0, 0, 0, last, false};
+    options.marks[options.mark_count++] = (BoardMark){{1, 1, 2, 2}, "here"};
+    options.marks[options.mark_count++] = (BoardMark){{0, 0, 0, 0}, awkward_names[1]};
     require_ok(scene_init(&scene, page, &sample->match, &options, &sample->episodes, &err));
     StripLayout strip;
-    int rounds[] = {0, last / 2, last};
-    require_ok(strip_layout_init(&strip, &scene, rounds, COUNT_OF(rounds), ANY_COLUMNS, &err));
+    StripBoard boards[] = {{&scene, 0}, {&scene, last / 2}, {&scene, last}};
+    require_ok(strip_layout_init(&strip, boards, COUNT_OF(boards), ANY_COLUMNS, &err));
     check(sample, "strip", &strip.figure);
     BoardLayout board;
     Figure figure = board_figure(&board, &scene, last, last);
@@ -123,29 +129,18 @@ static void check_charts(const Sample *sample, const Page *page) {
     }
 }
 
-static void check_summaries(const Sample *sample, const Page *page) {
+static void check_heatmap(const Sample *sample, const Page *page) {
     enum { LARGEST = 130 };
     static uint64_t visits[LARGEST * LARGEST] = {123456};
     static uint32_t fills[LARGEST * LARGEST] = {1000};
     int seats = sample->match.settings.seats;
-    Standing rows[MAX_SEATS];
-    HeadToHead meetings[MAX_SEATS * MAX_SEATS] = {{0}};
     Heat heat = {.size = min_int(sample->match.settings.size, LARGEST),
                  .smallest_size = MIN_SIZE,
                  .player_count = seats};
     for (int seat = 0; seat < seats; seat++) {
         char *name = sample->match.seats[seat].player;
-        double elo = seats == 1 ? NAN : 600 - 150 * seat;
-        rows[seat] = (Standing){.player = name, .rating = {elo, elo - 80, elo + 80, 1}};
-        for (int other = 0; other < seats; other++) {
-            meetings[seat * seats + other] = (HeadToHead){seat<other, 0, seat> other};
-        }
-        heat.players[seat] = (PlayerHeat){name, seat, 1000, visits, fills};
+        heat.players[seat] = (PlayerHeat){name, 1000 + seat % 2, visits, fills};
     }
-    Standings standings = {.rows = rows, .count = seats, .meetings = meetings, .pool_count = 2};
-    StandingsLayout table;
-    standings_layout_init(&table, page, &standings, MAX_STANDINGS_ROWS);
-    check(sample, "standings", &table.figure);
     HeatmapLayout maps;
     heatmap_layout_init(&maps, page, &heat);
     check(sample, "heatmap", &maps.figure);
@@ -162,7 +157,7 @@ TEST(text_fits_in_every_figure) {
                      i % 2 ? "PDF" : "PNG");
             check_boards(&sample, &page.page);
             check_charts(&sample, &page.page);
-            check_summaries(&sample, &page.page);
+            check_heatmap(&sample, &page.page);
             test_page_destroy(&page);
         }
         ARRAY_DESTROY(&sample.episodes);

@@ -1,4 +1,4 @@
-#include "render/rounds.h"
+#include "render/board/round_list.h"
 
 #include <ctype.h>
 #include <limits.h>
@@ -42,6 +42,10 @@ static bool take_range(const char **text, RoundRange *range) {
     return range->first != LAST_ROUND && take_round(text, &range->last) &&
            (range->last == LAST_ROUND || range->first <= range->last) &&
            (!take_word(text, ":") || (take_number(text, &range->step) && range->step > 0));
+}
+
+bool round_range_parse(const char *text, RoundRange *range) {
+    return take_range(&text, range) && *text == '\0';
 }
 
 bool round_ranges_parse(const char *list, RoundRanges *ranges, Error *err) {

@@ -1,4 +1,4 @@
-#include "render/heat.h"
+#include "render/figures/heat_counts.h"
 
 #include <string.h>
 
@@ -9,7 +9,7 @@
 typedef struct {
     Heat *heat;
     uint32_t *visits; /* scratch: one seat's, on its own board */
-} Gathering;
+} Counting;
 
 static PlayerHeat *find_player(Heat *heat, const char *name) {
     for (int i = 0; i < heat->player_count; i++) {
@@ -20,7 +20,7 @@ static PlayerHeat *find_player(Heat *heat, const char *name) {
     return NULL;
 }
 
-static bool survey_match(Heat *heat, const Match *match, const char *wanted, Error *err) {
+static bool note_players(Heat *heat, const Match *match, const char *wanted, Error *err) {
     int size = match->settings.size;
     heat->smallest_size = min_int(heat->smallest_size, size);
     heat->size = max_int(heat->size, size);
@@ -37,14 +37,14 @@ static bool survey_match(Heat *heat, const Match *match, const char *wanted, Err
         if (!copy) {
             return FAIL_MEMORY(err);
         }
-        heat->players[heat->player_count++] = (PlayerHeat){.name = copy, .first_seat = seat};
+        heat->players[heat->player_count++] = (PlayerHeat){.name = copy};
     }
     return true;
 }
 
 /* Finds the players and the largest board. A match that cannot be read is left for the scan to
  * name, unless no other can be read either. */
-static bool survey(Heat *heat, const Selection *selection, const char *wanted, Error *err) {
+static bool find_players(Heat *heat, const Selection *selection, const char *wanted, Error *err) {
     if (selection->ids.count == 0) {
         return FAIL(err, "no match is selected");
     }
@@ -52,12 +52,8 @@ static bool survey(Heat *heat, const Selection *selection, const char *wanted, E
         Match match = {0};
         bool is_read =
             store_load(selection->store, selection->ids.items[i], LOAD_SUMMARY, &match, err);
-        bool ok = !is_read || survey_match(heat, &match, wanted, err);
-        if (is_read && heat->first_match.id == 0) {
-            heat->first_match = match;
-        } else {
-            match_destroy(&match);
-        }
+        bool ok = !is_read || note_players(heat, &match, wanted, err);
+        match_destroy(&match);
         if (!ok) {
             return false;
         }
@@ -79,7 +75,7 @@ static void release(void *game) {
     game_destroy(game);
 }
 
-/* Standing still is no visit, or one halted robot would outshine everything else. */
+/* Standing still is no visit, or one stopped robot would outshine everything else. */
 static void count_visits(const Match *match, int seat, uint32_t *visits) {
     int size = match->settings.size;
     int robots = match->settings.robots;
@@ -104,14 +100,14 @@ static int scaled(int position, int from_size, int to_size) {
     return (2 * position + 1) * to_size / (2 * from_size);
 }
 
-static void add_seat(const Gathering *gathering, PlayerHeat *player, const Game *game, int seat) {
-    int size = gathering->heat->size;
+static void add_seat(const Counting *counting, PlayerHeat *player, const Game *game, int seat) {
+    int size = counting->heat->size;
     int own_size = game->settings.size;
     for (int y = 0; y < size; y++) {
         int own_y = scaled(y, size, own_size);
         for (int x = 0; x < size; x++) {
             int own_x = scaled(x, size, own_size);
-            player->visits[y * size + x] += gathering->visits[own_y * own_size + own_x];
+            player->visits[y * size + x] += counting->visits[own_y * own_size + own_x];
             player->fills[y * size + x] += game_cell(game, own_x, own_y) == cell_filled_by(seat);
         }
     }
@@ -119,17 +115,17 @@ static void add_seat(const Gathering *gathering, PlayerHeat *player, const Game 
 }
 
 static bool add_match(void *context, Visit *visit, Error *err) {
-    Gathering *gathering = context;
+    Counting *counting = context;
     const Match *match = &visit->match;
-    if (match->settings.size > gathering->heat->size) {
+    if (match->settings.size > counting->heat->size) {
         return FAIL(err, "the database changed while it was being read");
     }
-    gathering->heat->match_count++;
+    counting->heat->match_count++;
     for (int seat = 0; seat < match->settings.seats; seat++) {
-        PlayerHeat *player = find_player(gathering->heat, match->seats[seat].player);
+        PlayerHeat *player = find_player(counting->heat, match->seats[seat].player);
         if (player) {
-            count_visits(match, seat, gathering->visits);
-            add_seat(gathering, player, visit->result, seat);
+            count_visits(match, seat, counting->visits);
+            add_seat(counting, player, visit->result, seat);
         }
     }
     return true;
@@ -138,18 +134,18 @@ static bool add_match(void *context, Visit *visit, Error *err) {
 bool heat_gather(Heat *heat, const Selection *selection, const char *player, int threads,
                  int64_t *bad_count, Error *err) {
     *heat = (Heat){.size = MIN_SIZE, .smallest_size = MAX_SIZE};
-    if (!survey(heat, selection, player, err)) {
+    if (!find_players(heat, selection, player, err)) {
         return false;
     }
     size_t cells = (size_t)heat->size * (size_t)heat->size;
-    Gathering gathering = {heat, calloc(cells, sizeof(uint32_t))};
-    bool ok = gathering.visits != NULL;
+    Counting counting = {heat, calloc(cells, sizeof(uint32_t))};
+    bool ok = counting.visits != NULL;
     for (int i = 0; ok && i < heat->player_count; i++) {
         heat->players[i].visits = calloc(cells, sizeof(uint64_t));
         heat->players[i].fills = calloc(cells, sizeof(uint32_t));
         ok = heat->players[i].visits && heat->players[i].fills;
     }
-    Scan scan = {.context = &gathering,
+    Scan scan = {.context = &counting,
                  .label = "replaying",
                  .parts = LOAD_PLAY,
                  .result_size = sizeof(Game),
@@ -158,7 +154,7 @@ bool heat_gather(Heat *heat, const Selection *selection, const char *player, int
                  .release = release};
     ok = (ok || FAIL_MEMORY(err)) && scan_run(selection, &scan, threads, bad_count, err) &&
          (heat->match_count > 0 || scan_check(*bad_count, err));
-    free(gathering.visits);
+    free(counting.visits);
     return ok;
 }
 
@@ -168,6 +164,5 @@ void heat_destroy(Heat *heat) {
         free(heat->players[i].visits);
         free(heat->players[i].fills);
     }
-    match_destroy(&heat->first_match);
     *heat = (Heat){0};
 }

@@ -9,7 +9,6 @@ enum { MAX_HEAT_PLAYERS = MAX_SEATS };
 /* The arrays hold cell x,y at y * size + x. */
 typedef struct {
     char *name;
-    int first_seat;   /* in the first match that it played */
     int64_t games;    /* seats taken */
     uint64_t *visits; /* how often a robot was placed on the cell or stepped onto it */
     uint32_t *fills;  /* in how many games it filled the cell */
@@ -19,7 +18,6 @@ typedef struct {
 typedef struct {
     int size, smallest_size;
     int64_t match_count;
-    Match first_match; /* its summary, for the seats' colours */
     PlayerHeat players[MAX_HEAT_PLAYERS];
     int player_count;
 } Heat;

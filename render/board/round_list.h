@@ -15,6 +15,8 @@ typedef struct {
 typedef ARRAY(RoundRange) RoundRanges;
 typedef ARRAY(int) Rounds;
 
+/* One round or range, as in "last" or "100-200:10". */
+bool round_range_parse(const char *text, RoundRange *range);
 /* Appends the parts of a list such as "5,27,100-200:10,last". A NULL list has none. */
 bool round_ranges_parse(const char *list, RoundRanges *ranges, Error *err);
 /* Appends the rounds, in the order given. Fails if the match lacks one. */

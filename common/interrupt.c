@@ -1,6 +1,8 @@
 #include "common/interrupt.h"
 
+#include <poll.h>
 #include <stdatomic.h>
+#include <stddef.h>
 
 static atomic_bool is_requested;
 static atomic_int deferrals;
@@ -8,6 +10,14 @@ static void (*deferred_action)(void);
 
 bool interrupt_requested(void) {
     return atomic_load_explicit(&is_requested, memory_order_relaxed);
+}
+
+bool interrupt_await(int milliseconds) {
+    enum { STEP_MS = 10 }; /* the signal may go to another thread, and not wake this one */
+    for (; milliseconds > 0 && !interrupt_requested(); milliseconds -= STEP_MS) {
+        poll(NULL, 0, STEP_MS);
+    }
+    return interrupt_requested();
 }
 
 void interrupt_defer_begin(void) {

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 
 bool interrupt_requested(void);
+/* Sleeps until there is a request, but no longer than this. True if there is one. */
+bool interrupt_await(int milliseconds);
 
 /* Between these two, a request does not end the process: it breaks blocking calls with EINTR, and
  * takes effect when the last such stretch ends. They may nest. */

@@ -1,6 +1,7 @@
 #include "common/jobs.h"
 
 #include <pthread.h>
+#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -158,4 +159,10 @@ bool jobs_run(const Jobs *jobs, int threads, Error *err) {
     free(pool.tasks);
     free(pool.is_worked);
     return ok;
+}
+
+int jobs_count_cores(void) {
+    cpu_set_t allowed;
+    bool is_known = sched_getaffinity(0, sizeof allowed, &allowed) == 0;
+    return is_known ? clamp_int(CPU_COUNT(&allowed), 1, MAX_THREADS) : 1;
 }

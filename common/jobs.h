@@ -8,6 +8,9 @@
 
 enum { MAX_THREADS = 1024 };
 
+/* The cores that this process may use, from 1 to MAX_THREADS. */
+int jobs_count_cores(void);
+
 typedef struct {
     void *context;
     size_t task_size;     /* each task starts as this many zero bytes */

@@ -1,9 +1,6 @@
 #include "common/cli/common_options.h"
 
-#include <sched.h>
-
 #include "common/jobs.h"
-#include "common/number.h"
 
 const char *database_path_from_args(const Args *args) {
     const char *given = args_text(args, "db");
@@ -17,8 +14,6 @@ const Option jobs_options[] = {
 };
 
 bool jobs_from_args(const Args *args, int *threads, Error *err) {
-    cpu_set_t allowed;
-    bool is_known = sched_getaffinity(0, sizeof allowed, &allowed) == 0;
-    *threads = is_known ? clamp_int(CPU_COUNT(&allowed), 1, MAX_THREADS) : 1;
+    *threads = jobs_count_cores();
     return args_int(args, "jobs", 1, MAX_THREADS, threads, err);
 }

@@ -4,6 +4,7 @@
 #include <stdatomic.h>
 
 #include "common/array.h"
+#include "common/clock.h"
 
 static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
 static atomic_int caught_signal;
@@ -23,16 +24,29 @@ static void pass_on_unless_caught(void) {
     }
 }
 
+/* timeout(1) and a closing terminal send their signal twice, so only Ctrl-C can insist, and only
+ * as fast as a person presses it. */
+static bool is_second_ctrl_c(int number) {
+    enum { MIN_GAP_MICROSECONDS = 100000 };
+    static _Atomic int64_t first_at;
+    int64_t earlier = 0;
+    int64_t now = clock_microseconds();
+    return number == SIGINT && !atomic_compare_exchange_strong(&first_at, &earlier, now) &&
+           now - earlier >= MIN_GAP_MICROSECONDS;
+}
+
 static void note_signal(int number) {
     atomic_store(&caught_signal, number);
     interrupt_request();
-    if (!interrupt_is_deferred()) {
+    if (is_second_ctrl_c(number)) {
+        signals_pass_on();
+    } else if (!interrupt_is_deferred()) {
         pass_on_unless_caught();
     }
 }
 
 static void handle(int number) {
-    struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESETHAND};
+    struct sigaction action = {.sa_handler = note_signal};
     sigaction(number, &action, NULL);
 }
 

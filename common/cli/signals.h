@@ -8,7 +8,8 @@
 void signals_init(void);
 
 /* For a command that has something to tidy up: from now on they only set interrupt_requested() and
- * break blocking calls with EINTR. The same signal a second time ends the process at once. */
+ * break blocking calls with EINTR. A second SIGINT, but no other signal, ends the process at once.
+ */
 void signals_catch(void);
 /* From now on they end the process again. One that was caught stays noted. */
 void signals_release(void);

@@ -1,6 +1,4 @@
 #include "common/cli/command.h"
-#include "common/cli/common_options.h"
-#include "common/cli/signals.h"
 #include "record/commands/match_options.h"
 #include "record/commands/player_arguments.h"
 #include "record/commands/recorder.h"
@@ -29,8 +27,7 @@ static bool read_settings(const Args *args, size_t seats, Settings *settings, Er
 }
 
 static bool run(const Args *args, Error *err) {
-    Recorder recorder = {.path = database_path_from_args(args)};
-    MatchSetup setup = {.on_progress = recorder_save, .context = &recorder};
+    MatchSetup setup = {0};
     Players players = {0};
     Settings settings;
     Match match = {0};
@@ -41,10 +38,8 @@ static bool run(const Args *args, Error *err) {
         for (size_t seat = 0; seat < players.count; seat++) {
             setup.players[seat] = &players.items[seat];
         }
-        signals_catch();
-        ok = referee_play(&setup, &match, err) && recorder_finish(&recorder, &match, err);
+        ok = record_match(setup, &match, args, err);
     }
-    recorder_destroy(&recorder);
     match_destroy(&match);
     players_destroy(&players);
     return ok;

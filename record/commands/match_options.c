@@ -2,9 +2,13 @@
 
 #include <limits.h>
 
+#include "common/jobs.h"
+
 const Option time_options[] = {
     {"move-time", "MS", "a bot's time for each answer; 0 for no limit (default: 1000)", 0},
     {"start-time", "MS", "its time to start and first answer; 0 for no limit (default: 10000)", 0},
+    {"time-bank", "MS", "how far it may overrun those two in a whole match (default: 0)", 0},
+    {"end-time", "MS", "its time to exit after the match (default: 1000)", 0},
     {0},
 };
 
@@ -16,9 +20,14 @@ const Option rules_options[] = {
 };
 
 bool time_limits_from_args(const Args *args, TimeLimits *limits, Error *err) {
-    *limits = (TimeLimits){DEFAULT_START_MS, DEFAULT_MOVE_MS};
+    *limits = (TimeLimits){.start_ms = DEFAULT_START_MS,
+                           .move_ms = DEFAULT_MOVE_MS,
+                           .end_ms = DEFAULT_END_MS,
+                           .cores = jobs_count_cores()};
     return args_int(args, "start-time", 0, INT_MAX, &limits->start_ms, err) &&
-           args_int(args, "move-time", 0, INT_MAX, &limits->move_ms, err);
+           args_int(args, "move-time", 0, INT_MAX, &limits->move_ms, err) &&
+           args_int(args, "time-bank", 0, INT_MAX, &limits->bank_ms, err) &&
+           args_int(args, "end-time", 1, INT_MAX, &limits->end_ms, err);
 }
 
 bool settings_from_args(const Args *args, Shape shape, int64_t seed, Settings *settings,

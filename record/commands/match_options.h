@@ -7,7 +7,7 @@
 
 enum { DEFAULT_SIZE = 50, DEFAULT_ROBOTS = 10 };
 
-/* --move-time and --start-time. */
+/* --move-time, --start-time, --time-bank and --end-time. */
 extern const Option time_options[];
 
 bool time_limits_from_args(const Args *args, TimeLimits *limits, Error *err);

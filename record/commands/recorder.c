@@ -2,15 +2,37 @@
 
 #include <inttypes.h>
 
+#include "common/cli/common_options.h"
 #include "common/cli/console.h"
+#include "common/cli/console_observer.h"
+#include "common/cli/signals.h"
 #include "common/text.h"
+#include "record/tournament/rescue.h"
+
+enum { EXIT_PATIENCE_MS = 300 };
 
 bool recorder_save(void *context, Match *match, Error *err) {
     Recorder *recorder = context;
     if (!recorder->store) {
-        recorder->store = store_open(recorder->path, STORE_CREATE, err);
+        recorder->store = store_open_observed(recorder->path, STORE_CREATE, &console_observer, err);
     }
     return recorder->store && store_save(recorder->store, match, err);
+}
+
+void recorder_destroy(Recorder *recorder) {
+    store_close(recorder->store);
+}
+
+/* A database that fails now may work by the end, and the match is worth finishing anyway. */
+static bool save_progress(void *context, Match *match, Error *err) {
+    Recorder *recorder = context;
+    if (!recorder->has_failed && !recorder_save(recorder, match, err)) {
+        recorder->has_failed = true;
+        if (!interrupt_requested()) {
+            console_warn("%s; playing on, to try again at the end", err->message);
+        }
+    }
+    return true;
 }
 
 static void print_result(const Match *match) {
@@ -26,11 +48,20 @@ static void print_result(const Match *match) {
         if (seat->fault) {
             console_line(stderr, "     faulted in round %d: %s", seat->fault_round, seat->fault);
         }
+        if (seat->log.killed_after_ms > 0) {
+            console_line(
+                stderr,
+                "     killed %d ms after the end, still running; --end-time gives it longer",
+                seat->log.killed_after_ms);
+        }
     }
 }
 
-bool recorder_finish(Recorder *recorder, Match *match, Error *err) {
+static bool finish(Recorder *recorder, Match *match, Error *err) {
     if (!recorder_save(recorder, match, err)) {
+        Rescue rescue = {0};
+        rescue_add(&rescue, match);
+        rescue_finish(&rescue, err);
         return false;
     }
     printf("%" PRId64 "\n", match->id);
@@ -45,6 +76,13 @@ bool recorder_finish(Recorder *recorder, Match *match, Error *err) {
     return true;
 }
 
-void recorder_destroy(Recorder *recorder) {
-    store_close(recorder->store);
+bool record_match(MatchSetup setup, Match *match, const Args *args, Error *err) {
+    Recorder recorder = {.path = database_path_from_args(args)};
+    setup.exit_patience_ms = EXIT_PATIENCE_MS;
+    setup.on_progress = save_progress;
+    setup.context = &recorder;
+    signals_catch();
+    bool ok = referee_play(&setup, match, err) && finish(&recorder, match, err);
+    recorder_destroy(&recorder);
+    return ok;
 }

@@ -8,6 +8,15 @@
 #include "record/players/catalog.h"
 #include "replay/protocol/protocol.h"
 
+static const char directory_prefix[] = "dir:";
+
+/* In "dir:FOLDER:cmd:COMMAND", the colon after the folder. NULL for any other text. */
+static const char *find_end_of_directory(const char *text) {
+    size_t length = strlen(directory_prefix);
+    return strncmp(text, directory_prefix, length) == 0 ? strstr(text + length, ":" BOT_PREFIX)
+                                                        : NULL;
+}
+
 static bool define_bot(Player *player, const char *command, Buffer *spelling, Error *err) {
     player->words = shell_words_split(command, err);
     if (!player->words) {
@@ -80,29 +89,72 @@ static bool starts_with_definition(const char *text) {
             return true;
         }
     }
-    return definition_is_bot(text);
+    return definition_is_bot(text) || find_end_of_directory(text);
 }
 
-/* The '=' that ends a NAME, or NULL. One after a colon is more likely an option's. */
-static const char *find_end_of_name(const char *text) {
-    const char *equals = strchr(text, '=');
-    if (!equals || starts_with_definition(text)) {
+const char *player_find_end_of_name(const char *text) {
+    if (definition_is_bot(text) || find_end_of_directory(text)) {
         return NULL;
     }
-    bool follows_colon = memchr(text, ':', (size_t)(equals - text)) != NULL;
-    return !follows_colon || starts_with_definition(equals + 1) ? equals : NULL;
+    /* A name may hold an '=' or a colon itself, and no option's value is a definition. */
+    const char *first = strchr(text, '=');
+    for (const char *equals = first; equals; equals = strchr(equals + 1, '=')) {
+        if (starts_with_definition(equals + 1)) {
+            return equals;
+        }
+    }
+    /* What follows is mistyped, then. An '=' after a colon is more likely an option's. */
+    return first && !memchr(text, ':', (size_t)(first - text)) ? first : NULL;
+}
+
+bool player_read(Player *player, const char *name, const char *text, Error *err) {
+    const char *end = find_end_of_directory(text);
+    if (!player_init(player, name, end ? end + 1 : text, err)) {
+        return false;
+    }
+    const char *directory = end ? text + strlen(directory_prefix) : NULL;
+    if (directory == end) {
+        return true;
+    }
+    player->directory = strndup(directory, (size_t)(end - directory));
+    return player->directory || FAIL_MEMORY(err);
 }
 
 bool player_parse(Player *player, const char *text, Error *err) {
-    const char *equals = find_end_of_name(text);
+    const char *equals = player_find_end_of_name(text);
     if (!equals) {
-        return player_init(player, NULL, text, err);
+        return player_read(player, NULL, text, err);
     }
     *player = (Player){0};
     char *name = strndup(text, (size_t)(equals - text));
-    bool ok = name ? player_init(player, name, equals + 1, err) : FAIL_MEMORY(err);
+    bool ok = name ? player_read(player, name, equals + 1, err) : FAIL_MEMORY(err);
     free(name);
     return ok;
+}
+
+/* As "localized:riskiness=.50", a default name, is of "localized:riskiness=0.5". */
+static bool is_spelling_of(const char *name, const char *definition) {
+    Player player;
+    Error ignored;
+    bool is_same =
+        player_init(&player, NULL, name, &ignored) && strcmp(player.definition, definition) == 0;
+    player_destroy(&player);
+    return is_same;
+}
+
+void player_spell(Buffer *out, const char *name, const char *definition, const char *directory) {
+    bool is_bot = definition_is_bot(definition);
+    if (name && !is_bot && is_spelling_of(name, definition)) {
+        buffer_add(out, name);
+        return;
+    }
+    if (name && strcmp(name, definition) != 0) {
+        buffer_printf(out, "%s=", name);
+    }
+    if (is_bot && directory && *directory) {
+        buffer_printf(out, "%s%s:", directory_prefix, directory);
+    }
+    buffer_add(out, definition);
 }
 
 void player_destroy(Player *player) {

@@ -1,4 +1,5 @@
-/* A player as a user names it: [NAME=]STRATEGY[:key=value,...] or [NAME=]cmd:COMMAND. */
+/* A player as a user names it: [NAME=]STRATEGY[:key=value,...] or
+ * [NAME=][dir:FOLDER:]cmd:COMMAND. */
 #pragma once
 
 #include "record/players/strategy.h"
@@ -19,9 +20,17 @@ typedef ARRAY(Player) Players;
 
 /* Runs nothing. Destroy the player whatever this returns. */
 bool player_parse(Player *player, const char *text, Error *err);
-/* The same for a name and a definition that are already apart. A NULL name gives the default. */
+/* The same for a name and the rest that are already apart. A NULL name gives the default. */
+bool player_read(Player *player, const char *name, const char *text, Error *err);
+/* The same again for a definition as a match stores it, which has no directory. */
 bool player_init(Player *player, const char *name, const char *definition, Error *err);
 void player_destroy(Player *player);
+
+/* The '=' that ends the NAME in a player's text, or NULL if it has none. */
+const char *player_find_end_of_name(const char *text);
+/* Appends the text from which player_parse makes this player again. It is one word, and needs
+ * escape_shell in a command. The name and the directory may be NULL. */
+void player_spell(Buffer *out, const char *name, const char *definition, const char *directory);
 
 /* Writes the path, from the working directory, of what a word of the bot's command names. */
 void player_locate(const Player *player, const char *word, char *path, size_t size);

@@ -4,12 +4,21 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "replay/protocol/protocol.h"
+#include "common/text.h"
+#include "record/referee/start_advice.h"
 
 enum { HEARD_CAPACITY = MAX_LINE_BYTES + 1, PIPE_CAPACITY = 64 << 10 };
 
 static bool is_dismissed(const Bot *bot) {
-    return !bot->question.places && !bot->question.moves;
+    return bot->question.round == NO_ROUND;
+}
+
+static bool is_starting(const Bot *bot) {
+    return bot->answers == 0;
+}
+
+static bool is_logged(const Bot *bot) {
+    return bot->question.round >= bot->first_logged_round;
 }
 
 static bool is_all_sent(const Bot *bot) {
@@ -29,19 +38,33 @@ static void send_more(Bot *bot) {
     }
 }
 
-static void take_line(Bot *bot, const char *line, size_t length) {
+static bool read_answer(const Bot *bot, const char *line, size_t length, Error *err) {
     const Question *question = &bot->question;
+    if (question->round == 0) {
+        return protocol_read_places(line, length, &bot->settings, question->places, err);
+    }
+    return !question->moves ||
+           protocol_read_moves(line, length, &bot->settings, question->moves, err);
+}
+
+static void take_line(Bot *bot, const char *line, size_t length) {
     size_t start = 0;
     size_t end = 0;
     if (protocol_read_note(line, length, &start, &end)) {
-        bot_logger_add_note(&bot->logger, line + start, end - start);
+        if (is_logged(bot)) {
+            bot_logger_add_note(&bot->logger, line + start, end - start);
+        }
         return;
     }
-    bool is_valid =
-        question->places
-            ? protocol_read_places(line, length, &bot->settings, question->places, &bot->failure)
-            : protocol_read_moves(line, length, &bot->settings, question->moves, &bot->failure);
-    bot->state = !is_valid ? BOT_FAILED : is_all_sent(bot) ? BOT_READY : BOT_ANSWERED;
+    bool is_valid = read_answer(bot, line, length, &bot->failure);
+    if (!is_valid && is_starting(bot) && protocol_is_blank(line, length)) {
+        /* It has failed, but a banner's next line will show the cause better. */
+        bot->has_blank_opening = true;
+    } else if (!is_valid || bot->has_blank_opening) {
+        bot->state = BOT_FAILED;
+    } else {
+        bot->state = is_all_sent(bot) ? BOT_READY : BOT_ANSWERED;
+    }
 }
 
 /* Takes lines up to the answer. What follows belongs to the next question, so that a match does
@@ -100,12 +123,21 @@ static void read_errors(Bot *bot) {
 
 bool bot_start(Bot *bot, const Player *player, Match *match, int seat, TimeLimits limits,
                Error *err) {
-    *bot = (Bot){.logger = {.log = &match->seats[seat].log},
-                 .settings = match->settings,
+    BotLog *log = &match->seats[seat].log;
+    *bot = (Bot){.player = player,
+                 .logger = {.log = log},
+                 .settings = seat_settings(match, seat),
                  .limits = limits,
+                 .bank = time_bank_open(limits.bank_ms),
+                 .first_logged_round = seat_first_answer(&match->seats[seat]),
                  .heard = malloc(HEARD_CAPACITY)};
+    if (limits.bank_ms > 0) {
+        log->start_ms = limits.start_ms;
+        log->move_ms = limits.move_ms;
+        log->bank_ms = limits.bank_ms;
+    }
     Buffer greeting = {0};
-    protocol_write_greeting(&greeting, &match->settings, seat);
+    protocol_write_greeting(&greeting, &bot->settings, seat);
     /* The greeting is short and the pipe empty, so one write does it. */
     bool ok = ((bot->heard && !greeting.failed) || FAIL_MEMORY(err)) &&
               process_start(&bot->process, player, err) &&
@@ -123,6 +155,7 @@ void bot_stop(Bot *bot) {
     }
     process_stop(&bot->process);
     bot_logger_destroy(&bot->logger);
+    buffer_destroy(&bot->message_with_bank);
     free(bot->heard);
     bot->heard = NULL;
     bot->state = BOT_GONE;
@@ -131,6 +164,13 @@ void bot_stop(Bot *bot) {
 void bot_ask(Bot *bot, Question question) {
     bot->state = BOT_THINKING;
     bot->question = question;
+    if (bot->limits.bank_ms > 0 && !is_dismissed(bot)) {
+        Buffer *message = &bot->message_with_bank;
+        buffer_clear(message);
+        protocol_write_bank(message, bot->bank);
+        buffer_append(message, question.message->bytes, question.message->length);
+        bot->question.message = message;
+    }
     bot->sent_bytes = 0;
     bot->thinking = 0;
     send_more(bot);
@@ -138,7 +178,7 @@ void bot_ask(Bot *bot, Question question) {
 }
 
 void bot_dismiss(Bot *bot, const Buffer *message) {
-    bot_ask(bot, (Question){.message = message});
+    bot_ask(bot, (Question){.round = NO_ROUND, .message = message});
 }
 
 void bot_watch(const Bot *bot, struct pollfd watches[WATCHES_A_BOT]) {
@@ -165,53 +205,99 @@ void bot_serve(Bot *bot, const struct pollfd watches[WATCHES_A_BOT]) {
     }
 }
 
-static bool is_starting(const Bot *bot) {
-    return bot->logger.log->thinking.count == 0;
+static int answer_limit_ms(const Bot *bot) {
+    return is_starting(bot) ? bot->limits.start_ms : bot->limits.move_ms;
 }
 
-static int time_allowed_ms(const Bot *bot) {
-    /* Two waits are not for an answer, and end whatever the limits are. */
-    enum { PATIENCE_MS = 1000 };
-    int limit = is_starting(bot) ? bot->limits.start_ms : bot->limits.move_ms;
-    bool is_patience = is_dismissed(bot) || (bot->state == BOT_ANSWERED && limit == NO_LIMIT);
-    return is_patience ? PATIENCE_MS : limit;
+static int end_limit_ms(const Bot *bot) {
+    return bot->limits.end_ms > 0 ? bot->limits.end_ms : DEFAULT_END_MS;
 }
 
 int64_t bot_time_left(const Bot *bot) {
-    int allowed = time_allowed_ms(bot);
-    return allowed == NO_LIMIT ? INT64_MAX : allowed * INT64_C(1000) - bot->thinking;
+    /* Waits that are not for an answer end whatever the limits are. */
+    enum { PATIENCE_MS = 1000 };
+    int limit = answer_limit_ms(bot);
+    if (is_dismissed(bot)) {
+        return end_limit_ms(bot) * INT64_C(1000) - bot->thinking;
+    }
+    if (bot->has_blank_opening || (bot->state == BOT_ANSWERED && limit == NO_LIMIT)) {
+        return PATIENCE_MS * INT64_C(1000) - bot->thinking;
+    }
+    return limit == NO_LIMIT ? INT64_MAX : limit * INT64_C(1000) + bot->bank.left - bot->thinking;
+}
+
+static void add_likely_causes(const Bot *bot, Buffer *reason) {
+    const TimeLimits *limits = &bot->limits;
+    bool is_crowded = limits->cores > 0 && limits->crowd > limits->cores;
+    bool has_moved = bot->answers > 1; /* the first answer often has a flush of its own */
+    if (is_crowded) {
+        buffer_printf(reason, "; up to %d bots were crowded on %d core%s, so try fewer --jobs",
+                      limits->crowd, limits->cores, plural(limits->cores));
+    }
+    if (!is_all_sent(bot)) {
+        buffer_add(reason, "; it did not read all its input");
+    } else if (bot->heard_end > bot->heard_start) {
+        buffer_add(reason, "; its last line had no newline at the end");
+    } else if (has_moved) {
+        buffer_printf(reason, "; it was slow or stuck, after %d answers in time%s", bot->answers,
+                      limits->bank_ms > 0 ? "" : "; --time-bank allows for a pause");
+    } else if (!is_crowded) {
+        buffer_add(reason, "; is it slow, or does it not end each answer with a newline and "
+                           "flush its output?");
+    }
+}
+
+static void explain_timeout(Bot *bot) {
+    Buffer reason = {0};
+    buffer_printf(&reason, "timed out after %d ms (%s)", answer_limit_ms(bot),
+                  is_starting(bot) ? "--start-time" : "--move-time");
+    if (bot->limits.bank_ms > 0) {
+        buffer_printf(&reason, " and the last %d ms of its --time-bank",
+                      (int)(bot->bank.left / 1000));
+    }
+    add_likely_causes(bot, &reason);
+    error_set(&bot->failure, STATUS_FAILED, "%s", buffer_text(&reason));
+    buffer_destroy(&reason);
 }
 
 void bot_call_time(Bot *bot) {
+    if (is_dismissed(bot)) {
+        bot->logger.log->killed_after_ms = end_limit_ms(bot);
+        bot->state = BOT_FAILED;
+        return;
+    }
     if (bot->state == BOT_THINKING) {
         read_output(bot);
     }
     if (!bot_is_busy(bot)) {
         return;
     }
-    const char *option = is_starting(bot) ? "--start-time" : "--move-time";
     if (bot->state == BOT_ANSWERED) {
         error_set(&bot->failure, STATUS_FAILED, "answers, but does not read its input");
-    } else if (!is_all_sent(bot)) {
-        error_set(&bot->failure, STATUS_FAILED,
-                  "timed out after %d ms (%s), and did not read all its input",
-                  time_allowed_ms(bot), option);
-    } else {
-        error_set(&bot->failure, STATUS_FAILED,
-                  "timed out after %d ms (%s); does it end each answer with a newline and flush "
-                  "its output?",
-                  time_allowed_ms(bot), option);
+    } else if (!bot->has_blank_opening) {
+        explain_timeout(bot);
     }
     bot->state = BOT_FAILED;
 }
 
-bool bot_close_round(Bot *bot, int round, Error *err) {
+static bool count_answer(Bot *bot, Error *err) {
     uint32_t thinking = bot->thinking < UINT32_MAX ? (uint32_t)bot->thinking : UINT32_MAX;
-    bool ok = bot_logger_close_round(&bot->logger, round, err) &&
-              (bot->state != BOT_READY || ARRAY_PUSH(&bot->logger.log->thinking, thinking) ||
-               FAIL_MEMORY(err));
+    if (is_logged(bot)) {
+        time_bank_charge(&bot->bank, answer_limit_ms(bot), thinking);
+    }
+    bot->answers++;
+    return !is_logged(bot) || ARRAY_PUSH(&bot->logger.log->thinking, thinking) || FAIL_MEMORY(err);
+}
+
+bool bot_close_round(Bot *bot, Error *err) {
+    bool ok = (!bot->message_with_bank.failed || FAIL_MEMORY(err)) &&
+              bot_logger_close_round(&bot->logger, bot->question.round, err) &&
+              (bot->state != BOT_READY || count_answer(bot, err));
     if (bot->state == BOT_SILENT) {
-        process_explain_silence(&bot->process, &bot->failure);
+        bot->was_signalled = process_explain_silence(&bot->process, &bot->failure);
+    }
+    if (bot->state == BOT_SILENT && is_starting(bot)) {
+        start_advice_add(bot->player, &bot->failure);
     }
     if (bot->state == BOT_SILENT || bot->state == BOT_FAILED) {
         bot_stop(bot);

@@ -1,5 +1,5 @@
 /* The conversation with one bot: a question, then notes and one answer. Nothing here blocks while
- * a question is open, and nothing reads a clock; exchange.h does the waiting. */
+ * a question is open, and nothing reads a clock; bot_poll.h does the waiting. */
 #pragma once
 
 #include <poll.h>
@@ -7,12 +7,14 @@
 #include "record/referee/bot_logger.h"
 #include "record/referee/process.h"
 #include "record/referee/time_limits.h"
+#include "replay/protocol/protocol.h"
 
-/* What to ask, and where the answer goes: to `places` if that is set, else to `moves`. */
+/* What to ask, and where the answer goes: to `places` in round 0, else to `moves`. */
 typedef struct {
+    int round; /* NO_ROUND for the last message, which takes no answer */
     const Buffer *message;
     Point *places;
-    char *moves;
+    char *moves; /* NULL to take any line, and ignore it */
 } Question;
 
 typedef enum {
@@ -27,17 +29,24 @@ typedef enum {
 /* Zeroed, it may be stopped. */
 typedef struct {
     BotState state;
+    const Player *player;
     Process process;
     BotLogger logger;
     Settings settings;
     TimeLimits limits;
+    TimeBank bank;
+    int first_logged_round; /* what it says and spends before this is not kept */
+    int answers;            /* so far */
 
     Question question;
+    Buffer message_with_bank;
     size_t sent_bytes;
     char *heard;                   /* its output, with room for the longest line */
     size_t heard_start, heard_end; /* of what is not yet taken */
     int64_t thinking;              /* microseconds charged for the open question */
+    bool has_blank_opening;        /* its output began with an empty line */
     Error failure;
+    bool was_signalled; /* see process_explain_silence */
 } Bot;
 
 /* Starts the process and greets it. The bot fills the seat's log until it is stopped, which it
@@ -65,8 +74,9 @@ int64_t bot_time_left(const Bot *bot);
 /* Fails a busy bot whose time is up, unless its answer turns out to be waiting. */
 void bot_call_time(Bot *bot);
 
-/* Writes the round into the log. A bot that failed is stopped, with the reason in `failure`. */
-bool bot_close_round(Bot *bot, int round, Error *err);
+/* Writes the open question's round into the log. A bot that failed is stopped, with the reason in
+ * `failure`. */
+bool bot_close_round(Bot *bot, Error *err);
 
 /* Sends a ready bot its last message and closes its input. Served further, it goes silent. */
 void bot_dismiss(Bot *bot, const Buffer *message);

@@ -62,9 +62,9 @@ bool bot_logger_close_round(BotLogger *logger, int round, Error *err) {
     return true;
 }
 
-void bot_logger_quote_errors(const BotLogger *logger, Error *err) {
-    const char *text = buffer_text(&logger->log->standard_error);
-    size_t end = logger->log->standard_error.length;
+void bot_log_quote_errors(const BotLog *log, Error *err) {
+    const char *text = buffer_text(&log->standard_error);
+    size_t end = log->standard_error.length;
     while (end > 0 && isspace((unsigned char)text[end - 1])) {
         end--;
     }

@@ -20,5 +20,6 @@ void bot_logger_add_errors(BotLogger *logger, const char *bytes, size_t length);
 void bot_logger_trim(BotLogger *logger);
 /* Files the notes made since the last call under this round. */
 bool bot_logger_close_round(BotLogger *logger, int round, Error *err);
+
 /* Adds the last line of standard error, if there is any, to a failure. */
-void bot_logger_quote_errors(const BotLogger *logger, Error *err);
+void bot_log_quote_errors(const BotLog *log, Error *err);

@@ -8,13 +8,12 @@
  * referee's own delay: it was stopped or starved, and a bot may have been waiting for it. */
 enum { MAX_WAIT_MS = 20, SLACK_MS = 1, MICROSECONDS_A_MS = 1000 };
 
-bool bot_poll_is_open(const Bot *bots, int count) {
+int bot_poll_count_busy(const Bot *bots, int count) {
+    int busy = 0;
     for (int i = 0; i < count; i++) {
-        if (bot_is_busy(&bots[i])) {
-            return true;
-        }
+        busy += bot_is_busy(&bots[i]);
     }
-    return false;
+    return busy;
 }
 
 static int choose_wait_ms(const Bot *bots, int count) {

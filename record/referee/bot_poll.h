@@ -3,7 +3,7 @@
 
 #include "record/referee/bot.h"
 
-bool bot_poll_is_open(const Bot *bots, int count);
+int bot_poll_count_busy(const Bot *bots, int count);
 
 /* Waits a few milliseconds at most, serves the bots that are ready for it, and calls time on
  * those that have run out. Each busy bot is charged from *now, a clock_microseconds reading,

@@ -48,8 +48,12 @@ bool branch_init(Branch *branch, const Match *parent, int round, Error *err) {
     match->branch_round = round;
     for (int i = 0; ok && i < settings.seats; i++) {
         const Seat *seat = &parent->seats[i];
-        match->seats[i].joined_after = min_int(seat->joined_after, round);
-        ok = match_set_player(match, i, seat->player, seat->definition, err) &&
+        Seat *copy = &match->seats[i];
+        copy->joined_after = min_int(seat->joined_after, round);
+        copy->has_caught_up = seat->has_caught_up;
+        copy->seed = seat->seed;
+        ok = match_set_directory(match, i, seat->directory, err) &&
+             match_set_player(match, i, seat->player, seat->definition, err) &&
              match_set_fault(match, i, seat->fault_round, seat->fault, err);
     }
     return ok;
@@ -79,6 +83,15 @@ static size_t measure_seat(const char *text, const Match *match) {
     return length;
 }
 
+void branch_hand_over(Branch *branch, int seat) {
+    Seat *record = &branch->match.seats[seat];
+    branch->plays_on[seat] = false;
+    record->joined_after = branch->match.branch_round;
+    record->fault_round = 0;
+    free(record->fault);
+    record->fault = NULL;
+}
+
 bool branch_replace(Branch *branch, const char *text, Error *err) {
     Match *match = &branch->match;
     char seat_text[MAX_NAME_BYTES + 1] = {0};
@@ -94,16 +107,18 @@ bool branch_replace(Branch *branch, const char *text, Error *err) {
     if (branch->players[seat].name) {
         return FAIL_USAGE(err, "seat %d is given twice", seat);
     }
-    match->seats[seat].joined_after = match->branch_round;
-    return player_parse(&branch->players[seat], text + length + 1, err) &&
-           match_set_fault(match, seat, 0, NULL, err);
+    branch_hand_over(branch, seat);
+    return player_parse(&branch->players[seat], text + length + 1, err);
 }
 
 bool branch_revive(Branch *branch, int seat, Error *err) {
     const Seat *stored = &branch->match.seats[seat];
     if (branch->players[seat].name || stored->fault || !stored->definition ||
-        definition_is_bot(stored->definition) ||
-        player_init(&branch->players[seat], stored->player, stored->definition, err)) {
+        definition_is_bot(stored->definition)) {
+        return true;
+    }
+    branch->plays_on[seat] = true;
+    if (player_init(&branch->players[seat], stored->player, stored->definition, err)) {
         return true;
     }
     err->status = STATUS_FAILED;
@@ -113,5 +128,6 @@ bool branch_revive(Branch *branch, int seat, Error *err) {
 void branch_fill_setup(const Branch *branch, MatchSetup *setup) {
     for (int seat = 0; seat < branch->match.settings.seats; seat++) {
         setup->players[seat] = branch->players[seat].name ? &branch->players[seat] : NULL;
+        setup->plays_on[seat] = branch->plays_on[seat];
     }
 }

@@ -7,6 +7,7 @@
 typedef struct {
     Match match;
     Player players[MAX_SEATS]; /* one with no name repeats the parent's moves */
+    bool plays_on[MAX_SEATS];  /* as in MatchSetup */
 } Branch;
 
 /* Keeps rounds 0 to `round` of a parent loaded with LOAD_PLAY. A seed or limit that the parent
@@ -14,6 +15,8 @@ typedef struct {
 bool branch_init(Branch *branch, const Match *parent, int round, Error *err);
 void branch_destroy(Branch *branch);
 
+/* Frees a seat for a new player, which the caller puts in the branch or in the setup. */
+void branch_hand_over(Branch *branch, int seat);
 /* Hands a seat to a new player, from "SEAT=PLAYER". */
 bool branch_replace(Branch *branch, const char *text, Error *err);
 /* Lets the built-in strategy that had this seat play on. The seat is left alone if it is replaced

@@ -2,17 +2,19 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 
+#include "record/referee/start_advice.h"
 #include "record/referee/supervisor.h"
 
 enum { READ_END, WRITE_END };
 enum { EXIT_PATIENCE_MS = 1000 };
+/* A shell or a JVM that a signal ends exits with this much more than its number. */
+enum { SIGNAL_STATUS_BASE = 128 };
 
 void descriptor_close(int *descriptor) {
     if (*descriptor != NO_DESCRIPTOR) {
@@ -71,48 +73,36 @@ static bool receive_report(const Process *process, SupervisorMessage *report) {
     return length == sizeof *report;
 }
 
-static bool program_exists(const Player *player) {
-    char path[PATH_MAX];
-    player_locate(player, player->words[0], path, sizeof path);
-    return access(path, F_OK) == 0;
+/* Running short of descriptors, processes or memory is the machine's doing, and not the bot's. */
+static bool fail_to_start(Process *process, const Player *player, int cause, Error *err) {
+    const char *program = player->words[0];
+    if (cause == EMFILE || cause == ENFILE) {
+        return FAIL(err,
+                    "cannot start '%s': too many open files; use fewer --jobs, or raise ulimit -n",
+                    program);
+    }
+    if (cause == EAGAIN || cause == ENOMEM) {
+        return FAIL(err,
+                    "cannot start '%s': too many processes or too little memory; use fewer "
+                    "--jobs, or raise ulimit -u",
+                    program);
+    }
+    process->is_command_broken = process->supervisor != 0;
+    start_advice_explain(player, cause, err);
+    return false;
 }
 
-static bool fail_to_execute(const Player *player, int cause, Error *err) {
-    const char *program = player->words[0];
-    if (cause == ENOENT && !strchr(program, '/')) {
-        return FAIL(err, "cannot start '%s': it is not on PATH; a program in this folder needs ./",
-                    program);
-    }
-    if (cause == ENOENT && program_exists(player)) {
-        return FAIL(err,
-                    "cannot start '%s': its interpreter is missing; check its #! line, which must "
-                    "not have a Windows line end",
-                    program);
-    }
-    if (cause == EACCES) {
-        return FAIL(err,
-                    "cannot start '%s': Permission denied; a script needs chmod +x, or its "
-                    "interpreter before it",
-                    program);
-    }
-    errno = cause;
-    return FAIL_ERRNO(err, "cannot start '%s'", program);
-}
-
-static bool await_start(const Process *process, const Player *player, Error *err) {
-    const char *program = player->words[0];
+static bool await_start(Process *process, const Player *player, Error *err) {
     SupervisorMessage report;
     if (!receive_report(process, &report)) {
-        return FAIL(err, "cannot start '%s'", program);
+        return FAIL(err, "cannot start '%s': its supervisor died", player->words[0]);
     }
-    errno = report.detail;
     if (report.kind == MESSAGE_NO_DIRECTORY) {
+        process->is_command_broken = true;
+        errno = report.detail;
         return FAIL_ERRNO(err, "cannot start in the directory '%s'", player->directory);
     }
-    if (report.kind == MESSAGE_NO_PROGRAM) {
-        return fail_to_execute(player, report.detail, err);
-    }
-    return report.kind == MESSAGE_STARTED || FAIL_ERRNO(err, "cannot start '%s'", program);
+    return report.kind == MESSAGE_STARTED || fail_to_start(process, player, report.detail, err);
 }
 
 bool process_start(Process *process, const Player *player, Error *err) {
@@ -128,7 +118,7 @@ bool process_start(Process *process, const Player *player, Error *err) {
                open_pipe(&process->errors, &theirs[STDERR_FILENO], READ_END) &&
                open_socket(&process->control, &theirs[SUPERVISOR_CONTROL]) &&
                fork_supervisor(process, player, theirs)) ||
-              FAIL_ERRNO(err, "cannot start '%s'", player->words[0]);
+              fail_to_start(process, player, errno, err);
     process->input_reader = theirs[STDIN_FILENO];
     for (int i = STDOUT_FILENO; i < SUPERVISOR_DESCRIPTORS; i++) {
         descriptor_close(&theirs[i]);
@@ -139,19 +129,27 @@ bool process_start(Process *process, const Player *player, Error *err) {
     return ok && await_start(process, player, err);
 }
 
-void process_explain_silence(const Process *process, Error *why) {
+static bool is_stop_signal(int number) {
+    return number == SIGTERM || number == SIGINT || number == SIGHUP || number == SIGKILL;
+}
+
+bool process_explain_silence(const Process *process, Error *why) {
     struct pollfd control = {process->control, POLLIN, 0};
     SupervisorMessage report;
-    if (poll(&control, 1, EXIT_PATIENCE_MS) <= 0 || !receive_report(process, &report)) {
+    bool is_ready = poll(&control, 1, EXIT_PATIENCE_MS) > 0;
+    if (!is_ready || !receive_report(process, &report)) {
         error_set(why, STATUS_FAILED, "closed its standard output");
-    } else if (WIFSIGNALED(report.detail)) {
+        return is_ready; /* the supervisor was killed */
+    }
+    if (WIFSIGNALED(report.detail)) {
         int number = WTERMSIG(report.detail);
         const char *description = sigdescr_np(number);
         error_set(why, STATUS_FAILED, "was killed by signal %d (%s)", number,
                   description ? description : "unknown");
-    } else {
-        error_set(why, STATUS_FAILED, "exited with status %d", WEXITSTATUS(report.detail));
+        return is_stop_signal(number);
     }
+    error_set(why, STATUS_FAILED, "exited with status %d", WEXITSTATUS(report.detail));
+    return is_stop_signal(WEXITSTATUS(report.detail) - SIGNAL_STATUS_BASE);
 }
 
 void process_stop(Process *process) {

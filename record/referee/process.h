@@ -10,6 +10,8 @@
 #include "record/players/player.h"
 
 enum { NO_DESCRIPTOR = -1 };
+/* How many descriptors a running bot takes, and how many more while it starts. */
+enum { DESCRIPTORS_A_BOT = 5, DESCRIPTORS_TO_START = 7 };
 
 /* Zeroed, it may be stopped. */
 typedef struct {
@@ -17,12 +19,14 @@ typedef struct {
     int input, output, errors; /* the bot's standard streams; none of them blocks */
     int input_reader;          /* held open so that writing never raises SIGPIPE */
     int control;               /* the socket to the supervisor */
+    bool is_command_broken;    /* it did not start, and the machine is not to blame */
 } Process;
 
 /* Stop the process whatever this returns. */
 bool process_start(Process *process, const Player *player, Error *err);
-/* Waits a moment for a bot whose output has ended to exit, and sets `why` to what became of it. */
-void process_explain_silence(const Process *process, Error *why);
+/* Waits a moment for a bot whose output has ended to exit, and sets `why` to what became of it.
+ * True if that looks like a signal to stop, which is seldom the bot's own doing. */
+bool process_explain_silence(const Process *process, Error *why);
 /* Kills the bot and its descendants, and returns once they are gone. */
 void process_stop(Process *process);
 

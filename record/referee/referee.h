@@ -3,48 +3,24 @@
  * that it starts outlives it. */
 #pragma once
 
-#include "record/players/player.h"
-#include "record/referee/bot.h"
-#include "record/referee/time_limits.h"
-#include "replay/protocol/protocol.h"
-
-/* What becomes of a bot that starts, but fails before it has placed its robots. One that cannot
- * be started at all is always an error. */
-typedef enum {
-    UNPLACED_IS_ERROR,
-    UNPLACED_IS_FAULT /* in round 0, with its robots at 0,0 */
-} Unplaced;
-
-/* Who plays, and on what terms. It borrows everything. */
-typedef struct {
-    const Player *players[MAX_SEATS];
-    TimeLimits limits;
-    Unplaced unplaced;
-    /* For a match from branch_init: its parent, whose moves a seat with no player repeats. */
-    const Match *parent;
-
-    /* Optional. Called on the referee's thread about once a second from round 0 on, also while a
-     * bot thinks, with a whole match that store_save can keep as `interrupted`. It is not called
-     * at the end. Its time is charged to no bot. Failing ends the match with that error. */
-    bool (*on_progress)(void *context, Match *match, Error *err);
-    void *context;
-} MatchSetup;
+#include "record/referee/bot_seats.h"
+#include "record/referee/match_setup.h"
 
 /* `match` is fresh from match_init, but for its tournament slot. This seats the players, plays to
  * the end and ranks the seats. Once interrupt_requested(), it returns promptly: true with the match
  * so far and ENDING_INTERRUPTED, or false if the robots were not yet placed. */
 bool referee_play(const MatchSetup *setup, Match *match, Error *err);
 
-/* A match in play, for callers that look at each round. They may read the first four fields. */
+/* A match in play, for callers that look at each round. They may read the first four fields,
+ * and must not move it. */
 typedef struct {
     MatchSetup setup;
     Match *match;
     Game game;
     Team teams[MAX_SEATS]; /* zeroed for a seat with no built-in strategy */
 
-    Bot *bots; /* by seat; NULL if no seat has one */
-    BoardText board;
-    Buffer message;
+    bool has_bots;
+    BotSeats bot_seats;
     char moves[MAX_SEATS * MAX_ROBOTS];
     int work;             /* since the clock was last read */
     int64_t progress_due; /* by clock_microseconds; 0 until the robots are placed */

@@ -26,9 +26,14 @@ static bool keep_only(const int descriptors[SUPERVISOR_DESCRIPTORS]) {
     int copies[SUPERVISOR_DESCRIPTORS];
     for (int i = 0; i < SUPERVISOR_DESCRIPTORS; i++) {
         copies[i] = fcntl(descriptors[i], F_DUPFD, SUPERVISOR_DESCRIPTORS);
+        if (copies[i] < 0) {
+            SupervisorMessage message = {MESSAGE_NO_PROGRAM, errno};
+            send(descriptors[SUPERVISOR_CONTROL], &message, sizeof message, MSG_NOSIGNAL);
+            return false;
+        }
     }
     for (int i = 0; i < SUPERVISOR_DESCRIPTORS; i++) {
-        if (copies[i] < 0 || dup2(copies[i], i) < 0) {
+        if (dup2(copies[i], i) < 0) {
             return false;
         }
     }

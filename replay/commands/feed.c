@@ -22,7 +22,7 @@ static int last_round_asked(const Match *match, const Seat *seat) {
 }
 
 static bool check_until(const Match *match, int seat, int until, Error *err) {
-    int first = seat_first_answer(&match->seats[seat]);
+    int first = seat_first_question(&match->seats[seat]);
     if (until < first) {
         return FAIL(err, "seat %d's player joined match %" PRId64 " in round %d", seat, match->id,
                     first);
@@ -31,22 +31,38 @@ static bool check_until(const Match *match, int seat, int until, Error *err) {
            match_check_round(match, until, err);
 }
 
+/* Writes what the bot had left before this round, and charges the round as the referee did. */
+static void write_bank(Buffer *out, const Seat *seat, int round, TimeBank *bank) {
+    const BotLog *log = &seat->log;
+    int answer = round - seat_first_answer(seat);
+    protocol_write_bank(out, *bank);
+    if (answer >= 0 && (size_t)answer < log->thinking.count) {
+        int limit = round == seat_first_question(seat) ? log->start_ms : log->move_ms;
+        time_bank_charge(bank, limit, log->thinking.items[answer]);
+    }
+}
+
 static bool print_feed(const Match *match, int seat, int until, Error *err) {
     const Seat *player = &match->seats[seat];
-    int first = seat_first_answer(player);
     int last = min_int(until, last_round_asked(match, player));
+    Settings settings = seat_settings(match, seat);
+    TimeBank bank = time_bank_open(player->log.bank_ms);
     Game game = {0};
     BoardText board = {0};
     TextWriter writer = {.stream = stdout};
-    protocol_write_greeting(&writer.text, &match->settings, seat);
-    if (first == 0) {
-        protocol_write_place(&writer.text);
-    }
+    protocol_write_greeting(&writer.text, &settings, seat);
     bool ok = game_start(&game, match, err);
-    for (int round = max_int(first, 1); ok && round <= last && text_writer_drain(&writer);
+    for (int round = seat_first_question(player); ok && round <= last && text_writer_drain(&writer);
          round++) {
-        game_seek(&game, match, round - 1);
-        protocol_write_round(&writer.text, &board, &game);
+        if (player->log.bank_ms > 0) {
+            write_bank(&writer.text, player, round, &bank);
+        }
+        if (round == 0) {
+            protocol_write_place(&writer.text);
+        } else {
+            game_seek(&game, match, round - 1);
+            protocol_write_round(&writer.text, &board, &game);
+        }
     }
     if (ok && until > last && !player->fault && match->ending != ENDING_INTERRUPTED) {
         game_seek(&game, match, match->rounds);
@@ -65,7 +81,7 @@ static bool run(const Args *args, Error *err) {
     Match match = {0};
     bool ok = (args_has(args, "seat") || FAIL_USAGE(err, "--seat must say whose feed to print")) &&
               args_int(args, "until", 0, INT_MAX, &until, err) &&
-              selection_load_one(args, args->words[0], LOAD_PLAY, &match, err) &&
+              selection_load_one(args, args->words[0], LOAD_ALL, &match, err) &&
               seat_parse(args_text(args, "seat"), &match, &seat, err) &&
               (!args_has(args, "until") || check_until(&match, seat, until, err)) &&
               print_feed(&match, seat, until, err);

@@ -16,10 +16,36 @@ static inline bool definition_is_bot(const char *definition) {
     return definition && strncmp(definition, BOT_PREFIX, strlen(BOT_PREFIX)) == 0;
 }
 
+/* The settings as the seat's player gets them: a branch may have given it a seed of its own. */
+static inline Settings seat_settings(const Match *match, int seat) {
+    Settings settings = match->settings;
+    settings.seed = match->seats[seat].seed == NO_SEED ? settings.seed : match->seats[seat].seed;
+    return settings;
+}
+
+/* The first round that the seat's player is asked about, whether or not its answer counts. */
+static inline int seat_first_question(const Seat *seat) {
+    return seat->has_caught_up ? 0 : seat_first_answer(seat);
+}
+
 /* Appends the lines that open a match for this seat. */
 void protocol_write_greeting(Buffer *out, const Settings *settings, int seat);
 void protocol_write_place(Buffer *out);
 void protocol_write_end(Buffer *out, const Game *game);
+
+/* What is left of a bot's time bank, in microseconds. */
+typedef struct {
+    int64_t left;
+} TimeBank;
+
+static inline TimeBank time_bank_open(int milliseconds) {
+    return (TimeBank){milliseconds * INT64_C(1000)};
+}
+
+/* Takes out the microseconds by which an answer overran its limit, which may be NO_LIMIT. */
+void time_bank_charge(TimeBank *bank, int limit_ms, uint32_t thinking);
+/* The line that goes before each question to a bot that was given a bank. */
+void protocol_write_bank(Buffer *out, TimeBank bank);
 
 /* A board's `row` lines, kept from one round to the next. Start it zeroed, for one match. */
 typedef struct {
@@ -35,6 +61,7 @@ void protocol_write_round(Buffer *out, BoardText *board, const Game *game);
 /* The readers take one line of a bot's output, without its newline. It may hold any bytes, and
  * needs no NUL. They keep no state. A failure says what was wrong with the line. */
 
+bool protocol_is_blank(const char *line, size_t length);
 /* True if the line is a note; its text is then the bytes from *start up to *end. */
 bool protocol_read_note(const char *line, size_t length, size_t *start, size_t *end);
 /* Writes settings->robots positions, all on the board; on failure, perhaps only some. */

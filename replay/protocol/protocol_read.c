@@ -7,6 +7,9 @@
 
 enum { MAX_QUOTED_BYTES = 40 };
 
+#define STRAY_TEXT_ADVICE                                                                          \
+    "; standard output is for answers only, so print other text to standard error"
+
 typedef struct {
     const char *at, *end;
 } Cursor;
@@ -34,6 +37,10 @@ static bool fail_quoting(const char *line, size_t length, Error *err) {
         quoted[i] = line[i] >= ' ' && line[i] <= '~' && line[i] != '#' ? line[i] : '?';
     }
     return FAIL_IN(err, "answered '%s%s'", quoted, length > MAX_QUOTED_BYTES ? "..." : "");
+}
+
+bool protocol_is_blank(const char *line, size_t length) {
+    return !skip_blanks(&(Cursor){line, line + length});
 }
 
 bool protocol_read_note(const char *line, size_t length, size_t *start, size_t *end) {
@@ -82,7 +89,8 @@ static bool read_places(Cursor cursor, const Settings *settings, Point *places, 
         int y = 0;
         if (!take_coordinate(&cursor, &x) || !take_character(&cursor, ',') ||
             !take_coordinate(&cursor, &y)) {
-            return FAIL(err, "expected an x,y for each robot");
+            return FAIL(err, "expected an x,y for each robot%s",
+                        count == 0 ? STRAY_TEXT_ADVICE : "");
         }
         if (count >= settings->robots) {
             continue;
@@ -103,7 +111,9 @@ static bool read_moves(Cursor cursor, const Settings *settings, char *moves, Err
         char letter = *cursor.at++;
         char move = letter >= 'a' && letter <= 'z' ? (char)(letter - 'a' + 'A') : letter;
         if (!move_is_valid(move)) {
-            return FAIL(err, "expected one of N, E, S, W and . for each robot, or a note");
+            return FAIL(
+                err,
+                "expected one of N, E, S, W and . for each robot, or a note" STRAY_TEXT_ADVICE);
         }
         if (count < settings->robots) {
             moves[count] = move;

@@ -80,6 +80,17 @@ void protocol_write_place(Buffer *out) {
     buffer_add(out, "place\n");
 }
 
+void time_bank_charge(TimeBank *bank, int limit_ms, uint32_t thinking) {
+    int64_t overrun = thinking - limit_ms * INT64_C(1000);
+    if (limit_ms != NO_LIMIT && overrun > 0) {
+        bank->left -= overrun < bank->left ? overrun : bank->left;
+    }
+}
+
+void protocol_write_bank(Buffer *out, TimeBank bank) {
+    buffer_printf(out, "bank %" PRId64 "\n", bank.left / 1000);
+}
+
 void protocol_write_round(Buffer *out, BoardText *board, const Game *game) {
     if (board->rows.length > 0 && !board->rows.failed && board->round == game->round - 1) {
         spell_changes(&board->rows, game);

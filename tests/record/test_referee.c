@@ -24,6 +24,29 @@ TEST(a_name_is_told_from_an_option_and_a_definition_has_one_spelling) {
     assert_player("cmd:./bot depth=3", "cmd:./bot depth=3", "cmd:./bot depth=3");
 }
 
+TEST(any_player_is_read_back_from_its_spelling) {
+    static const char *const players[][3] = {
+        {"idle", "idle", NULL},
+        {"localized:riskiness=0.50", "localized:riskiness=0.5", NULL},
+        {"uber:tie=prowl", "localized:riskiness=0.5", NULL},
+        {"a=b: c", "idle", NULL},
+        {"cmd:./bot x=idle", "cmd:./bot x=idle", "some: folder=1"},
+        {"mine:side=3", "cmd:python3 'my bot.py' 3", "/a b"}};
+    for (int i = 0; i < COUNT_OF(players); i++) {
+        Error err;
+        Buffer text = {0};
+        Player player;
+        player_spell(&text, players[i][0], players[i][1], players[i][2]);
+        require_ok(player_parse(&player, buffer_text(&text), &err));
+        assert_string_equal(player.name, players[i][0]);
+        assert_string_equal(player.definition, players[i][1]);
+        assert_string_equal(player.directory ? player.directory : "",
+                            players[i][2] ? players[i][2] : "");
+        player_destroy(&player);
+        buffer_destroy(&text);
+    }
+}
+
 TEST(a_command_is_split_as_a_shell_would_with_nothing_expanded) {
     static const char *const words[] = {"a b", "c\"d\\e", "f\\g", "", "$HOME;*", "h i'j"};
     Error err;
@@ -93,6 +116,7 @@ TEST(several_threads_can_referee_bots_at_once) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_name_is_told_from_an_option_and_a_definition_has_one_spelling),
+        cmocka_unit_test(any_player_is_read_back_from_its_spelling),
         cmocka_unit_test(a_command_is_split_as_a_shell_would_with_nothing_expanded),
         cmocka_unit_test(a_failed_placement_is_an_error_on_trial_and_can_be_a_fault_at_the_corner),
         cmocka_unit_test(several_threads_can_referee_bots_at_once),

@@ -1,0 +1,15 @@
+/* Sorts the reasons that the referee gives for a fault. It goes by their first words, which
+ * stored matches depend on. */
+#pragma once
+
+typedef enum {
+    FAULT_NO_START,
+    FAULT_EXIT,
+    FAULT_TIMEOUT,
+    FAULT_BAD_ANSWER,
+    FAULT_OTHER /* such as an imported match's */
+} FaultKind;
+
+FaultKind fault_kind(const char *reason);
+/* A fixed phrase such as "ran out of time". A reason itself may quote a bot's output and paths. */
+const char *fault_public_reason(const char *reason);

@@ -8,8 +8,8 @@ static const Dash STOP_DASH = {2, {1.4, 1.4}};
 
 /* In ems, for robots of the usual size. */
 static const double USUAL_ROBOT_RADIUS = 0.33;
-static const double THICKNESS = 0.085;
-static const double OUTLINE_GAP = 0.17;
+static const double THICKNESS = 0.095;
+static const double OUTLINE_GAP = 0.2;
 static const double ARROWHEAD_LENGTH = 0.5;
 static const double MIN_ARROW_LENGTH = 1.35;
 
@@ -32,16 +32,25 @@ typedef struct {
     Spot start, bend, tip;
 } Arrow;
 
-static void paint_arrow(const Canvas *canvas, Arrow arrow, double em, EpisodeKind kind) {
-    Color ink = canvas->page->theme->ink;
+static void trace_shaft(cairo_t *cr, Arrow arrow, double em) {
     Spot start = arrow.start;
     Spot bend = arrow.bend;
     Spot neck = spot_toward(arrow.tip, bend, 0.7 * ARROWHEAD_LENGTH * em);
-    cairo_move_to(canvas->cr, start.x, start.y);
-    cairo_curve_to(canvas->cr, (start.x + 2 * bend.x) / 3, (start.y + 2 * bend.y) / 3,
+    cairo_move_to(cr, start.x, start.y);
+    cairo_curve_to(cr, (start.x + 2 * bend.x) / 3, (start.y + 2 * bend.y) / 3,
                    (neck.x + 2 * bend.x) / 3, (neck.y + 2 * bend.y) / 3, neck.x, neck.y);
-    canvas_stroke_edged(canvas, ink, THICKNESS * em, kind == EPISODE_PROWL ? &PROWL_DASH : NULL);
-    canvas_arrowhead(canvas, bend, arrow.tip, ARROWHEAD_LENGTH * em, ink);
+}
+
+/* The head goes between the shaft's edge and its ink, so that neither edge cuts the arrow. */
+static void paint_arrow(const Canvas *canvas, Arrow arrow, double em, EpisodeKind kind) {
+    const Theme *theme = canvas->page->theme;
+    trace_shaft(canvas->cr, arrow, em);
+    canvas_pen(canvas, theme->background, 2.4 * THICKNESS * em, NULL);
+    cairo_stroke(canvas->cr);
+    canvas_arrowhead(canvas, arrow.bend, arrow.tip, ARROWHEAD_LENGTH * em, theme->ink);
+    trace_shaft(canvas->cr, arrow, em);
+    canvas_pen(canvas, theme->ink, THICKNESS * em, kind == EPISODE_PROWL ? &PROWL_DASH : NULL);
+    cairo_stroke(canvas->cr);
 }
 
 static Spot shifted(Spot spot, Spot direction, double distance) {

@@ -104,8 +104,8 @@ static void paint_route_line(const Canvas *canvas, const Spot *corners, size_t c
                              double thickness, double clearance) {
     Color background = canvas->page->theme->background;
     stroke_corners(canvas, corners, count, background, 2 * thickness);
-    stroke_corners(canvas, corners, count, color, thickness);
     paint_arrowheads(canvas, corners, count, color, thickness, clearance);
+    stroke_corners(canvas, corners, count, color, thickness);
     cairo_arc(canvas->cr, corners->x, corners->y, 1.5 * thickness, 0, 2 * M_PI);
     canvas_color(canvas, background);
     cairo_fill_preserve(canvas->cr);

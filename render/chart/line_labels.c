@@ -7,15 +7,21 @@
 #include "schema/match/lead.h"
 
 /* In ems. */
-static const double LEADER_WIDTH = 0.7;
+static const double MIN_LEADER_WIDTH = 0.7;
+static const double LEADER_WIDTH_A_SEAT = 0.11;
 static const double MARKER_WIDTH = 0.85;
 static const double SCORE_GAP = 0.4;
-static const double LETTER_WIDTH = 0.95;
+static const double LETTER_WIDTH = 1.05;
 
 static int compare_labels(const void *one, const void *other) {
     const LineLabel *a = one;
     const LineLabel *b = other;
     return a->score != b->score ? COMPARE(b->score, a->score) : COMPARE(a->seat, b->seat);
+}
+
+/* In ems. The more labels there are, the farther they are pushed from their lines. */
+static double leader_width(const Match *match) {
+    return fmax(MIN_LEADER_WIDTH, LEADER_WIDTH_A_SEAT * match->settings.seats);
 }
 
 void line_labels_init(LineLabels *labels, const Page *page, const Match *match, int round,
@@ -34,7 +40,8 @@ void line_labels_init(LineLabels *labels, const Page *page, const Match *match, 
     }
     qsort(labels->items, (size_t)seats, sizeof labels->items[0], compare_labels);
 
-    double fixed = (LEADER_WIDTH + MARKER_WIDTH + LETTER_WIDTH) * page->em + labels->score_width;
+    double fixed =
+        (leader_width(match) + MARKER_WIDTH + LETTER_WIDTH) * page->em + labels->score_width;
     double named = fixed + labels->name_width + SCORE_GAP * page->em;
     labels->has_names = named <= max_width;
     labels->size.width = labels->has_names ? named : fixed;
@@ -68,8 +75,8 @@ void line_labels_paint(const LineLabels *labels, const SeatStyle *styles, double
                        Canvas *canvas) {
     const Page *page = canvas->page;
     double em = page->em;
-    double marker_x = left + (LEADER_WIDTH + 0.3) * em;
-    double name_x = left + (LEADER_WIDTH + MARKER_WIDTH) * em;
+    double marker_x = left + (leader_width(labels->match) + 0.3) * em;
+    double name_x = left + (leader_width(labels->match) + MARKER_WIDTH) * em;
     for (int i = 0; i < labels->match->settings.seats; i++) {
         const LineLabel *label = &labels->items[i];
         const SeatStyle *style = &styles[label->seat];

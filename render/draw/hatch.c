@@ -7,7 +7,7 @@ static const double LINE_THICKNESS = 0.15; /* in pitches */
 static const double DOT_THICKNESS = 0.36;  /* likewise */
 
 /* Lines are this much darker than their ground, or lighter if that is too dark already. */
-static const double LIGHTNESS_STEP = 40;
+static const double LIGHTNESS_STEP = 34;
 
 double hatch_usual_pitch(const Page *page) {
     return fmax(4 * page_hairline(page), page_snap(page, USUAL_PITCH * page->em));

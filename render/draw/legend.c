@@ -11,8 +11,11 @@ static const double LETTER_WIDTH = 1.15;
 static const double VALUE_GAP = 0.5;
 static const double COLUMN_GAP = 1.4;
 static const double ROW_GAP = 0.25;
-static const double MIN_WRAPPED_TEXT = 7;
+static const double MIN_WRAPPED_TEXT = 5;
 static const double PAIR_GAP = 0.45;
+
+/* A longer legend is set in the small font. */
+enum { MAX_LARGE_ENTRIES = 8 };
 
 LegendEntry *legend_add(Legend *legend, const char *text, SymbolPainter *paint_symbol,
                         const void *data, int variant) {
@@ -90,11 +93,14 @@ double legend_arrange(Legend *legend, const Page *page, Spot corner, double widt
     if (legend->count == 0) {
         return corner.y;
     }
-    double most = max_entry_width(legend, page, width);
+    if (legend->count > MAX_LARGE_ENTRIES) {
+        legend->font = FONT_SMALL;
+    }
+    double widest = max_entry_width(legend, page, width);
     for (int i = 0; i < legend->count; i++) {
         LegendEntry *entry = &legend->entries[i];
-        entry->area.width = fmin(most, room_beside_text(legend, entry, page) +
-                                           label_width(page, entry->text, legend->font));
+        entry->area.width = fmin(widest, room_beside_text(legend, entry, page) +
+                                             label_width(page, entry->text, legend->font));
     }
     double widths[MAX_LEGEND_ENTRIES];
     int columns = choose_columns(legend, page, width, widths);

@@ -51,11 +51,11 @@ class Animation(TypesettingTest):
         self.assertEqual(len(set(colors.values())), len(".abAB"))
 
     def test_frames_show_each_round_in_exact_colours_and_leave_out_the_idle_tail(self):
-        film = read_gif(self.gif())
-        self.assert_shows(film.frames, range(22))
+        animation = read_gif(self.gif())
+        self.assert_shows(animation.frames, range(22))
         self.assertIn("round 21 of 40", self.said)
-        self.assertTrue(film.loops_for_ever)
-        self.assertEqual([frame.centiseconds for frame in film.frames], [10] * 21 + [200])
+        self.assertTrue(animation.loops_for_ever)
+        self.assertEqual([frame.centiseconds for frame in animation.frames], [10] * 21 + [200])
 
     def test_a_frame_stores_only_what_changed(self):
         first, moved, same = read_gif(self.gif("--rounds", "3,4,4")).frames
@@ -73,6 +73,13 @@ class Animation(TypesettingTest):
         frames = read_gif(self.gif("--rounds", "0-12", "--speed", 100)).frames
         self.assert_shows(frames, [0, 5, 10, 12])
         self.assertEqual([frame.centiseconds for frame in frames], [5, 5, 5, 200])
+
+    def test_a_route_is_drawn_only_as_far_as_each_frame(self):
+        for rounds, reached in (("0-2", [False] * 3), ("0,2,11", [False, False, True])):
+            frames = read_gif(self.gif("--rounds", rounds, "--path", "a0")).frames
+            xs, ys = cell_centres(frames[0].rows)
+            blank = frames[0].rows[ys[7]][xs[0]]
+            self.assertEqual([frame.rows[ys[4]][xs[3]] != blank for frame in frames], reached)
 
     def test_the_same_match_gives_the_same_bytes(self):
         options = ["--rounds", "0-3", "--trails", 2, "--episodes", "--theme", "dark"]

@@ -1,5 +1,6 @@
 #include <math.h>
 
+#include "common/number.h"
 #include "render/figures/board.h"
 #include "render/figures/strip.h"
 #include "studio.h"
@@ -107,6 +108,188 @@ TEST(episodes_are_marked_only_while_they_last) {
         assert_int_equal(picture_label(&board.picture, "stop") != NULL, round == 5);
         board_destroy(&board);
     }
+}
+
+static double mean_lightness(const Picture *picture, Area area) {
+    double sum = 0;
+    int count = 0;
+    for (int y = (int)area.y; y < area_bottom(area); y++) {
+        for (int x = (int)area.x; x < area_right(area); x++, count++) {
+            sum += color_lightness(picture_at(picture, (Spot){x, y}));
+        }
+    }
+    return sum / count;
+}
+
+TEST(every_kind_has_a_mark_of_its_own_and_is_in_the_key) {
+    double greys[EPISODE_KIND_COUNT];
+    for (EpisodeKind kind = 0; kind < EPISODE_KIND_COUNT; kind++) {
+        int target = episode_kind_is_exact(kind) ? NO_TARGET : 0;
+        Episode episode = {kind, 1, 0, 1, 7, target, target, .confidence = 1};
+        Board board;
+        ring_draw(&board, "light", (BoardOptions){.has_episodes = true},
+                  &(Episodes){&episode, 1, 1}, 4);
+        assert_non_null(picture_label(&board.picture, episode_kind_name(kind)));
+        greys[kind] = mean_lightness(&board.picture, board.layout.grid.area);
+        for (EpisodeKind other = 0; other < kind; other++) {
+            assert_true(greys[kind] != greys[other]);
+        }
+        board_destroy(&board);
+    }
+}
+
+/* The longest unbroken run of a colour along a row of the area. */
+static int longest_run(const Picture *picture, Area area, Color color) {
+    int longest = 0;
+    for (int y = (int)area.y; y < area_bottom(area); y++) {
+        for (int x = (int)area.x, run = 0; x < area_right(area); x++) {
+            run = picture_at(picture, (Spot){x, y}) == color ? run + 1 : 0;
+            longest = max_int(longest, run);
+        }
+    }
+    return longest;
+}
+
+TEST(neighbours_get_a_straight_arrow_that_can_be_seen) {
+    for (int gap = 0; gap <= 1; gap++) {
+        Board board;
+        Episode chase = {EPISODE_CHASE, 0, 0, 1, 1, 1, 0, .confidence = 1};
+        test_match_play(&board.match, test_settings(1, 2, 50, 0),
+                        (Point[]){{20, 20}, {20 + gap, 20}}, OPTIONS(".."));
+        board_draw(&board, OPTIONS("--width=8cm"), (BoardOptions){.has_episodes = true},
+                   &(Episodes){&chase, 1, 1}, 1);
+        const Page *page = &board.page.page;
+        assert_true(longest_run(&board.picture, board.layout.grid.area, page->theme->ink) >
+                    page->em);
+        board_destroy(&board);
+    }
+}
+
+TEST(a_ring_stands_clear_of_its_robot_on_any_ground) {
+    Board board;
+    Episode stop = {EPISODE_COUNTER_STOP, 0, 0, 4, 4, 1, 0, .confidence = 1};
+    test_match_play(&board.match, test_settings(1, 2, 50, 0), (Point[]){{20, 20}, {2, 2}},
+                    OPTIONS("E.", "E.", "E.", ".."));
+    board_draw(&board, OPTIONS("--width=4cm", "--theme=classic"),
+               (BoardOptions){.has_episodes = true}, &(Episodes){&stop, 1, 1}, 4);
+    /* Going back along its trail: the robot, its edge, a pale gap, and the ring. */
+    Spot at = area_center(cell_area(&board, 23, 20));
+    int gap = 0;
+    for (at.x -= robot_radius(&board.layout.grid) * 1.4;
+         color_lightness(picture_at(&board.picture, at)) > 85; at.x--) {
+        gap++;
+    }
+    assert_in_range(gap, 3, 8);
+    board_destroy(&board);
+}
+
+TEST(a_label_keeps_off_its_trail) {
+    static const char *const walks[] = {"N", "E", "S", "W"};
+    for (int i = 0; i < COUNT_OF(walks); i++) {
+        Board board;
+        const char *move = walks[i];
+        test_match_play(&board.match, test_settings(1, 1, 30, 0), (Point[]){{15, 15}},
+                        OPTIONS(move, move, move, move, move));
+        board_draw(&board, OPTIONS("--width=8cm"),
+                   (BoardOptions){.trail_rounds = 5, .has_labels = true}, NULL, 5);
+        Area label = picture_label(&board.picture, "a0")->area;
+        for (Point at = {15, 15}; !point_equal(at, board.scene.game.robots[0]);
+             at = point_move(at, *move, 30)) {
+            assert_false(
+                area_overlaps(label, area_around(board_grid_center(&board.layout.grid, at), 4, 4)));
+        }
+        board_destroy(&board);
+    }
+}
+
+TEST(a_route_has_an_arrowhead_that_its_robot_does_not_hide) {
+    Board board;
+    ring_draw(&board, "light", (BoardOptions){.routes = {{1, 0, 0, 4, false}}, .route_count = 1},
+              NULL, 4);
+    Color line = picture_at(&board.picture, area_center(cell_area(&board, 2, 6)));
+    Area row = board_grid_area(&board.layout.grid, (Box){2, 6, 5, 6});
+    int thickness =
+        picture_count(&board.picture,
+                      (Area){area_center(cell_area(&board, 2, 6)).x, row.y, 0.1, row.height}, line);
+    int widest = 0;
+    for (int x = (int)row.x; x < area_right(row); x++) {
+        widest =
+            max_int(widest, picture_count(&board.picture, (Area){x, row.y, 1, row.height}, line));
+    }
+    assert_true(thickness > 0 && widest >= 3 * thickness);
+    board_destroy(&board);
+}
+
+TEST(a_mark_boxes_its_cells_and_says_its_text_beside_them) {
+    Board board;
+    BoardOptions options = {.marks = {{{5, 2, 7, 3}, "left open"}}, .mark_count = 1};
+    ring_draw(&board, "light", options, NULL, 0);
+    Area cells = board_grid_area(&board.layout.grid, options.marks[0].cells);
+    const Page *page = &board.page.page;
+    assert_in_range(longest_run(&board.picture, area_grown(cells, 3), page->theme->ink),
+                    cells.width - 1, cells.width + 6);
+    assert_int_equal(picture_count(&board.picture, cells, page->theme->ink), 0);
+    Area text = picture_label(&board.picture, "left open")->area;
+    assert_false(area_overlaps(text, cells));
+    assert_true(area_overlaps(text, area_grown(cells, page->em)));
+    board_destroy(&board);
+}
+
+TEST(in_print_six_paints_differ_in_grey_from_each_other_and_from_fills) {
+    enum { SEATS = 6 };
+    Board board;
+    const Point starts[SEATS] = {{1, 1}, {1, 5}, {1, 9}, {1, 13}, {1, 17}, {1, 21}};
+    test_match_play(&board.match, test_settings(1, SEATS, 30, 0), starts,
+                    OPTIONS("EEEEEE", "EEEEEE", "EEEEEE"));
+    board_draw(&board, OPTIONS("--width=8cm", "--theme=print"), (BoardOptions){0}, NULL, 3);
+    double greys[SEATS];
+    for (int seat = 0; seat < SEATS; seat++) {
+        const SeatStyle *style = &board.scene.styles[seat];
+        Area cell = cell_area(&board, 2, starts[seat].y);
+        greys[seat] = mean_lightness(&board.picture, cell);
+        bool is_plain =
+            picture_count(&board.picture, cell, style->paint) == cell.width * cell.height;
+        assert_int_equal(is_plain, style->hatch == HATCH_NONE);
+        for (int other = 0; other < SEATS; other++) {
+            const SeatStyle *others = &board.scene.styles[other];
+            assert_true(greys[seat] - color_lightness(others->fill) > 5);
+            assert_true(other >= seat ||
+                        (fabs(greys[seat] - greys[other]) > 4 && style->hatch != others->hatch));
+        }
+    }
+    board_destroy(&board);
+}
+
+TEST(the_first_eight_colours_do_not_clash_as_two_blues_do) {
+    const Theme *theme = theme_get(THEME_LIGHT);
+    assert_true(color_is_near(0x0072b2, 0x56b4e9));
+    for (int i = 0; i < 8; i++) {
+        for (int j = 0; j < i; j++) {
+            assert_false(color_is_near(theme_palette(theme, i), theme_palette(theme, j)));
+        }
+    }
+}
+
+TEST(a_player_keeps_its_colour_unless_it_clashes_with_an_earlier_one) {
+    TestPage page;
+    test_page_init(&page, IMAGE_PNG, BOARD_USUAL_WIDTH, OPTIONS(NULL));
+    for (int i = 0; i <= MAX_SEATS; i++) {
+        require(ARRAY_PUSH(&page.page.players, strdup((char[]){(char)('A' + i), '\0'})));
+    }
+    /* Q is the seventeenth, and so has A's colour. */
+    const char *const names[] = {"Q", "C", "A", "C", "B"};
+    const int own[] = {-1, 2, 0, -1, 1};
+    SeatStyle styles[COUNT_OF(names)];
+    page_player_styles(&page.page, names, COUNT_OF(names), styles);
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        assert_true(own[i] < 0 || styles[i].color == theme_palette(page.page.theme, own[i]));
+        for (int j = 0; j < i; j++) {
+            assert_false(color_is_near(styles[i].color, styles[j].color));
+        }
+    }
+    page_player_styles(&page.page, names, 2, styles);
+    assert_int_equal(styles[0].color, theme_palette(page.page.theme, 0));
+    test_page_destroy(&page);
 }
 
 TEST(every_seat_on_a_shared_cell_shows) {
@@ -218,6 +401,15 @@ int main(void) {
         cmocka_unit_test(a_crop_fills_the_frame_with_its_own_cells),
         cmocka_unit_test(trails_and_routes_cover_their_rounds_alone),
         cmocka_unit_test(episodes_are_marked_only_while_they_last),
+        cmocka_unit_test(every_kind_has_a_mark_of_its_own_and_is_in_the_key),
+        cmocka_unit_test(neighbours_get_a_straight_arrow_that_can_be_seen),
+        cmocka_unit_test(a_ring_stands_clear_of_its_robot_on_any_ground),
+        cmocka_unit_test(a_label_keeps_off_its_trail),
+        cmocka_unit_test(a_route_has_an_arrowhead_that_its_robot_does_not_hide),
+        cmocka_unit_test(a_mark_boxes_its_cells_and_says_its_text_beside_them),
+        cmocka_unit_test(in_print_six_paints_differ_in_grey_from_each_other_and_from_fills),
+        cmocka_unit_test(the_first_eight_colours_do_not_clash_as_two_blues_do),
+        cmocka_unit_test(a_player_keeps_its_colour_unless_it_clashes_with_an_earlier_one),
         cmocka_unit_test(every_seat_on_a_shared_cell_shows),
         cmocka_unit_test(an_army_on_a_large_board_keeps_its_colour),
         cmocka_unit_test(cell_edges_are_sharp_at_any_size),

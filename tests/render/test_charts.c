@@ -67,6 +67,40 @@ TEST(a_long_idle_ending_leaves_the_action_most_of_the_axis) {
     test_page_destroy(&page);
 }
 
+TEST(six_lines_at_8_cm_are_lettered_plain_and_given_most_of_the_width) {
+    Error err;
+    TestPage page;
+    Match match;
+    ScoresLayout layout;
+    Picture picture;
+    test_page_init(&page, IMAGE_PNG, SCORES_USUAL_WIDTH, OPTIONS("--width=8cm"));
+    test_match_idle(&match, test_settings(1, 6, 50, 0), 70);
+    for (int seat = 0; seat < 6; seat++) {
+        test_match_score(&match, 1, seat, 100 * (seat + 1));
+    }
+    test_match_score(&match, 70, 5, 601);
+    require_ok(match_set_fault(&match, 2, 35, "it exited", &err));
+    require_ok(scores_layout_init(&layout, &page.page, &match, &(Episodes){0}, WHOLE_MATCH, &err));
+    picture_init(&picture, &layout.figure);
+    double em = page.page.em;
+    assert_true(page.page.width - area_right(layout.plot) < 0.2 * page.page.width);
+    for (int seat = 0; seat < 6; seat++) {
+        Spot from = scores_layout_spot(&layout, 5, 100 * (seat + 1));
+        Spot to = scores_layout_spot(&layout, 69, 100 * (seat + 1));
+        assert_true(fabs(label_center(&picture, (char[]){seat_letter(seat), '\0'}).y - to.y) < 2);
+        Area above = {from.x, from.y - em / 2, to.x - from.x, 0.35 * em};
+        assert_int_equal(picture_count(&picture, above, layout.styles[seat].color), 0);
+        assert_int_equal(picture_at(&picture, scores_layout_spot(&layout, 35, 100 * (seat + 1))) ==
+                             page.page.theme->ink,
+                         seat == 2);
+    }
+    assert_non_null(picture_label(&picture, "fault"));
+    picture_destroy(&picture);
+    scores_layout_destroy(&layout);
+    match_destroy(&match);
+    test_page_destroy(&page);
+}
+
 static Episode sample_episodes[] = {
     {EPISODE_CHASE, 0, 0, 11, 50, 1, 1, .confidence = 1},
     {EPISODE_CHASE, 0, 1, 31, 50, 1, 0, .confidence = 1},
@@ -127,9 +161,34 @@ TEST(timeline_bars_lie_in_their_robots_rows) {
                    label_center(&picture, probes[i].robot).y};
         assert_int_equal(picture_at(&picture, at), probes[i].color);
     }
+    assert_int_equal(layout.row_counts[1], 1);
     picture_destroy(&picture);
     match_destroy(&match);
     test_page_destroy(&page);
+}
+
+TEST(every_kind_has_a_bar_and_an_entry_in_the_timeline) {
+    for (EpisodeKind kind = 0; kind < EPISODE_KIND_COUNT; kind++) {
+        TestPage page;
+        Match match;
+        TimelineLayout layout;
+        Picture picture;
+        Episode episode = {kind, 0, 1, 11, 50, NO_TARGET, NO_TARGET, .confidence = 1};
+        Episodes one = {&episode, 1, 1};
+        test_page_init(&page, IMAGE_PNG, TIMELINE_USUAL_WIDTH, OPTIONS("--width=8cm"));
+        play_comeback(&match, 70);
+        timeline_layout_init(&layout, &page.page, &match, &one, WHOLE_MATCH);
+        picture_init(&picture, &layout.figure);
+        Area bar = timeline_layout_bar(&layout, &episode);
+        Color color = page.page.theme->episodes[kind];
+        assert_int_not_equal(color, COLOR_BLACK);
+        assert_true(picture_count(&picture, bar, color) > bar.width * bar.height / 2);
+        assert_non_null(picture_label(&picture, episode_kind_name(kind)));
+        assert_non_null(picture_label(&picture, "no episodes"));
+        picture_destroy(&picture);
+        match_destroy(&match);
+        test_page_destroy(&page);
+    }
 }
 
 TEST(a_heatmap_shades_each_cell_by_its_value) {
@@ -168,8 +227,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(score_lines_step_where_the_axes_say),
         cmocka_unit_test(a_long_idle_ending_leaves_the_action_most_of_the_axis),
+        cmocka_unit_test(six_lines_at_8_cm_are_lettered_plain_and_given_most_of_the_width),
         cmocka_unit_test(a_lane_is_as_tall_as_the_share_of_robots),
         cmocka_unit_test(timeline_bars_lie_in_their_robots_rows),
+        cmocka_unit_test(every_kind_has_a_bar_and_an_entry_in_the_timeline),
         cmocka_unit_test(a_heatmap_shades_each_cell_by_its_value),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -176,9 +176,13 @@ void query_bind_letters(Query *query, const char *letters, size_t length) {
                                          SQLITE_STATIC, SQLITE_UTF8));
 }
 
+/* No bytes are stored as empty text: the shell's .clone takes an empty blob for NULL. */
 void query_bind_blob(Query *query, const void *bytes, size_t length) {
-    note_code(query, sqlite3_bind_blob64(query->statement, ++query->parameter, length ? bytes : "",
-                                         length, SQLITE_STATIC));
+    if (length == 0) {
+        query_bind_text(query, "");
+    } else {
+        note_code(query, sqlite3_bind_blob64(query->statement, ++query->parameter, bytes, length, SQLITE_STATIC));
+    }
 }
 
 void query_bind_row(Query *query, const Query *row) {

@@ -9,6 +9,8 @@ foreach(source IN LISTS targets)
     add_executable(${target} "${source}" checks.c)
     target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
     target_link_libraries(${target} PRIVATE record PkgConfig::SQLITE)
+    target_compile_definitions(
+        ${target} PRIVATE FORMAT_1_SAMPLE="${PROJECT_SOURCE_DIR}/tests/schema/format-1/sample.db")
     if(RECT_FUZZ)
         target_link_options(${target} PRIVATE -fsanitize=fuzzer)
     else()

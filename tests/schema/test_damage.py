@@ -19,7 +19,7 @@ class WrongFiles(ToolTest):
     def all_refuse(self, saying):
         for words in COMMANDS:
             self.refused(1, *words, saying=saying)
-        self.assertEqual(os.listdir(self.folder), ["matches.db"])
+        self.assertEqual([path.name for path in self.folder.glob("matches*")], ["matches.db"])
 
     def test_not_a_database(self):
         self.write("matches.db", "round,player,robot,x,y\n" * 20)
@@ -92,6 +92,17 @@ class DamagedMatches(ToolTest):
             self.assertEqual(self.db.read_bytes(), damaged)
             refusals += result.returncode
         self.assertGreater(refusals, 20)
+
+
+class FailedExports(ToolTest):
+    def test_the_reason_is_that_of_the_write_however_long_the_match(self):
+        self.record("random", "random", size=30, robots=30, max_rounds=1000, stall=1000)
+        self.record("idle", max_rounds=1)
+        with open("/dev/full", "w") as full:
+            for id in (1, 2):
+                for format in ("transcript", "csv", "json"):
+                    self.refused(1, "replay", "export", id, "--format", format, stdout=full,
+                                 saying="No space left on device")
 
 
 class ReadOnly(ToolTest):

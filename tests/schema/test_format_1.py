@@ -6,31 +6,17 @@ limits, a match of several blocks, and stored analyses. Neither it nor the files
 be changed or made again.
 """
 
-import json
+import os
 import shutil
 
-from harness import ROOT, ToolTest
+from harness import BIN, ENVIRONMENT, ToolTest
+from samples import SampleChecks
 
-SAMPLE = ROOT / "tests" / "schema" / "format-1"
+NOBODY = 65534
 
 
-class Format1(ToolTest):
-    def setUp(self):
-        super().setUp()
-        shutil.copyfile(SAMPLE / "sample.db", self.db)
-
-    def exports(self):
-        return "".join(self.rect("replay", "export", id)
-                       for id in self.rect("replay", "list", "--ids").split())
-
-    def test_it_verifies_and_exports_the_same_bytes(self):
-        self.assertEqual(self.rect("replay", "verify"), "9 matches verified\n")
-        self.assertEqual(self.exports().encode(), (SAMPLE / "exports.rect").read_bytes())
-
-    def test_the_public_names_give_the_same_rows(self):
-        self.rect("replay", "list")
-        for query, rows in json.loads((SAMPLE / "queries.json").read_text()).items():
-            self.assertEqual([list(row) for row in self.sql(query)], rows, query)
+class Format1(SampleChecks, ToolTest):
+    format = 1
 
     def test_the_bot_log_is_there(self):
         log = self.rect("replay", "log", 5, "--seat", "a")
@@ -44,10 +30,46 @@ class Format1(ToolTest):
         self.assertEqual(self.sql("SELECT game FROM matches WHERE tournament = 'cup'"),
                          [(1,), (2,), (3,)])
 
-    def test_it_is_analyzed_and_merged_and_knows_its_own_matches(self):
+    def test_it_is_analyzed_and_knows_its_own_matches(self):
         self.assertEqual(len(self.json("analyze", "roles", *range(1, 10))), 18)
-        self.assertEqual(self.rect("record", "import", SAMPLE / "exports.rect").split(),
+        self.assertEqual(self.sql("SELECT count(*) FROM roles"), [(18,)])
+        self.assertEqual(self.rect("record", "import", self.sample / "exports.rect").split(),
                          [str(id) for id in range(1, 10)])
-        self.db.unlink()
-        self.rect("record", "merge", shutil.copyfile(SAMPLE / "sample.db", self.folder / "old.db"))
-        self.assertEqual(self.exports().encode(), (SAMPLE / "exports.rect").read_bytes())
+
+    def test_its_stored_analyses_outlast_the_upgrade(self):
+        queries = []
+        for view in ("episodes", "roles"):
+            columns = ", ".join(name for _, name, *_ in self.sql(f"PRAGMA table_info({view})"))
+            queries.append(f"SELECT {columns} FROM {view} ORDER BY {columns}")
+        before = [self.sql(query) for query in queries]
+        self.assertTrue(all(before))
+        self.write_and_undo()
+        self.assertEqual([self.sql(query) for query in queries], before)
+
+    def test_a_users_own_table_in_the_way_of_the_upgrade_is_named_and_kept(self):
+        self.sql("CREATE TABLE seat_details (mine)")
+        self.refused(1, "record", "delete", 1, saying="table seat_details already exists")
+        self.assert_same_exports()
+
+    def test_it_is_read_where_the_file_or_its_folder_is_read_only(self):
+        shelf, out = self.folder / "shelf", self.folder / "out"
+        shelf.mkdir()
+        out.mkdir()
+        self.db = self.db.rename(shelf / "matches.db")
+        # Root may write anywhere, so it runs copies of the tools as another user.
+        tools = shutil.copytree(BIN, self.folder / "bin")
+        options = {"cwd": shelf, "executable": tools / "rect", "env": ENVIRONMENT,
+                   **({"user": NOBODY} if os.geteuid() == 0 else {})}
+        self.folder.chmod(0o755)
+        out.chmod(0o777)
+        for file_mode, folder_mode in ((0o444, 0o777), (0o666, 0o555)):
+            self.db.chmod(file_mode)
+            shelf.chmod(folder_mode)
+            self.assert_same_exports(**options)
+            episodes = self.run_rect("analyze", "episodes", **options)
+            self.assertIn("chase", episodes.stdout)
+            self.assertNotIn("rect:", episodes.stderr)
+            self.rect("record", "merge", "matches.db", "--db", out / "all.db", **options)
+            self.refused(1, "record", "delete", 1, saying="read-only", **options)
+            self.assertEqual(self.db.read_bytes(), self.original)
+            self.assertEqual(os.listdir(shelf), ["matches.db"])

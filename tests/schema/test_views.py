@@ -1,5 +1,6 @@
 """The public SQL names, in the stock shell and in Python."""
 
+import random
 import subprocess
 
 from harness import ToolTest
@@ -59,7 +60,19 @@ class Views(ToolTest):
                          self.sql("SELECT score FROM seats"))
 
     def test_a_query_for_one_match_reads_only_that_match(self):
-        for view in PUBLIC:
+        views = [name for name, in self.sql("SELECT name FROM sqlite_schema WHERE type = 'view'")]
+        self.assertLessEqual(set(PUBLIC), set(views))
+        for view in views:
             plan = self.sql(f"EXPLAIN QUERY PLAN SELECT * FROM {view}"
                             " WHERE match_id = (SELECT max(match_id) FROM matches)")
             self.assertEqual([step for *_, step in plan if step.startswith("SCAN")], [], view)
+
+    def test_recorded_at_is_what_sqlites_own_function_gives(self):
+        generator = random.Random(1)
+        leap_days = [951782400, 1709164800, 4107456000]  # and the one that 2100 lacks
+        times = [0, *(day + shift for day in leap_days for shift in (-1, 0, 86399, 86400)),
+                 *(generator.randrange(2**34) for _ in range(100))]
+        for time in times:
+            self.sql("UPDATE match_records SET recorded_at = ?", time)
+            self.assertEqual(self.sql("SELECT recorded_at FROM matches"),
+                             self.sql("SELECT datetime(?, 'unixepoch')", time))

@@ -30,6 +30,10 @@ CREATE TABLE seat_details (
     PRIMARY KEY (match_id, seat)
 ) WITHOUT ROWID;
 
+-- The sqlite3 shell's .clone takes an empty blob for NULL, and would drop these rows.
+UPDATE bot_logs SET thinking = '' WHERE length(thinking) = 0;
+UPDATE bot_logs SET standard_error = '' WHERE length(standard_error) = 0;
+
 -- A merge looks for a damaged or a shorter copy of each match that has no tournament slot.
 CREATE INDEX single_by_checksum ON match_records (checksum) WHERE tournament_id IS NULL;
 CREATE INDEX single_by_seed ON match_records (seed) WHERE tournament_id IS NULL;

@@ -73,7 +73,7 @@ static bool report_boards(const Pair *pair) {
     return is_different;
 }
 
-static void report_parting(Pair *pair) {
+static void report_first_difference(Pair *pair) {
     const Match *matches = pair->matches;
     while (!report_robots(pair) && !report_boards(pair)) {
         bool first_goes_on = game_advance(&pair->games[0], &matches[0]);
@@ -115,7 +115,7 @@ static bool run(const Args *args, Error *err) {
     if (ok) {
         if (shape_equal(settings_shape(&pair.games[0].settings),
                         settings_shape(&pair.games[1].settings))) {
-            report_parting(&pair);
+            report_first_difference(&pair);
         } else {
             announce(&pair, "their robots, seats or size differ.");
         }

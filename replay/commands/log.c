@@ -3,7 +3,7 @@
 
 #include "common/cli/command.h"
 #include "common/cli/console.h"
-#include "common/escape.h"
+#include "common/json_text.h"
 #include "common/number.h"
 #include "common/text.h"
 #include "replay/commands/match_arguments.h"
@@ -12,7 +12,7 @@
 
 enum { FORMAT_TEXT, FORMAT_JSON };
 
-static const double microseconds_a_ms = 1000;
+static const double microseconds_per_ms = 1000;
 
 static const Option options[] = {
     {"seat", "S", "the seat, as " SEAT_HELP " (required)", 0},
@@ -71,7 +71,7 @@ static void print_summary(const Match *match, int index) {
         return;
     }
     printf("%zu answer%s: the first in %.3f ms, with start-up", log->thinking.count,
-           plural((int64_t)log->thinking.count), log->thinking.items[0] / microseconds_a_ms);
+           plural((int64_t)log->thinking.count), log->thinking.items[0] / microseconds_per_ms);
     double total = 0;
     size_t slowest = 1;
     for (size_t i = 1; i < log->thinking.count; i++) {
@@ -80,8 +80,8 @@ static void print_summary(const Match *match, int index) {
     }
     if (log->thinking.count > 1) {
         printf("; then mean %.3f ms, slowest %.3f ms in round %d",
-               total / (double)(log->thinking.count - 1) / microseconds_a_ms,
-               log->thinking.items[slowest] / microseconds_a_ms,
+               total / (double)(log->thinking.count - 1) / microseconds_per_ms,
+               log->thinking.items[slowest] / microseconds_per_ms,
                seat_first_answer(seat) + (int)slowest);
     }
     putchar('\n');
@@ -103,7 +103,7 @@ static void print_entries(Entries entries) {
             printf("\n%7s %10s  %s\n", "round", "ms", "notes");
         }
         int column = printf("%7d ", entries.round);
-        column += entries.thinking ? printf("%10.3f", *entries.thinking / microseconds_a_ms)
+        column += entries.thinking ? printf("%10.3f", *entries.thinking / microseconds_per_ms)
                                    : printf("%10s", "-");
         column += printf("%s", entries.notes ? "  " : "");
         print_lines(entries.notes ? entries.notes : "", column);
@@ -136,43 +136,39 @@ static void print_text(const Match *match, int index, Entries entries) {
     }
 }
 
+/* One at a time, as there may be a million. */
 static void add_json_entries(Buffer *out, Entries entries) {
+    enum { MAX_TIME_DIGITS = 10 }; /* of 32 bits of microseconds */
     for (bool is_first = true; entries_next(&entries); is_first = false) {
-        buffer_printf(out, "%s{\"round\":%d,\"thinking_ms\":", is_first ? "" : ",", entries.round);
-        if (entries.thinking) {
-            buffer_printf(out, "%.3f", *entries.thinking / microseconds_a_ms);
-        } else {
-            buffer_add(out, "null");
-        }
-        buffer_add(out, ",\"notes\":");
-        escape_json(out, entries.notes ? entries.notes : "");
-        buffer_add_char(out, '}');
+        json_t *thinking =
+            entries.thinking ? json_real(*entries.thinking / microseconds_per_ms) : json_null();
+        json_t *entry = json_pack("{si so so}", "round", entries.round, "thinking_ms", thinking,
+                                  "notes", json_text_or_null(entries.notes ? entries.notes : ""));
+        buffer_add(out, is_first ? "" : ",");
+        json_append_new(out, entry, JSON_REAL_PRECISION(MAX_TIME_DIGITS));
     }
 }
 
 static bool print_json(const Match *match, int index, Entries entries, Error *err) {
     const Seat *seat = &match->seats[index];
+    const BotLog *log = &seat->log;
+    json_t *before = json_pack("{sI si so}", "match", (json_int_t)match->id, "seat", index,
+                               "player", json_text_or_null(seat->player));
+    json_t *after = json_pack("{so so so sI sI so}", "fault_round",
+                              seat->fault ? json_integer(seat->fault_round) : json_null(), "fault",
+                              json_text_or_null(seat->fault), "standard_error",
+                              json_text_or_null(buffer_text(&log->standard_error)),
+                              "dropped_note_bytes", (json_int_t)log->dropped_note_bytes,
+                              "dropped_error_bytes", (json_int_t)log->dropped_error_bytes,
+                              "killed_after_ms", json_integer_or_null(log->killed_after_ms, 0));
     Buffer out = {0};
-    buffer_printf(&out, "{\"match\":%" PRId64 ",\"seat\":%d,\"player\":", match->id, index);
-    escape_json(&out, seat->player);
+    buffer_add(&out, "{");
+    json_append_new(&out, before, JSON_EMBED);
     buffer_add(&out, ",\"rounds\":[");
     add_json_entries(&out, entries);
-    if (seat->fault) {
-        buffer_printf(&out, "],\"fault_round\":%d,\"fault\":", seat->fault_round);
-        escape_json(&out, seat->fault);
-    } else {
-        buffer_add(&out, "],\"fault_round\":null,\"fault\":null");
-    }
-    if (seat->log.killed_after_ms > 0) {
-        buffer_printf(&out, ",\"killed_after_ms\":%d", seat->log.killed_after_ms);
-    } else {
-        buffer_add(&out, ",\"killed_after_ms\":null");
-    }
-    buffer_add(&out, ",\"standard_error\":");
-    escape_json(&out, buffer_text(&seat->log.standard_error));
-    buffer_printf(&out,
-                  ",\"dropped_note_bytes\":%" PRId64 ",\"dropped_error_bytes\":%" PRId64 "}\n",
-                  seat->log.dropped_note_bytes, seat->log.dropped_error_bytes);
+    buffer_add(&out, "],");
+    json_append_new(&out, after, JSON_EMBED);
+    buffer_add(&out, "}\n");
     bool ok = !out.failed || FAIL_MEMORY(err);
     if (ok) {
         console_data(&out);

@@ -4,6 +4,7 @@
 
 #include "common/cli/command.h"
 #include "common/cli/console.h"
+#include "common/json_text.h"
 #include "replay/commands/match_arguments.h"
 #include "replay/engine/game.h"
 
@@ -15,27 +16,37 @@ static const Option options[] = {
     {0},
 };
 
-static void print_json(const Match *match, const Game *game) {
+static bool print_json(const Match *match, const Game *game, Error *err) {
     const Settings *settings = &match->settings;
-    printf("{\"match\":%" PRId64 ",\"round\":%d,\"size\":%d,\"scores\":[", match->id, game->round,
-           settings->size);
+    Buffer out = {0};
+    json_t *scores = json_array();
+    json_t *teams = json_array();
+    json_t *board = json_array();
     for (int seat = 0; seat < settings->seats; seat++) {
-        printf("%s%d", seat ? "," : "", game->scores[seat]);
-    }
-    fputs("],\"robots\":[", stdout);
-    for (int seat = 0; seat < settings->seats; seat++) {
-        const Point *team = game_team(game, seat);
+        json_t *team = json_array();
         for (int robot = 0; robot < settings->robots; robot++) {
-            printf("%s[%d,%d]", robot ? "," : seat ? "],[" : "[", team[robot].x, team[robot].y);
+            Point at = game_team(game, seat)[robot];
+            out.failed |= json_array_append_new(team, json_pack("[ii]", at.x, at.y)) != 0;
         }
+        out.failed |= json_array_append_new(teams, team) != 0;
+        out.failed |= json_array_append_new(scores, json_integer(game->scores[seat])) != 0;
     }
-    fputs("]],\"board\":[", stdout);
     for (int y = 0; y < settings->size; y++) {
         char letters[MAX_SIZE];
         game_spell_row(game, y, letters);
-        printf("%s\"%.*s\"", y ? "," : "", settings->size, letters);
+        out.failed |=
+            json_array_append_new(board, json_stringn(letters, (size_t)settings->size)) != 0;
     }
-    puts("]}");
+    json_t *document =
+        json_pack("{sI si si so so so}", "match", (json_int_t)match->id, "round", game->round,
+                  "size", settings->size, "scores", scores, "robots", teams, "board", board);
+    json_append_new(&out, document, 0);
+    bool ok = !out.failed || FAIL_MEMORY(err);
+    if (ok) {
+        puts(buffer_text(&out));
+    }
+    buffer_destroy(&out);
+    return ok;
 }
 
 static void print_text(const Match *match, const Game *game) {
@@ -70,7 +81,11 @@ static bool run(const Args *args, Error *err) {
               game_start(&game, &match, err);
     if (ok) {
         game_seek(&game, &match, round == NO_ROUND ? match.rounds : round);
-        (format == FORMAT_JSON ? print_json : print_text)(&match, &game);
+        if (format == FORMAT_JSON) {
+            ok = print_json(&match, &game, err);
+        } else {
+            print_text(&match, &game);
+        }
     }
     game_destroy(&game);
     match_destroy(&match);

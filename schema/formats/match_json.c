@@ -3,63 +3,30 @@
 #include "schema/formats/match_json.h"
 
 #include <inttypes.h>
-#include <jansson.h>
 #include <math.h>
 #include <string.h>
 
-#include "common/escape.h"
-#include "common/text.h"
+#include "common/json_text.h"
 #include "schema/formats/text_writer.h"
-
-/* Jansson escapes controls beyond ASCII only when told to escape everything, so this adds that
- * to *flags if the text has any control. */
-static json_t *text_or_null(const char *text, size_t *flags) {
-    if (!text) {
-        return json_null();
-    }
-    *flags |= text_is_plain(text) ? 0 : JSON_ENSURE_ASCII;
-    Buffer valid = {0};
-    escape_utf8(&valid, text);
-    json_t *string = valid.failed ? NULL : json_string(buffer_text(&valid));
-    buffer_destroy(&valid);
-    return string;
-}
-
-static json_t *integer_or_null(int64_t value, int64_t none) {
-    return value == none ? json_null() : json_integer(value);
-}
-
-static int append_chunk(const char *bytes, size_t length, void *out) {
-    buffer_append(out, bytes, length);
-    return 0;
-}
-
-/* Takes the value over. NULL stands for one that there was no memory to make. */
-static void add_value(Buffer *out, json_t *value, size_t flags) {
-    out->failed |= json_dump_callback(value, append_chunk, out, JSON_COMPACT | flags) != 0;
-    json_decref(value);
-}
 
 static void add_summary(Buffer *out, const Match *match) {
     const Settings *settings = &match->settings;
     char fingerprint[17];
     snprintf(fingerprint, sizeof fingerprint, "%016" PRIx64, match->fingerprint);
-    size_t flags = JSON_EMBED;
     json_t *summary =
         json_pack("{sI si si si si so so so si ss ss so so so}", "match", (json_int_t)match->id,
                   "size", settings->size, "rules", settings->rules, "seats", settings->seats,
-                  "robots", settings->robots, "seed", integer_or_null(settings->seed, NO_SEED),
-                  "stall", integer_or_null(settings->stall, NO_LIMIT), "max_rounds",
-                  integer_or_null(settings->max_rounds, NO_LIMIT), "rounds", match->rounds,
+                  "robots", settings->robots, "seed", json_integer_or_null(settings->seed, NO_SEED),
+                  "stall", json_integer_or_null(settings->stall, NO_LIMIT), "max_rounds",
+                  json_integer_or_null(settings->max_rounds, NO_LIMIT), "rounds", match->rounds,
                   "ending", ending_name(match->ending), "fingerprint", fingerprint, "tournament",
-                  text_or_null(match->scheduled.tournament, &flags), "parent",
-                  integer_or_null(match->parent, 0), "branch_round",
-                  integer_or_null(match->branch_round, NO_ROUND));
-    add_value(out, summary, flags);
+                  json_text_or_null(match->scheduled.tournament), "parent",
+                  json_integer_or_null(match->parent, 0), "branch_round",
+                  json_integer_or_null(match->branch_round, NO_ROUND));
+    json_append_new(out, summary, JSON_EMBED);
 }
 
 static void add_results(Buffer *out, const Match *match) {
-    size_t flags = JSON_EMBED;
     json_t *players = json_array();
     json_t *scores = json_array();
     json_t *ranks = json_array();
@@ -68,18 +35,18 @@ static void add_results(Buffer *out, const Match *match) {
         const Seat *seat = &match->seats[i];
         json_t *rank = seat->rank == floor(seat->rank) ? json_integer((json_int_t)seat->rank)
                                                        : json_real(seat->rank);
-        out->failed |= json_array_append_new(players, text_or_null(seat->player, &flags)) != 0;
+        out->failed |= json_array_append_new(players, json_text_or_null(seat->player)) != 0;
         out->failed |= json_array_append_new(scores, json_integer(seat->score)) != 0;
         out->failed |= json_array_append_new(ranks, rank) != 0;
         if (seat->fault) {
             json_t *fault = json_pack("{si si so}", "seat", i, "round", seat->fault_round, "reason",
-                                      text_or_null(seat->fault, &flags));
+                                      json_text_or_null(seat->fault));
             out->failed |= json_array_append_new(faults, fault) != 0;
         }
     }
     json_t *results = json_pack("{so so so so}", "players", players, "scores", scores, "ranks",
                                 ranks, "faults", faults);
-    add_value(out, results, flags);
+    json_append_new(out, results, JSON_EMBED);
 }
 
 static void add_notes(TextWriter *writer, const Match *match) {
@@ -87,11 +54,10 @@ static void add_notes(TextWriter *writer, const Match *match) {
     for (int seat = 0; seat < match->settings.seats; seat++) {
         const BotLog *log = &match->seats[seat].log;
         for (size_t i = 0; i < log->notes.count && text_writer_drain(writer); i++) {
-            size_t flags = 0;
             json_t *note = json_pack("{si si so}", "seat", seat, "round", log->notes.items[i].round,
-                                     "text", text_or_null(log->notes.items[i].text, &flags));
+                                     "text", json_text_or_null(log->notes.items[i].text));
             buffer_add(&writer->text, separator);
-            add_value(&writer->text, note, flags);
+            json_append_new(&writer->text, note, 0);
             separator = ",\n";
         }
     }

@@ -39,13 +39,22 @@ void sql_disconnect(Store *store) {
     free(store);
 }
 
+/* SQLite reports a read that failed with EIO as corruption, but the file remembers it. */
+static bool fail_corrupt(const Store *store, Error *err) {
+    int system_error = 0;
+    sqlite3_file_control(store->db, "main", SQLITE_FCNTL_LAST_ERRNO, &system_error);
+    return system_error
+               ? FAIL_SYSTEM(err, "cannot read %s: %s", store->path, strerror(system_error))
+               : FAIL(err, "%s is damaged or cut short", store->path);
+}
+
 bool sql_fail(const Store *store, int code, Error *err) {
     const char *path = store->path;
     int system_error = sqlite3_system_errno(store->db);
     switch (code & 0xff) {
     case SQLITE_CORRUPT:
     case SQLITE_TOOBIG: /* the length of a value is damaged */
-        return FAIL(err, "%s is damaged or cut short", path);
+        return fail_corrupt(store, err);
     case SQLITE_NOTADB:
         return FAIL_SYSTEM(err, "%s is not a rect database", path);
     case SQLITE_BUSY:
@@ -181,7 +190,8 @@ void query_bind_blob(Query *query, const void *bytes, size_t length) {
     if (length == 0) {
         query_bind_text(query, "");
     } else {
-        note_code(query, sqlite3_bind_blob64(query->statement, ++query->parameter, bytes, length, SQLITE_STATIC));
+        note_code(query, sqlite3_bind_blob64(query->statement, ++query->parameter, bytes, length,
+                                             SQLITE_STATIC));
     }
 }
 

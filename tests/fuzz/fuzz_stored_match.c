@@ -15,6 +15,7 @@
 #include "replay/engine/verify.h"
 #include "schema/formats/match_json.h"
 #include "schema/formats/transcript.h"
+#include "schema/store/checksum.h"
 #include "schema/store/sql.h"
 #include "tests/fuzz/checks.h"
 
@@ -30,6 +31,7 @@ typedef struct {
     Store *store;
     int64_t id;
     char *transcript;
+    uint64_t results;
     ARRAY(Target) targets;
 } Subject;
 
@@ -55,6 +57,7 @@ static void play(Match *match) {
 static void add_details(Match *match) {
     Error err;
     check_ok(match_set_player(match, 0, "red", "cmd:bot", &err) &&
+             match_set_directory(match, 0, "bots", &err) &&
              match_set_player(match, 1, "blue", "random", &err) &&
              match_set_fault(match, 0, ROUNDS, "exited", &err));
     BotLog *log = &match->seats[0].log;
@@ -84,7 +87,8 @@ static void find_targets(Subject *subject) {
         "         FROM pragma_table_info(m.name) WHERE pk) AS chosen"
         "       FROM sqlite_schema m, pragma_table_info(m.name) p"
         "       WHERE m.name IN ('match_records', 'seat_records', 'tracks', 'score_runs',"
-        "                        'checkpoints', 'bot_logs', 'note_records', "
+        "                        'result_checksums', 'seat_details',"
+        " 'checkpoints', 'bot_logs', 'note_records', "
         "'tournament_records'))");
     while (query_next(&query)) {
         Target target = {.name = strdup(query_text(&query))};
@@ -94,6 +98,10 @@ static void find_targets(Subject *subject) {
     }
     Error err;
     check_ok(query_finish(&query, &err));
+}
+
+static uint64_t hash_results(const Match *match) {
+    return summary_checksum(match, (StoredHashes){0}) ^ scores_checksum(match);
 }
 
 /* The file is removed at once. It is never written again, since every edit is rolled back. */
@@ -111,6 +119,7 @@ static void subject_init(Subject *subject) {
                             "PRAGMA journal_mode = MEMORY; PRAGMA locking_mode = EXCLUSIVE", &err));
     check(unlink(path) == 0);
     subject->id = match.id;
+    subject->results = hash_results(&match);
     subject->transcript = write_to_text(transcript_write, &match);
     match_destroy(&match);
     find_targets(subject);
@@ -168,6 +177,16 @@ static bool write_json(const Match *match, FILE *stream, Error *err) {
     return match_json_write(match, board, stream, err);
 }
 
+/* Loading less must not let edited results through. */
+static void check_results(const Subject *subject) {
+    Error err;
+    Match match;
+    if (store_load(subject->store, subject->id, LOAD_SCORES, &match, &err)) {
+        check(hash_results(&match) == subject->results);
+    }
+    match_destroy(&match);
+}
+
 static void check_load(const Subject *subject) {
     Error err;
     Match match;
@@ -194,6 +213,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     check_ok(store_begin_write(subject.store, &err));
     apply_edits(&subject, data, size);
     check_load(&subject);
+    check_results(&subject);
     store_end(subject.store, false, &err);
     return 0;
 }

@@ -51,7 +51,25 @@ static void write_markdown(Buffer *out, char c) {
     buffer_add_char(out, c);
 }
 
+/* Where the text has a sign that would start a list or a rule at the start of a line, or NULL. */
+static const char *find_block_marker(const char *text) {
+    const char *sign = text + strspn(text, "0123456789");
+    const char *after = sign + (*sign != '\0');
+    if (sign == text && (*sign == '-' || *sign == '=')) {
+        after = sign + strspn(sign, "-=");
+    } else if (sign == text ? *sign != '+' : *sign != '.' && *sign != ')') {
+        return NULL;
+    }
+    return *after == ' ' || *after == '\0' ? sign : NULL;
+}
+
 void escape_markdown(Buffer *out, const char *text) {
+    const char *marker = find_block_marker(text);
+    if (marker) {
+        buffer_append(out, text, (size_t)(marker - text));
+        buffer_add_char(out, '\\');
+        text = marker;
+    }
     escape_visibly(out, text, write_markdown);
 }
 
@@ -63,6 +81,11 @@ static void write_latex(Buffer *out, char c) {
         ['<'] = "\\textless{}",
         ['>'] = "\\textgreater{}",
         ['|'] = "\\textbar{}",
+        /* Typed plainly, these are curled. The default font encoding has no straight double quote.
+         */
+        ['"'] = "\\texttt{\\char34}",
+        ['\''] = "\\textquotesingle{}",
+        ['`'] = "\\textasciigrave{}",
         /* After the previous row's line break these two would be read as its arguments. */
         ['['] = "{[}",
         ['*'] = "{*}",
@@ -70,6 +93,10 @@ static void write_latex(Buffer *out, char c) {
     if (spelled[(int)c]) {
         buffer_add(out, spelled[(int)c]);
         return;
+    }
+    /* Two of these in a row would be set as one dash, one low quotation mark or one space. */
+    if (strchr("-, ", c) && out->length > 0 && out->bytes[out->length - 1] == c) {
+        buffer_add(out, "{}");
     }
     if (strchr("&%$#_{}", c)) {
         buffer_add_char(out, '\\');

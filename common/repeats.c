@@ -20,10 +20,21 @@ int64_t repeats_count(Plays *plays) {
     return repeats;
 }
 
-void repeats_warn(const char *where, int64_t repeats, int64_t matches) {
-    if (repeats > 0 && 100 * repeats >= WARNING_PERCENT * matches) {
-        console_warn("%s%" PRId64 " of %" PRId64 " matches are move-for-move repeats; they add no "
-                     "evidence, so the result is less certain than it looks",
-                     where, repeats, matches);
+bool repeats_describe(Buffer *out, int64_t repeats, int64_t matches) {
+    bool are_many = repeats > 0 && 100 * repeats >= WARNING_PERCENT * matches;
+    if (are_many) {
+        buffer_printf(out,
+                      "%" PRId64 " of %" PRId64 " matches are move-for-move repeats; they add no "
+                      "evidence, so the result is less certain than it looks",
+                      repeats, matches);
     }
+    return are_many;
+}
+
+void repeats_warn(const char *where, int64_t repeats, int64_t matches) {
+    Buffer warning = {0};
+    if (repeats_describe(&warning, repeats, matches)) {
+        console_warn("%s%s", where, buffer_text(&warning));
+    }
+    buffer_destroy(&warning);
 }

@@ -37,3 +37,36 @@ static inline Interval sample_interval(const Sample *sample) {
     double margin = sample_margin(sample);
     return (Interval){sample->mean - margin, sample->mean + margin};
 }
+
+/* The chance that Student's t is above this value. Takes time in step with the degrees. */
+double student_tail(double t, int64_t degrees_of_freedom);
+
+/* A mean and its 95% interval. What is unknown is NAN. */
+typedef struct {
+    double mean, low, high;
+} Estimate;
+
+/* Wilson's interval for a share from 0 to 1, seen over this many trials. */
+Estimate share_estimate(double share, int64_t trials);
+
+/* Values that come in groups, such as one player's seats in each match. Those of a group need not
+ * be independent, so intervals rest on the groups. Every field is a plain sum. Zeroed is empty. */
+typedef struct {
+    int64_t groups, count;
+    double count_squares; /* of each group's count */
+    double total;
+    double total_squares; /* of each group's total */
+    double products;      /* of each group's total and count */
+} GroupedSample;
+
+void grouped_add(GroupedSample *sample, double total, int count);
+
+static inline double grouped_mean(const GroupedSample *sample) {
+    return sample->count > 0 ? sample->total / (double)sample->count : NAN;
+}
+
+/* The mean of the values, with Student's t interval, which needs two groups. */
+Estimate grouped_estimate(const GroupedSample *sample);
+/* For values between two bounds. Each end of the interval allows for one more value at its bound,
+ * so that a run of equal values does not look certain. */
+Estimate grouped_estimate_between(const GroupedSample *sample, double least, double most);

@@ -1,20 +1,17 @@
-#include <string.h>
-
-#include "analyze/results/standings.h"
+#include "analyze/commands/results_arguments.h"
+#include "analyze/results/census.h"
 #include "common/cli/command.h"
-#include "common/cli/console.h"
 #include "common/cli/table.h"
-#include "common/text.h"
 #include "replay/commands/match_arguments.h"
 #include "schema/store/scan.h"
 
 static const Option options[] = {
     {"by", "setting", "rank the players within each robots/seats/size", 0},
-    {"only", "NAME", "after ranking, print only this player's rows; may be repeated", 0},
     {0},
 };
 
-enum { SETTING_COLUMNS = 3 };
+/* Only --by setting has the first three and the last. */
+enum { LEADING_SETTING_COLUMNS = 3, SETTING_COLUMNS = 4 };
 
 static const Column columns[] = {
     {"robots", COLUMN_NUMBER, 0, false},      {"seats", COLUMN_NUMBER, 0, false},
@@ -25,28 +22,21 @@ static const Column columns[] = {
     {"faults", COLUMN_NUMBER, 0, false},      {"avg_score", COLUMN_NUMBER, 1, false},
     {"rating", COLUMN_NUMBER, 0, false},      {"rating_low", COLUMN_NUMBER, 0, false},
     {"rating_high", COLUMN_NUMBER, 0, false}, {"pool", COLUMN_NUMBER, 0, true},
+    {"rank_low", COLUMN_NUMBER, 3, false},    {"rank_high", COLUMN_NUMBER, 3, false},
+    {"score_low", COLUMN_NUMBER, 1, false},   {"score_high", COLUMN_NUMBER, 1, false},
+    {"setting", COLUMN_TEXT, 0, true},
 };
 
-static bool is_wanted(const Args *args, const char *player) {
-    for (int i = 0; args_nth(args, "only", i); i++) {
-        if (strcmp(args_nth(args, "only", i), player) == 0) {
-            return true;
-        }
+static bool open_table(Table *table, const Args *args, bool is_by_setting, Error *err) {
+    if (!table_init(table, columns + (is_by_setting ? 0 : LEADING_SETTING_COLUMNS),
+                    COUNT_OF(columns) - (is_by_setting ? 0 : SETTING_COLUMNS), args, err)) {
+        return false;
     }
-    return !args_has(args, "only");
-}
-
-static bool check_is_ranked(const StandingsList *list, const char *name, Error *err) {
-    Suggestion suggestion = {.typed = name};
-    for (size_t i = 0; i < list->count; i++) {
-        for (int row = 0; row < list->items[i].count; row++) {
-            if (strcmp(list->items[i].rows[row].player, name) == 0) {
-                return true;
-            }
-            suggestion_offer(&suggestion, list->items[i].rows[row].player);
-        }
-    }
-    return FAIL(err, "there is no player '%s' in these standings%s", name, suggestion.hint);
+    table_set_paper_columns(
+        table, is_by_setting
+                   ? "setting,place,player,avg_rank,rank_low,rank_high"
+                   : "place,player,avg_rank,wins,ties,losses,rating,rating_low,rating_high");
+    return true;
 }
 
 static void print_row(Table *table, Shape shape, const Standing *row) {
@@ -72,71 +62,61 @@ static void print_row(Table *table, Shape shape, const Standing *row) {
     } else {
         table_empty(table);
     }
+    table_real(table, row->rank_interval.low);
+    table_real(table, row->rank_interval.high);
+    table_real(table, row->score_interval.low);
+    table_real(table, row->score_interval.high);
+    if (shape.size > 0) {
+        char setting[SETTING_TEXT_SIZE];
+        setting_spell(shape, setting);
+        table_text(table, setting);
+    }
 }
 
 static bool print_list(Table *table, const StandingsList *list, const Args *args, Error *err) {
-    for (int i = 0; args_nth(args, "only", i); i++) {
-        if (!check_is_ranked(list, args_nth(args, "only", i), err)) {
-            return false;
-        }
-    }
     for (size_t i = 0; i < list->count; i++) {
         const Standings *standings = &list->items[i];
         for (int row = 0; row < standings->count; row++) {
-            if (is_wanted(args, standings->rows[row].player)) {
+            if (only_includes(args, standings->rows[row].player)) {
                 print_row(table, standings->shape, &standings->rows[row]);
             }
         }
     }
-    if (!table_finish(table, err)) {
-        return false;
-    }
-    for (size_t i = 0; i < list->count; i++) {
-        standings_warn(&list->items[i]);
-    }
-    return true;
-}
-
-static bool compute(StandingsList *list, const Selection *selection, bool is_by_setting,
-                    int64_t *bad_count, Error *err) {
-    if (is_by_setting) {
-        return standings_by_setting(list, selection, bad_count, err);
-    }
-    return (ARRAY_PUSH(list, (Standings){0}) || FAIL_MEMORY(err)) &&
-           standings_compute(&list->items[0], selection, bad_count, err);
+    return table_finish(table, err);
 }
 
 static bool run(const Args *args, Error *err) {
-    bool is_by_setting = args_has(args, "by");
-    int skipped = is_by_setting ? 0 : SETTING_COLUMNS;
     int only_choice = 0;
-    Table table = {0};
-    Selection selection = {0};
-    StandingsList list = {0};
     int64_t bad_count = 0;
+    Table table = {0};
+    Standings pooled = {0};
+    Placings placings = {0};
+    bool is_by_setting = args_has(args, "by");
     bool ok = args_choice(args, "by", &only_choice, err) &&
-              table_init(&table, columns + skipped, COUNT_OF(columns) - skipped, args, err) &&
-              selection_open(&selection, args, STORE_READ, WITHOUT_BRANCHES, err) &&
-              compute(&list, &selection, is_by_setting, &bad_count, err) &&
-              print_list(&table, &list, args, err) && scan_check(bad_count, err);
-    if (ok && selection.ids.count == 0) {
-        console_warn("no match is selected; a branch counts only when named by its own id");
+              open_table(&table, args, is_by_setting, err) &&
+              (is_by_setting ? placings_from_args(&placings, args, &bad_count, err)
+                             : standings_from_args(&pooled, args, &bad_count, err) &&
+                                   only_check(args, &pooled.players, err));
+    StandingsList list = is_by_setting ? placings.settings : (StandingsList){&pooled, 1, 1};
+    ok = ok && print_list(&table, &list, args, err);
+    if (ok) {
+        standings_list_warn(&list);
     }
-    standings_list_destroy(&list);
-    selection_close(&selection);
+    placings_destroy(&placings);
+    standings_destroy(&pooled);
     table_destroy(&table);
-    return ok;
+    return ok && scan_check(bad_count, err);
 }
 
 const Command standings_command = {
     .name = "standings",
     .arguments = "[MATCH...]",
     .max_words = ANY_NUMBER,
-    .summary = "Rank the players by mean rank, with ratings and their 95% intervals",
+    .summary = "Rank the players by mean rank, with ratings and 95% intervals",
     .description = "Ratings are on the Elo scale and average 0. Interrupted matches do not count, "
                    "nor do branches unless they are named by id.\n" MATCHES_HELP,
     .example = "rect analyze standings\n"
                "rect analyze standings --by setting --format markdown",
-    .options = OPTION_TABLES(options, selection_options, table_options),
+    .options = OPTION_TABLES(options, only_options, selection_options, table_options),
     .run = run,
 };

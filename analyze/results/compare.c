@@ -1,10 +1,12 @@
 #include "analyze/results/compare.h"
 
+#include <inttypes.h>
 #include <string.h>
 
-#include "common/cli/console.h"
+#include "analyze/results/census.h"
 #include "common/hash.h"
-#include "common/repeats.h"
+#include "common/observer.h"
+#include "schema/match/result.h"
 #include "schema/store/scan.h"
 #include "schema/store/tournaments.h"
 
@@ -13,82 +15,83 @@ typedef struct {
     Store *store;
     const char *new, *player;
     Plays plays;
+    int64_t unpaired_count; /* the player's old matches with no finished twin */
     int64_t bad_count;
 } Comparer;
 
-typedef struct {
-    double rank, score;
-} Result;
-
-static Result result_of(const Match *match, const char *player) {
-    Result sum = {0};
-    int seats = 0;
-    for (int seat = 0; seat < match->settings.seats; seat++) {
-        if (strcmp(match->seats[seat].player, player) == 0) {
-            sum.rank += match->seats[seat].rank;
-            sum.score += match->seats[seat].score;
-            seats++;
+static TwinResult result_of(const Match *match, const char *player) {
+    TwinResult twin = {match->id, .outcome = match_outcome(match, result_best_seat(match, player))};
+    PlayerResult results[MAX_SEATS];
+    int count = player_results(match, results);
+    for (const PlayerResult *result = results; result < results + count; result++) {
+        for (int i = 0; i < MEASURE_COUNT && strcmp(result->player, player) == 0; i++) {
+            twin.means[i] = result->totals[i] / result->seats;
         }
     }
-    return (Result){sum.rank / seats, sum.score / seats};
+    return twin;
 }
 
-static void paired_add(PairedSample *sample, double before, double after) {
-    sample_add(&sample->before, before);
-    sample_add(&sample->after, after);
-    sample_add(&sample->change, after - before);
-}
-
-static void change_add(Change *change, Result before, Result after) {
-    paired_add(&change->rank, before.rank, after.rank);
-    paired_add(&change->score, before.score, after.score);
-    change->better += after.rank < before.rank;
-    change->same += after.rank == before.rank;
-    change->worse += after.rank > before.rank;
-}
-
-/* Adds the opponent if it is new. NULL when memory runs out. */
-static Change *change_against(Comparison *comparison, const char *opponent) {
-    size_t count = comparison->by_opponent.count;
-    for (size_t i = 0; i < count; i++) {
-        if (strcmp(comparison->by_opponent.items[i].opponent, opponent) == 0) {
-            return &comparison->by_opponent.items[i];
-        }
+static void change_add(Change *change, const TwinResult *before, const TwinResult *after) {
+    for (int i = 0; i < MEASURE_COUNT; i++) {
+        sample_add(&change->measures[i].before, before->means[i]);
+        sample_add(&change->measures[i].after, after->means[i]);
+        sample_add(&change->measures[i].change, after->means[i] - before->means[i]);
     }
-    Change change = {.opponent = strdup(opponent)};
-    if (!change.opponent || !ARRAY_PUSH(&comparison->by_opponent, change)) {
-        free(change.opponent);
-        return NULL;
-    }
-    return &comparison->by_opponent.items[count];
+    change->better += after->means[MEASURE_RANK] < before->means[MEASURE_RANK];
+    change->same += after->means[MEASURE_RANK] == before->means[MEASURE_RANK];
+    change->worse += after->means[MEASURE_RANK] > before->means[MEASURE_RANK];
+    outcomes_add(&change->before, outcomes_of(before->outcome));
+    outcomes_add(&change->after, outcomes_of(after->outcome));
+    change->flipped += before->outcome != after->outcome;
 }
 
-static bool is_first_seat_of_name(const Match *match, int seat) {
-    for (int earlier = 0; earlier < seat; earlier++) {
-        if (strcmp(match->seats[earlier].player, match->seats[seat].player) == 0) {
-            return false;
-        }
+static bool add_by_setting(Changes *changes, const Flip *pair) {
+    size_t index = 0;
+    while (index < changes->count && !shape_equal(changes->items[index].shape, pair->shape)) {
+        index++;
     }
+    if (index == changes->count && !ARRAY_PUSH(changes, (Change){.shape = pair->shape})) {
+        return false;
+    }
+    change_add(&changes->items[index], &pair->before, &pair->after);
+    return true;
+}
+
+/* Also lists the opponent in the pair. */
+static bool add_by_opponent(Comparison *comparison, const char *opponent, Flip *pair, Error *err) {
+    int number = 0;
+    if (!name_index_add(&comparison->opponents, opponent, &number, err)) {
+        return false;
+    }
+    Change fresh = {.opponent = comparison->opponents.names.items[number]};
+    if ((size_t)number == comparison->by_opponent.count &&
+        !ARRAY_PUSH(&comparison->by_opponent, fresh)) {
+        return FAIL_MEMORY(err);
+    }
+    change_add(&comparison->by_opponent.items[number], &pair->before, &pair->after);
+    pair->opponents[pair->opponent_count++] = fresh.opponent;
     return true;
 }
 
 static bool add_pair(Comparer *comparer, const Match *old, const Match *new, Error *err) {
-    Result before = result_of(old, comparer->player);
-    Result after = result_of(new, comparer->player);
-    change_add(&comparer->comparison->overall, before, after);
+    Comparison *comparison = comparer->comparison;
+    Flip pair = {.before = result_of(old, comparer->player),
+                 .after = result_of(new, comparer->player),
+                 .shape = settings_shape(&old->settings)};
+    change_add(&comparison->overall, &pair.before, &pair.after);
     uint64_t play = hash_integer(old->fingerprint, (int64_t) new->fingerprint);
-    for (int seat = 0; seat < old->settings.seats; seat++) {
-        const char *name = old->seats[seat].player;
-        play = hash_text(play, name);
-        if (strcmp(name, comparer->player) != 0 && is_first_seat_of_name(old, seat)) {
-            Change *change = change_against(comparer->comparison, name);
-            if (!change) {
-                return FAIL_MEMORY(err);
-            }
-            change_add(change, before, after);
+    PlayerResult results[MAX_SEATS];
+    int count = player_results(old, results);
+    for (int i = 0; i < count; i++) {
+        play = hash_integer(hash_text(play, results[i].player), results[i].seat_bits);
+        if (strcmp(results[i].player, comparer->player) != 0 &&
+            !add_by_opponent(comparison, results[i].player, &pair, err)) {
+            return false;
         }
     }
-    return ARRAY_PUSH(&comparer->plays, play) || FAIL_MEMORY(err);
+    return (add_by_setting(&comparison->by_setting, &pair) && ARRAY_PUSH(&comparer->plays, play) &&
+            (pair.before.outcome == pair.after.outcome || ARRAY_PUSH(&comparison->flips, pair))) ||
+           FAIL_MEMORY(err);
 }
 
 static bool are_twins(const Match *a, const Match *b) {
@@ -109,19 +112,19 @@ static bool pair_visit(void *context, Visit *visit, Error *err) {
         return false;
     }
     if (!twin.is_finished || old->ending == ENDING_INTERRUPTED) {
-        comparer->comparison->unpaired_count++;
+        comparer->unpaired_count++;
         return true;
     }
     Match new;
     Error problem;
     bool ok = true;
     if (!store_load(comparer->store, twin.id, LOAD_SUMMARY, &new, &problem)) {
-        console_warn("%s", problem.message);
+        observer_warn(store_observer(comparer->store), "%s", problem.message);
         comparer->bad_count++;
     } else if (are_twins(old, &new)) {
         ok = add_pair(comparer, old, &new, err);
     } else {
-        comparer->comparison->unpaired_count++;
+        comparer->unpaired_count++;
     }
     match_destroy(&new);
     return ok;
@@ -129,6 +132,19 @@ static bool pair_visit(void *context, Visit *visit, Error *err) {
 
 static int compare_opponents(const void *a, const void *b) {
     return strcmp(((const Change *)a)->opponent, ((const Change *)b)->opponent);
+}
+
+static int compare_settings(const void *a, const void *b) {
+    return setting_compare(((const Change *)a)->shape, ((const Change *)b)->shape);
+}
+
+static void add_caveats(Comparer *comparer, Caveats *caveats) {
+    if (comparer->unpaired_count > 0) {
+        caveats_add(caveats, NULL,
+                    "left out %" PRId64 " of the old matches, for want of a finished pair",
+                    comparer->unpaired_count);
+    }
+    plays_check_repeats(&comparer->plays, caveats);
 }
 
 bool comparison_make(Comparison *comparison, Store *store, const char *old, const char *new,
@@ -152,7 +168,8 @@ bool comparison_make(Comparison *comparison, Store *store, const char *old, cons
                   player, old, new);
     }
     *bad_count += comparer.bad_count;
-    comparison->repeat_count = repeats_count(&comparer.plays);
+    add_caveats(&comparer, &comparison->caveats);
+    ARRAY_SORT(&comparison->by_setting, compare_settings);
     ARRAY_SORT(&comparison->by_opponent, compare_opponents);
     ARRAY_DESTROY(&comparer.plays);
     ARRAY_DESTROY(&selection.ids);
@@ -160,21 +177,13 @@ bool comparison_make(Comparison *comparison, Store *store, const char *old, cons
 }
 
 void comparison_destroy(Comparison *comparison) {
-    for (size_t i = 0; i < comparison->by_opponent.count; i++) {
-        free(comparison->by_opponent.items[i].opponent);
-    }
     ARRAY_DESTROY(&comparison->by_opponent);
+    ARRAY_DESTROY(&comparison->by_setting);
+    ARRAY_DESTROY(&comparison->flips);
+    name_index_destroy(&comparison->opponents);
 }
 
-/* Ranks take few values, so a short run of equal changes would give an interval of no width.
- * One imagined place gained and one lost prevent that. */
-Interval change_rank_interval(const Change *change) {
-    Sample padded = change->rank.change;
-    sample_add(&padded, -1);
-    sample_add(&padded, 1);
+Interval change_interval(const Change *change, Measure measure) {
+    Sample padded = measure_pad_differences(measure, change->measures[measure].change);
     return sample_interval(&padded);
-}
-
-Interval change_score_interval(const Change *change) {
-    return sample_interval(&change->score.change);
 }

@@ -2,7 +2,9 @@
  * Each match is set against its twin, so the luck that the two share cancels. */
 #pragma once
 
-#include "common/statistics.h"
+#include "analyze/results/caveats.h"
+#include "analyze/results/measure.h"
+#include "common/name_index.h"
 #include "schema/store/store.h"
 
 /* A figure in the old and the new matches, and the difference within each pair. */
@@ -10,27 +12,48 @@ typedef struct {
     Sample before, after, change;
 } PairedSample;
 
-/* Over the pairs in which one opponent played. A player in several seats counts as their mean. */
+/* Over some of the pairs. A player in several seats of a match counts as their mean. */
 typedef struct {
-    char *opponent; /* NULL in the row for all pairs */
-    PairedSample rank, score;
+    const char *opponent; /* in Comparison.by_opponent; else NULL */
+    Shape shape;          /* in Comparison.by_setting; else zero */
+    PairedSample measures[MEASURE_COUNT];
     int64_t better, same, worse; /* pairs, by rank */
+    Outcomes before, after;      /* pairs, by the player's best seat */
+    int64_t flipped;             /* pairs in which that outcome changed */
 } Change;
+
+typedef ARRAY(Change) Changes;
+
+/* How the player did in one match of a pair. */
+typedef struct {
+    int64_t match;
+    Outcome outcome;
+    double means[MEASURE_COUNT];
+} TwinResult;
+
+/* A pair of matches with different outcomes. */
+typedef struct {
+    TwinResult before, after;
+    Shape shape;
+    const char *opponents[MAX_SEATS];
+    int opponent_count;
+} Flip;
 
 /* Zeroed, it may be destroyed. */
 typedef struct {
     Change overall;
-    ARRAY(Change) by_opponent; /* by name */
-    int64_t unpaired_count;    /* the player's matches in `old` with no finished twin */
-    int64_t repeat_count;      /* pairs that repeat another move for move */
+    Changes by_opponent; /* by name */
+    Changes by_setting;  /* by robots, then seats, then size */
+    ARRAY(Flip) flips;   /* by the old match's id */
+    NameIndex opponents; /* owns the names */
+    Caveats caveats;
 } Comparison;
 
-/* Fails if there is no pair. A match that cannot be read is named on standard error and counted
- * in *bad_count. Destroy the comparison whatever this returns. */
+/* Fails if there is no pair. A match that cannot be read is passed over and counted in
+ * *bad_count. Destroy the comparison whatever this returns. */
 bool comparison_make(Comparison *comparison, Store *store, const char *old, const char *new,
                      const char *player, int64_t *bad_count, Error *err);
 void comparison_destroy(Comparison *comparison);
 
-/* 95% intervals for the mean change. The score's is NAN with fewer than two pairs. */
-Interval change_rank_interval(const Change *change);
-Interval change_score_interval(const Change *change);
+/* The 95% interval of the mean change. For score and margin it is NAN with a single pair. */
+Interval change_interval(const Change *change, Measure measure);

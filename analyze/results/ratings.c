@@ -2,286 +2,329 @@
 
 #include <string.h>
 
-#include "analyze/results/matrix.h"
 #include "common/number.h"
-#include "common/statistics.h"
 
 enum { MAX_NEWTON_STEPS = 200 };
 
 /* In log odds. */
 static const double SETTLED_STEP = 1e-9;
 static const double MAX_STEP = 1;
+/* Of a linear system: the share of its squared residual that may remain. */
+static const double SOLVED_RESIDUAL = 1e-18;
+
+/* Two players that met. Games and points are weighted, and include the imagined ties. */
+typedef struct {
+    int first, second; /* the first has the lower number */
+    double games;
+    double points; /* that the first took */
+    double imagined_ties;
+    double expected;    /* the first's share of the points, by the present strengths */
+    double information; /* the curvature of the log likelihood in their difference */
+    double scatter;     /* the same as observed; see measure_scatter */
+} Pair;
+
+/* Vectors, with a value for each player. */
+enum { STRENGTHS, SOLUTION, RESIDUAL, DIRECTION, PRODUCT, DIAGONAL, POOL_MEANS, VECTOR_COUNT };
 
 typedef struct {
-    const Placings *placings;
+    const Finishes *finishes;
+    const Meetings *meetings;
     int players;
     Rating *ratings;
-    Matrix points;     /* what the row's player took from the column's, weighted */
-    Matrix curvature;  /* of the log likelihood; see factor_curvature */
-    Matrix scatter;    /* see measure_scatter */
-    double *strengths; /* in log odds */
-    double *scratch;   /* a value for each player */
-    int *pool_sizes;   /* by player */
-    int *opponent_counts;
+    ARRAY(Pair) pairs;
+    size_t *pair_of_record;        /* for each record of a player against a later one */
+    int *pool_sizes;               /* by pool */
+    double *vectors[VECTOR_COUNT]; /* strengths are in log odds */
 } Fit;
 
 /* A ranking of k seats is split into pairs, which are not independent: among equals, a seat's
  * count of pairs won varies (k + 1) / 3 times as much as if they were. This weight undoes that. */
-static double pair_weight(const Placing *placing) {
-    return 3.0 / (placing->seats + 1);
+static double pair_weight(const Finish *finish) {
+    return 3.0 / (finish->seats + 1);
 }
 
-static double pair_points(const Placing *own, const Placing *other) {
+static double pair_points(const Finish *own, const Finish *other) {
     return (1 + COMPARE(other->twice_rank, own->twice_rank)) / 2.0;
 }
 
+static Pair *find_pair(const Fit *fit, int first, int second) {
+    const HeadToHead *record = meetings_find(fit->meetings, first, second);
+    return &fit->pairs.items[fit->pair_of_record[record - fit->meetings->records.items]];
+}
+
+/* Each pair starts with its share of an imagined tie, so that a perfect record has a finite
+ * rating. Players that never met stay unlinked. */
+static void list_pairs(Fit *fit) {
+    const Meetings *meetings = fit->meetings;
+    for (int first = 0; first < fit->players; first++) {
+        for (size_t i = meetings->starts[first]; i < meetings->starts[first + 1]; i++) {
+            int second = meetings->records.items[i].opponent;
+            if (second > first) {
+                double ties = 1.0 / min_int(meetings_opponent_count(meetings, first),
+                                            meetings_opponent_count(meetings, second));
+                fit->pair_of_record[i] = fit->pairs.count;
+                fit->pairs.items[fit->pairs.count++] =
+                    (Pair){first, second, .games = ties, .points = ties / 2, .imagined_ties = ties};
+            }
+        }
+    }
+}
+
 static void add_results(Fit *fit) {
-    const Placings *placings = fit->placings;
-    for (size_t first = 0; first < placings->count; first += placings->items[first].seats) {
-        const Placing *match = &placings->items[first];
-        for (int own = 0; own < match->seats; own++) {
-            double *points = matrix_row(&fit->points, match[own].player);
-            for (int other = 0; other < match->seats; other++) {
-                if (match[other].player != match[own].player) {
-                    points[match[other].player] +=
-                        pair_weight(match) * pair_points(&match[own], &match[other]);
+    for (size_t i = 0; i < fit->finishes->count; i++) {
+        const Finish *own = &fit->finishes->items[i];
+        for (const Finish *other = own - own->seat; other < own - own->seat + own->seats; other++) {
+            if (own->player < other->player) {
+                Pair *pair = find_pair(fit, own->player, other->player);
+                pair->games += pair_weight(own);
+                pair->points += pair_weight(own) * pair_points(own, other);
+            }
+        }
+    }
+}
+
+/* `queue` has room for every player. Returns the count of pools. */
+static int find_pools(Fit *fit, int *queue) {
+    const Meetings *meetings = fit->meetings;
+    int pool = 0;
+    for (int founder = 0; founder < fit->players; founder++) {
+        if (fit->ratings[founder].pool || meetings_opponent_count(meetings, founder) == 0) {
+            continue;
+        }
+        fit->ratings[founder].pool = ++pool;
+        queue[0] = founder;
+        int size = 1;
+        for (int visited = 0; visited < size; visited++) {
+            int player = queue[visited];
+            for (size_t i = meetings->starts[player]; i < meetings->starts[player + 1]; i++) {
+                int opponent = meetings->records.items[i].opponent;
+                if (!fit->ratings[opponent].pool) {
+                    fit->ratings[opponent].pool = pool;
+                    queue[size++] = opponent;
+                }
+            }
+        }
+        fit->pool_sizes[pool] = size;
+    }
+    return pool;
+}
+
+static double *cleared(const Fit *fit, int vector) {
+    return memset(fit->vectors[vector], 0, (size_t)fit->players * sizeof(double));
+}
+
+/* Results fix only the differences within a pool, so everything is measured from its mean. */
+static void center_in_pools(const Fit *fit, double *values) {
+    double *means = cleared(fit, POOL_MEANS);
+    for (int i = 0; i < fit->players; i++) {
+        int pool = fit->ratings[i].pool;
+        means[pool] += pool ? values[i] / fit->pool_sizes[pool] : 0;
+    }
+    for (int i = 0; i < fit->players; i++) {
+        values[i] -= means[fit->ratings[i].pool];
+    }
+}
+
+static void update_expectations(Fit *fit) {
+    const double *strengths = fit->vectors[STRENGTHS];
+    double *diagonal = cleared(fit, DIAGONAL);
+    for (size_t i = 0; i < fit->pairs.count; i++) {
+        Pair *pair = &fit->pairs.items[i];
+        pair->expected = chance_from_log_odds(strengths[pair->first] - strengths[pair->second]);
+        pair->information = pair->games * pair->expected * (1 - pair->expected);
+        diagonal[pair->first] += pair->information;
+        diagonal[pair->second] += pair->information;
+    }
+}
+
+/* Multiplies DIRECTION by the curvature into PRODUCT, and returns the dot product of the two. */
+static double apply_curvature(const Fit *fit) {
+    const double *direction = fit->vectors[DIRECTION];
+    double *product = cleared(fit, PRODUCT);
+    double dot = 0;
+    for (size_t i = 0; i < fit->pairs.count; i++) {
+        const Pair *pair = &fit->pairs.items[i];
+        double gap = direction[pair->first] - direction[pair->second];
+        product[pair->first] += pair->information * gap;
+        product[pair->second] -= pair->information * gap;
+        dot += pair->information * gap * gap;
+    }
+    return dot;
+}
+
+static double scaled_residual(const Fit *fit, int player) {
+    double diagonal = fit->vectors[DIAGONAL][player];
+    return diagonal > 0 ? fit->vectors[RESIDUAL][player] / diagonal : 0;
+}
+
+/* Divides RESIDUAL by the curvature, using it up. The method is conjugate gradients, scaled by the
+ * diagonal, which takes a few steps for a gauntlet or a round robin of any size. */
+static const double *solve(const Fit *fit) {
+    double *solution = cleared(fit, SOLUTION);
+    double *direction = cleared(fit, DIRECTION);
+    double *residual = fit->vectors[RESIDUAL];
+    double first_size = 0;
+    double last_size = 1;
+    for (int step = 0; step < 2 * fit->players + MAX_NEWTON_STEPS; step++) {
+        center_in_pools(fit, residual); /* else rounding leaves a part that nothing can remove */
+        double size = 0;
+        for (int i = 0; i < fit->players; i++) {
+            size += residual[i] * scaled_residual(fit, i);
+        }
+        first_size = step == 0 ? size : first_size;
+        if (size <= SOLVED_RESIDUAL * first_size) {
+            break;
+        }
+        for (int i = 0; i < fit->players; i++) {
+            direction[i] = scaled_residual(fit, i) + size / last_size * direction[i];
+        }
+        double length = size / apply_curvature(fit);
+        for (int i = 0; i < fit->players; i++) {
+            solution[i] += length * direction[i];
+            residual[i] -= length * fit->vectors[PRODUCT][i];
+        }
+        last_size = size;
+    }
+    center_in_pools(fit, solution);
+    return solution;
+}
+
+/* Returns the longest change that Newton's method asked for. */
+static double take_newton_step(Fit *fit) {
+    double *gradient = cleared(fit, RESIDUAL);
+    for (size_t i = 0; i < fit->pairs.count; i++) {
+        const Pair *pair = &fit->pairs.items[i];
+        gradient[pair->first] += pair->points - pair->games * pair->expected;
+        gradient[pair->second] -= pair->points - pair->games * pair->expected;
+    }
+    const double *step = solve(fit);
+
+    /* A step overshoots where it changes the gap between two opponents by too much. */
+    double longest = 0;
+    for (size_t i = 0; i < fit->pairs.count; i++) {
+        const Pair *pair = &fit->pairs.items[i];
+        longest = fmax(longest, fabs(step[pair->first] - step[pair->second]));
+    }
+    double damping = longest > MAX_STEP ? MAX_STEP / longest : 1;
+    for (int i = 0; i < fit->players; i++) {
+        fit->vectors[STRENGTHS][i] += damping * step[i];
+    }
+    update_expectations(fit);
+    return longest;
+}
+
+/* The weighted points that a seat took beyond what the ratings expect of it. */
+static double seat_surprise(const Fit *fit, const Finish *match, int seat) {
+    const double *strengths = fit->vectors[STRENGTHS];
+    double surprise = 0;
+    for (int other = 0; other < match->seats; other++) {
+        if (match[other].player != match[seat].player) {
+            double lead = strengths[match[seat].player] - strengths[match[other].player];
+            surprise += pair_points(&match[seat], &match[other]) - chance_from_log_odds(lead);
+        }
+    }
+    return pair_weight(match) * surprise;
+}
+
+/* Sums the products of the surprises within each match, which is the unit of evidence. A match's
+ * surprises add up to nothing, so the products between different players tell all. */
+static void measure_scatter(Fit *fit) {
+    const Finishes *finishes = fit->finishes;
+    double surprises[UINT8_MAX];
+    for (size_t first = 0; first < finishes->count; first += finishes->items[first].seats) {
+        const Finish *match = &finishes->items[first];
+        int seats = match->seats;
+        for (int seat = 0; seat < seats; seat++) {
+            surprises[seat] = seat_surprise(fit, match, seat);
+        }
+        for (int own = 0; own < seats; own++) {
+            for (int other = 0; other < seats; other++) {
+                if (match[own].player < match[other].player) {
+                    find_pair(fit, match[own].player, match[other].player)->scatter -=
+                        surprises[own] * surprises[other];
                 }
             }
         }
     }
 }
 
-static double games_between(const Fit *fit, int player, int other) {
-    return matrix_row(&fit->points, player)[other] + matrix_row(&fit->points, other)[player];
-}
+static void write_interval(Fit *fit, int player) {
+    /* How every strength moves with this player's. Its own entry is the model's variance. */
+    cleared(fit, RESIDUAL)[player] = 1;
+    const double *influence = solve(fit);
 
-static double imagined_ties(const Fit *fit, int player, int opponent) {
-    return 1.0 / min_int(fit->opponent_counts[player], fit->opponent_counts[opponent]);
-}
-
-/* Gives each player one imagined tie, shared among its opponents, so that a perfect record
- * has a finite rating. Players that never met stay unlinked. */
-static void add_imagined_ties(Fit *fit) {
-    for (int i = 0; i < fit->players; i++) {
-        for (int j = 0; j < fit->players; j++) {
-            fit->opponent_counts[i] += games_between(fit, i, j) > 0;
-        }
-    }
-    for (int i = 0; i < fit->players; i++) {
-        for (int j = 0; j < fit->players; j++) {
-            if (games_between(fit, i, j) > 0) {
-                matrix_row(&fit->points, i)[j] += imagined_ties(fit, i, j) / 2;
-            }
-        }
-    }
-}
-
-static void fill_pool(Fit *fit, int founder, int pool) {
-    int members[MAX_RATED_PLAYERS] = {founder};
-    int size = 1;
-    fit->ratings[founder].pool = pool;
-    for (int visited = 0; visited < size; visited++) {
-        for (int other = 0; other < fit->players; other++) {
-            if (!fit->ratings[other].pool && games_between(fit, members[visited], other) > 0) {
-                fit->ratings[other].pool = pool;
-                members[size++] = other;
-            }
-        }
-    }
-    for (int i = 0; i < size; i++) {
-        fit->pool_sizes[members[i]] = size;
-    }
-}
-
-static int find_pools(Fit *fit) {
-    int count = 0;
-    for (int player = 0; player < fit->players; player++) {
-        if (fit->opponent_counts[player] > 0 && !fit->ratings[player].pool) {
-            fill_pool(fit, player, ++count);
-        }
-    }
-    return count;
-}
-
-/* The share that `other` has in the mean of the player's pool. */
-static double share_of_mean(const Fit *fit, int player, int other) {
-    int pool = fit->ratings[player].pool;
-    if (pool == 0) {
-        return player == other;
-    }
-    return fit->ratings[other].pool == pool ? 1.0 / fit->pool_sizes[player] : 0;
-}
-
-static double expected_points(const Fit *fit, int player, int other) {
-    return chance_from_log_odds(fit->strengths[player] - fit->strengths[other]);
-}
-
-/* Results fix only the differences within a pool. Adding each pool's mean to the curvature
- * makes it invertible, and keeps that mean at 0. */
-static void factor_curvature(Fit *fit) {
-    matrix_clear(&fit->curvature);
-    for (int i = 0; i < fit->players; i++) {
-        double *row = matrix_row(&fit->curvature, i);
-        for (int j = 0; j < fit->players; j++) {
-            double expected = expected_points(fit, i, j);
-            double information = games_between(fit, i, j) * expected * (1 - expected);
-            row[i] += information;
-            row[j] += share_of_mean(fit, i, j) - information;
-        }
-    }
-    matrix_factor(&fit->curvature);
-}
-
-/* Returns the longest change that Newton's method asked for. */
-static double take_newton_step(Fit *fit) {
-    double *step = fit->scratch;
-    for (int i = 0; i < fit->players; i++) {
-        step[i] = 0;
-        for (int j = 0; j < fit->players; j++) {
-            step[i] += matrix_row(&fit->points, i)[j] -
-                       games_between(fit, i, j) * expected_points(fit, i, j);
-        }
-    }
-    factor_curvature(fit);
-    matrix_solve(&fit->curvature, step);
-
-    /* A step overshoots where it changes the gap between two opponents by too much. */
-    double longest = 0;
-    for (int i = 0; i < fit->players; i++) {
-        for (int j = 0; j < i; j++) {
-            longest =
-                games_between(fit, i, j) > 0 ? fmax(longest, fabs(step[i] - step[j])) : longest;
-        }
-    }
-    double damping = longest > MAX_STEP ? MAX_STEP / longest : 1;
-    for (int i = 0; i < fit->players; i++) {
-        fit->strengths[i] += damping * step[i];
-    }
-    return longest;
-}
-
-/* The weighted points that a seat took beyond what the ratings expect of it. */
-static double seat_surprise(const Fit *fit, const Placing *match, int seat) {
-    double surprise = 0;
-    for (int other = 0; other < match->seats; other++) {
-        if (match[other].player != match[seat].player) {
-            surprise += pair_points(&match[seat], &match[other]) -
-                        expected_points(fit, match[seat].player, match[other].player);
-        }
-    }
-    return pair_weight(match) * surprise;
-}
-
-/* Sums the products of the surprises within each match, which is the unit of evidence. */
-static void measure_scatter(Fit *fit) {
-    const Placings *placings = fit->placings;
-    double surprises[UINT8_MAX];
-    for (size_t first = 0; first < placings->count; first += placings->items[first].seats) {
-        const Placing *match = &placings->items[first];
-        int seats = match->seats;
-        for (int seat = 0; seat < seats; seat++) {
-            surprises[seat] = seat_surprise(fit, match, seat);
-        }
-        for (int own = 0; own < seats; own++) {
-            double *row = matrix_row(&fit->scatter, match[own].player);
-            for (int other = 0; other < seats; other++) {
-                row[match[other].player] += surprises[own] * surprises[other];
-            }
-        }
-    }
-}
-
-/* How every strength moves with this player's, measured from the mean of its pool. The player's
- * own entry is the variance that the model gives it. */
-static const double *find_influence(Fit *fit, int player) {
-    double *influence = fit->scratch;
-    for (int other = 0; other < fit->players; other++) {
-        influence[other] = (other == player) - share_of_mean(fit, player, other);
-    }
-    matrix_solve(&fit->curvature, influence);
-    return influence;
-}
-
-/* After lopsided results the truth can lie further out on one side: the likelihood falls more
- * slowly there, and the imagined ties have pulled the estimate in. This is the extra distance,
- * negative for the low side. */
-static double lopsided_stretch(const Fit *fit, int player, const double *influence) {
+    double observed_variance = 0;
     double third_derivative = 0;
     double pull = 0;
-    for (int i = 0; i < fit->players; i++) {
-        const double *points = matrix_row(&fit->points, i);
-        for (int j = 0; j < i; j++) {
-            if (points[j] > 0) {
-                double expected = expected_points(fit, i, j);
-                double gap = influence[i] - influence[j];
-                third_derivative += games_between(fit, i, j) * expected * (1 - expected) *
-                                    (2 * expected - 1) * gap * gap * gap;
-                pull += imagined_ties(fit, i, j) * (expected - 0.5) * gap;
-            }
-        }
+    for (size_t i = 0; i < fit->pairs.count; i++) {
+        const Pair *pair = &fit->pairs.items[i];
+        double gap = influence[pair->first] - influence[pair->second];
+        observed_variance += pair->scatter * gap * gap;
+        third_derivative += pair->information * (2 * pair->expected - 1) * gap * gap * gap;
+        pull += pair->imagined_ties * (pair->expected - 0.5) * gap;
     }
-    return pull + NORMAL_95 * NORMAL_95 * third_derivative / (6 * influence[player]);
-}
-
-static void write_rating(Fit *fit, int player) {
-    const double *influence = find_influence(fit, player);
     /* The model's variance is too small for a player whose results swing more than it allows;
-     * the observed (sandwich) one is 0 for a player whose results never vary. */
-    double variance = fmax(influence[player], matrix_quadratic_form(&fit->scatter, influence));
-    double margin = NORMAL_95 * sqrt(variance);
-    double stretch = lopsided_stretch(fit, player, influence);
+     * the observed one is 0 for a player whose results never vary. */
+    double margin = NORMAL_95 * sqrt(fmax(influence[player], observed_variance));
+    /* After lopsided results the truth can lie further out on one side: the likelihood falls more
+     * slowly there, and the imagined ties have pulled the estimate in. */
+    double stretch = pull + NORMAL_95 * NORMAL_95 * third_derivative / (6 * influence[player]);
     Rating *rating = &fit->ratings[player];
-    rating->elo = fit->strengths[player] * ELO_PER_LOG_ODDS;
     rating->low = rating->elo + (fmin(stretch, 0) - margin) * ELO_PER_LOG_ODDS;
     rating->high = rating->elo + (fmax(stretch, 0) + margin) * ELO_PER_LOG_ODDS;
 }
 
-static void write_ratings(Fit *fit) {
+static void fit_strengths(Fit *fit) {
+    list_pairs(fit);
+    add_results(fit);
+    update_expectations(fit);
+    for (int steps = 0; steps < MAX_NEWTON_STEPS; steps++) {
+        if (take_newton_step(fit) < SETTLED_STEP) {
+            break;
+        }
+    }
+    measure_scatter(fit);
     for (int player = 0; player < fit->players; player++) {
         if (fit->ratings[player].pool > 0) {
-            write_rating(fit, player);
-        } else {
-            fit->ratings[player] = (Rating){NAN, NAN, NAN, 0};
+            fit->ratings[player].elo = fit->vectors[STRENGTHS][player] * ELO_PER_LOG_ODDS;
+            if (fit->players <= MAX_PLAYERS_WITH_INTERVALS) {
+                write_interval(fit, player);
+            }
         }
     }
 }
 
-bool ratings_fit(const Placings *placings, int players, Rating *ratings, int *pool_count,
-                 Error *err) {
+bool ratings_fit(const Finishes *finishes, const Meetings *meetings, Rating *ratings,
+                 int *pool_count, Error *err) {
     *pool_count = 0;
-    if (players == 0) {
+    size_t players = (size_t)meetings->players;
+    for (size_t i = 0; i < players; i++) {
+        ratings[i] = (Rating){NAN, NAN, NAN, 0};
+    }
+    if (players == 0 || meetings->records.count == 0) {
         return true;
     }
-    size_t count = (size_t)players;
-    memset(ratings, 0, count * sizeof *ratings);
-    Fit fit = {.placings = placings,
-               .players = players,
+    Fit fit = {.finishes = finishes,
+               .meetings = meetings,
+               .players = meetings->players,
                .ratings = ratings,
-               .strengths = calloc(count, sizeof(double)),
-               .scratch = calloc(count, sizeof(double)),
-               .pool_sizes = calloc(count, sizeof(int)),
-               .opponent_counts = calloc(count, sizeof(int))};
-    bool ok = fit.strengths && fit.scratch && fit.pool_sizes && fit.opponent_counts &&
-              matrix_init(&fit.points, players) && matrix_init(&fit.curvature, players) &&
-              matrix_init(&fit.scatter, players);
+               .pair_of_record = calloc(meetings->records.count, sizeof(size_t)),
+               .pool_sizes = calloc(players, sizeof(int))};
+    double *vectors = calloc(VECTOR_COUNT * players, sizeof *vectors);
+    int *queue = calloc(players, sizeof *queue);
+    bool ok = fit.pair_of_record && fit.pool_sizes && vectors && queue &&
+              ARRAY_RESERVE(&fit.pairs, meetings->records.count / 2);
     if (ok) {
-        add_results(&fit);
-        add_imagined_ties(&fit);
-        *pool_count = find_pools(&fit);
-        for (int steps = 0; steps < MAX_NEWTON_STEPS; steps++) {
-            if (take_newton_step(&fit) < SETTLED_STEP) {
-                break;
-            }
+        for (size_t i = 0; i < VECTOR_COUNT; i++) {
+            fit.vectors[i] = vectors + i * players;
         }
-        measure_scatter(&fit);
-        write_ratings(&fit);
+        *pool_count = find_pools(&fit, queue);
+        fit_strengths(&fit);
     }
-    matrix_destroy(&fit.points);
-    matrix_destroy(&fit.curvature);
-    matrix_destroy(&fit.scatter);
-    free(fit.strengths);
-    free(fit.scratch);
+    ARRAY_DESTROY(&fit.pairs);
+    free(fit.pair_of_record);
     free(fit.pool_sizes);
-    free(fit.opponent_counts);
+    free(vectors);
+    free(queue);
     return ok || FAIL_MEMORY(err);
 }

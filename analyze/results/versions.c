@@ -1,6 +1,5 @@
 #include "analyze/results/versions.h"
 
-#include <search.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -8,161 +7,167 @@
 #include "common/text.h"
 #include "schema/store/tournament_config.h"
 
-/* Whoever played under one name. */
-struct PlayerVersions {
-    char *name;
-    char *definition; /* the first known, or NULL */
-    bool has_other_definition;
-    ARRAY(char *) tournaments;
-    const PlayerVersions *earlier; /* the one met before it */
-};
-
-static int compare_bearers(const void *left, const void *right) {
-    return strcmp(((const PlayerVersions *)left)->name, ((const PlayerVersions *)right)->name);
-}
-
-static void free_bearer(void *opaque) {
-    PlayerVersions *player_versions = opaque;
-    if (player_versions) {
-        for (size_t i = 0; i < player_versions->tournaments.count; i++) {
-            free(player_versions->tournaments.items[i]);
-        }
-        ARRAY_DESTROY(&player_versions->tournaments);
-        free(player_versions->name);
-        free(player_versions->definition);
-        free(player_versions);
-    }
-}
-
-/* NULL if memory runs out. */
-static PlayerVersions *find_or_add(Versions *versions, const Seat *seat) {
-    PlayerVersions **found =
-        tfind(&(PlayerVersions){.name = seat->player}, &versions->tree, compare_bearers);
-    if (found) {
-        return *found;
-    }
-    PlayerVersions *player_versions = calloc(1, sizeof *player_versions);
-    if (player_versions && (player_versions->name = strdup(seat->player)) &&
-        tsearch(player_versions, &versions->tree, compare_bearers)) {
-        player_versions->earlier = versions->latest;
-        versions->latest = player_versions;
-        return player_versions;
-    }
-    free_bearer(player_versions);
-    return NULL;
-}
-
 /* The latest is the likeliest. */
-static bool has_played_in(const PlayerVersions *player_versions, const char *tournament) {
-    for (size_t i = player_versions->tournaments.count; i > 0; i--) {
-        if (strcmp(player_versions->tournaments.items[i - 1], tournament) == 0) {
+static bool has_played_in(const PlayerVersions *player, int tournament) {
+    for (size_t i = player->tournaments.count; i > 0; i--) {
+        if (player->tournaments.items[i - 1] == tournament) {
             return true;
         }
     }
     return false;
 }
 
-static bool note_tournament(PlayerVersions *player_versions, const char *tournament) {
-    if (!tournament || has_played_in(player_versions, tournament)) {
-        return true;
+static bool note_definition(PlayerVersions *player, const char *definition) {
+    if (definition && !player->definition) {
+        player->definition = strdup(definition);
+        return player->definition != NULL;
     }
-    char *copy = strdup(tournament);
-    if (!copy || !ARRAY_PUSH(&player_versions->tournaments, copy)) {
-        free(copy);
-        return false;
-    }
+    player->has_other_definition |= definition && strcmp(definition, player->definition) != 0;
     return true;
 }
 
-static bool note_definition(PlayerVersions *player_versions, const char *definition) {
-    if (definition && !player_versions->definition) {
-        player_versions->definition = strdup(definition);
-        return player_versions->definition != NULL;
+static bool add_seat(Versions *versions, const Seat *seat, int tournament, Error *err) {
+    int number = 0;
+    if (!name_index_add(&versions->players, seat->player, &number, err)) {
+        return false;
     }
-    player_versions->has_other_definition |=
-        definition && strcmp(definition, player_versions->definition) != 0;
-    return true;
+    if ((size_t)number == versions->by_player.count &&
+        !ARRAY_PUSH(&versions->by_player, (PlayerVersions){0})) {
+        return FAIL_MEMORY(err);
+    }
+    PlayerVersions *player = &versions->by_player.items[number];
+    bool is_known = tournament == NAME_NOT_FOUND || has_played_in(player, tournament);
+    return (note_definition(player, seat->definition) &&
+            (is_known || ARRAY_PUSH(&player->tournaments, tournament))) ||
+           FAIL_MEMORY(err);
 }
 
 bool versions_add(Versions *versions, const Match *match, Error *err) {
-    for (int seat = 0; seat < match->settings.seats; seat++) {
-        PlayerVersions *player_versions = find_or_add(versions, &match->seats[seat]);
-        if (!player_versions || !note_definition(player_versions, match->seats[seat].definition) ||
-            !note_tournament(player_versions, match->scheduled.tournament)) {
-            return FAIL_MEMORY(err);
-        }
+    int tournament = NAME_NOT_FOUND;
+    bool ok = !match->scheduled.tournament ||
+              name_index_add(&versions->tournaments, match->scheduled.tournament, &tournament, err);
+    for (int seat = 0; ok && seat < match->settings.seats; seat++) {
+        ok = add_seat(versions, &match->seats[seat], tournament, err);
+    }
+    return ok;
+}
+
+/* Holds the tournaments' configs against each other, reading each once. */
+typedef struct {
+    const Versions *versions;
+    bool *is_mixed;       /* by player */
+    NameIndex entries;    /* a player's name and the name of an entry about it, on two lines */
+    ARRAY(char *) values; /* the first that each entry was seen to have */
+} ConfigCheck;
+
+/* The player's number, or NAME_NOT_FOUND unless it has a counted match in the tournament. */
+static int find_entrant(const Versions *versions, const char *name, int tournament) {
+    int player = name_index_find(&versions->players, name);
+    return player != NAME_NOT_FOUND && has_played_in(&versions->by_player.items[player], tournament)
+               ? player
+               : NAME_NOT_FOUND;
+}
+
+/* A rematch tells of a change that no config can see, such as in a module that a bot imports. */
+static void check_rematch(ConfigCheck *check, const TournamentConfig *config, int tournament) {
+    const Versions *versions = check->versions;
+    const char *replaced = tournament_config_find(config, WHOLE_TOURNAMENT, CONFIG_REPLACE);
+    const char *old = tournament_config_find(config, WHOLE_TOURNAMENT, CONFIG_LIKE);
+    int player = replaced && old ? find_entrant(versions, replaced, tournament) : NAME_NOT_FOUND;
+    if (player != NAME_NOT_FOUND) {
+        check->is_mixed[player] |= has_played_in(&versions->by_player.items[player],
+                                                 name_index_find(&versions->tournaments, old));
+    }
+}
+
+static bool check_entry(ConfigCheck *check, const ConfigEntry *entry, int player, Error *err) {
+    Buffer key = {0};
+    buffer_printf(&key, "%s\n%s", entry->subject, entry->name);
+    int number = 0;
+    bool ok = (!key.failed || FAIL_MEMORY(err)) &&
+              name_index_add(&check->entries, buffer_text(&key), &number, err);
+    buffer_destroy(&key);
+    if (!ok) {
+        return false;
+    }
+    if ((size_t)number < check->values.count) {
+        check->is_mixed[player] |= strcmp(check->values.items[number], entry->value) != 0;
+        return true;
+    }
+    char *value = strdup(entry->value);
+    if (!value || !ARRAY_PUSH(&check->values, value)) {
+        free(value);
+        return FAIL_MEMORY(err);
     }
     return true;
 }
 
-/* A rematch tells of a change that the terms cannot see, such as in a module that a bot imports. */
-static bool is_replaced_in(const TournamentConfig *terms, const PlayerVersions *player_versions) {
-    const char *replaced = tournament_config_find(terms, WHOLE_TOURNAMENT, CONFIG_REPLACE);
-    const char *old = tournament_config_find(terms, WHOLE_TOURNAMENT, CONFIG_LIKE);
-    return replaced && old && strcmp(replaced, player_versions->name) == 0 &&
-           has_played_in(player_versions, old);
-}
-
-static bool differ_on(const TournamentConfig *terms, const TournamentConfig *others,
-                      const char *name) {
-    for (size_t i = 0; i < terms->count; i++) {
-        const ConfigEntry *term = &terms->items[i];
-        const char *other = strcmp(term->subject, name) == 0
-                                ? tournament_config_find(others, name, term->name)
-                                : NULL;
-        if (other && strcmp(other, term->value) != 0) {
-            return true;
-        }
+static bool check_tournament(ConfigCheck *check, Store *store, int tournament, Error *err) {
+    const Versions *versions = check->versions;
+    TournamentConfig config = {0};
+    bool ok =
+        tournament_config_load(store, versions->tournaments.names.items[tournament], &config, err);
+    check_rematch(check, &config, tournament);
+    for (size_t i = 0; ok && i < config.count; i++) {
+        int player = find_entrant(versions, config.items[i].subject, tournament);
+        ok = player == NAME_NOT_FOUND || check_entry(check, &config.items[i], player, err);
     }
-    return false;
-}
-
-static bool check_bearer(const PlayerVersions *player_versions, Store *store, bool *is_mixed,
-                         Error *err) {
-    *is_mixed = player_versions->has_other_definition;
-    size_t count = player_versions->tournaments.count;
-    TournamentConfig previous = {0};
-    bool ok = true;
-    for (size_t i = 0; ok && !*is_mixed && count > 1 && i < count; i++) {
-        TournamentConfig terms = {0};
-        ok = tournament_config_load(store, player_versions->tournaments.items[i], &terms, err);
-        *is_mixed = is_replaced_in(&terms, player_versions) ||
-                    differ_on(&terms, &previous, player_versions->name);
-        tournament_config_destroy(&previous);
-        previous = terms;
-    }
-    tournament_config_destroy(&previous);
+    tournament_config_destroy(&config);
     return ok;
 }
 
 bool versions_find_mixed(const Versions *versions, Store *store, MixedNames *mixed, Error *err) {
     *mixed = (MixedNames){0};
-    bool ok = true;
-    for (const PlayerVersions *player_versions = versions->latest; ok && player_versions;
-         player_versions = player_versions->earlier) {
-        bool is_mixed = false;
-        ok = check_bearer(player_versions, store, &is_mixed, err);
-        if (is_mixed) {
-            mixed->count++;
-            snprintf(mixed->first, sizeof mixed->first, "%s", player_versions->name);
+    size_t players = versions->by_player.count;
+    int tournaments = (int)versions->tournaments.names.count;
+    ConfigCheck check = {.versions = versions, .is_mixed = calloc(players + 1, sizeof(bool))};
+    bool ok = check.is_mixed || FAIL_MEMORY(err);
+    for (int tournament = 0; ok && tournaments > 1 && tournament < tournaments; tournament++) {
+        ok = check_tournament(&check, store, tournament, err);
+    }
+    for (size_t player = 0; ok && player < players; player++) {
+        bool is_mixed =
+            check.is_mixed[player] || versions->by_player.items[player].has_other_definition;
+        if (is_mixed && mixed->count++ == 0) {
+            snprintf(mixed->first, sizeof mixed->first, "%s",
+                     versions->players.names.items[player]);
         }
     }
+    for (size_t i = 0; i < check.values.count; i++) {
+        free(check.values.items[i]);
+    }
+    ARRAY_DESTROY(&check.values);
+    name_index_destroy(&check.entries);
+    free(check.is_mixed);
     return ok;
 }
 
 void versions_destroy(Versions *versions) {
-    tdestroy(versions->tree, free_bearer);
-    *versions = (Versions){0};
+    for (size_t i = 0; i < versions->by_player.count; i++) {
+        free(versions->by_player.items[i].definition);
+        ARRAY_DESTROY(&versions->by_player.items[i].tournaments);
+    }
+    ARRAY_DESTROY(&versions->by_player);
+    name_index_destroy(&versions->players);
+    name_index_destroy(&versions->tournaments);
 }
 
-void mixed_names_warn(const char *where, const MixedNames *mixed) {
+void mixed_names_add_caveat(const MixedNames *mixed, Caveats *caveats) {
     char others[48] = "";
     if (mixed->count > 1) {
         snprintf(others, sizeof others, " and of %d other player%s", mixed->count - 1,
                  plural(mixed->count - 1));
     }
     if (mixed->count > 0) {
-        console_warn("%sthis pools different versions of '%s'%s; --tournament NAME picks one",
-                     where, mixed->first, others);
+        caveats_add(caveats, "--tournament NAME picks one",
+                    "this pools different versions of '%s'%s", mixed->first, others);
+    }
+}
+
+void mixed_names_warn(const char *where, const MixedNames *mixed) {
+    Caveats caveats = {0};
+    mixed_names_add_caveat(mixed, &caveats);
+    if (caveats.count > 0) {
+        console_warn("%s%s; %s", where, caveats.items[0].text, caveats.items[0].advice);
     }
 }

@@ -3,14 +3,21 @@
  * replaced in a rematch and both tournaments are counted. */
 #pragma once
 
+#include "analyze/results/caveats.h"
+#include "common/name_index.h"
 #include "schema/store/store.h"
 
-typedef struct PlayerVersions PlayerVersions;
+/* Whoever played under one name. */
+typedef struct {
+    char *definition; /* the first known, or NULL */
+    bool has_other_definition;
+    ARRAY(int) tournaments; /* by their numbers in Versions.tournaments */
+} PlayerVersions;
 
 /* Zeroed is empty. */
 typedef struct {
-    void *tree;             /* owns the players_versions, and finds them by name */
-    PlayerVersions *latest; /* the last to be met */
+    NameIndex players, tournaments;
+    ARRAY(PlayerVersions) by_player;
 } Versions;
 
 /* The names that stand for more than one version. */
@@ -23,5 +30,7 @@ bool versions_add(Versions *versions, const Match *match, Error *err);
 bool versions_find_mixed(const Versions *versions, Store *store, MixedNames *mixed, Error *err);
 void versions_destroy(Versions *versions);
 
+/* Adds nothing if there are none. */
+void mixed_names_add_caveat(const MixedNames *mixed, Caveats *caveats);
 /* Warns on standard error if there are any, starting with `where`. */
 void mixed_names_warn(const char *where, const MixedNames *mixed);

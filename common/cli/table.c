@@ -1,6 +1,7 @@
 #include "common/cli/table.h"
 
 #include <assert.h>
+#include <float.h>
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
@@ -30,7 +31,7 @@ static const Style styles[] = {
     [TABLE_CSV] = {escape_csv, "", ",", "\n", false},
     [TABLE_JSON] = {escape_json, "{", ",", "}", false},
     [TABLE_MARKDOWN] = {escape_markdown, "| ", " | ", " |\n", true},
-    [TABLE_LATEX] = {escape_latex, "", " & ", " \\\\\n", true},
+    [TABLE_LATEX] = {escape_terminal, .is_aligned = true}, /* set by latex_table.c */
 };
 
 static bool show_column(Table *table, const char *name, Error *err) {
@@ -55,20 +56,8 @@ static bool show_column(Table *table, const char *name, Error *err) {
     return ok;
 }
 
-bool table_init(Table *table, const Column *columns, int count, const Args *args, Error *err) {
-    assert(count <= MAX_COLUMNS);
-    *table = (Table){.columns = columns, .column_count = count};
-    int format = TABLE_PLAIN;
-    if (!args_choice(args, "format", &format, err)) {
-        return false;
-    }
-    table->format = (TableFormat)format;
-    const char *list = args_text(args, "columns");
-    for (int column = 0; !list && column < count; column++) {
-        if (!columns[column].is_detail || !styles[format].is_aligned) {
-            table->shown[table->shown_count++] = column;
-        }
-    }
+static bool show_columns(Table *table, const char *list, Error *err) {
+    table->shown_count = 0;
     while (list) {
         list += strspn(list, " ");
         int length = (int)strcspn(list, ",");
@@ -82,11 +71,52 @@ bool table_init(Table *table, const Column *columns, int count, const Args *args
     return true;
 }
 
+bool table_init(Table *table, const Column *columns, int count, const Args *args, Error *err) {
+    assert(count <= MAX_COLUMNS);
+    *table = (Table){.columns = columns, .column_count = count, .max_decimals = DBL_DIG};
+    int format = TABLE_PLAIN;
+    if (!args_choice(args, "format", &format, err)) {
+        return false;
+    }
+    table->format = (TableFormat)format;
+    if (args_has(args, "columns")) {
+        table->latex.fitting = LATEX_AS_GIVEN;
+        return show_columns(table, args_text(args, "columns"), err);
+    }
+    for (int column = 0; column < count; column++) {
+        if (!columns[column].is_detail || !styles[format].is_aligned) {
+            table->shown[table->shown_count++] = column;
+        }
+    }
+    return true;
+}
+
+void table_limit_decimals(Table *table, int decimals) {
+    if (styles[table->format].is_aligned) {
+        table->max_decimals = decimals;
+    }
+}
+
+void table_set_paper_columns(Table *table, const char *names) {
+    if (table->format == TABLE_LATEX && table->latex.fitting != LATEX_AS_GIVEN) {
+        Error err;
+        bool is_declared = !names || show_columns(table, names, &err);
+        assert(is_declared);
+        (void)is_declared;
+        table->latex.fitting = LATEX_KEEP_COLUMNS;
+    }
+}
+
+void table_set_heading(Table *table, int column, const char *heading) {
+    table->headings[column] = heading;
+}
+
 void table_destroy(Table *table) {
     for (int column = 0; column < table->column_count; column++) {
         buffer_destroy(&table->cells[column]);
     }
     buffer_destroy(&table->held);
+    latex_table_destroy(&table->latex);
 }
 
 static void add_repeated(Buffer *out, char c, int count) {
@@ -141,50 +171,60 @@ static void add_header(Table *table, Buffer *out) {
         return;
     }
     Buffer names = {0};
-    char alignments[MAX_COLUMNS + 1] = "";
     for (int i = 0; i < table->shown_count; i++) {
         int column = table->shown[i];
         buffer_clear(&table->cells[column]);
-        if (table->format == TABLE_LATEX) {
-            escape_latex(&table->cells[column], table->columns[column].name);
-        } else {
-            buffer_add(&table->cells[column], table->columns[column].name);
-        }
+        buffer_add(&table->cells[column], table->columns[column].name);
         hold_cell(table, &names, column);
-        alignments[i] = table->columns[column].kind == COLUMN_NUMBER ? 'r' : 'l';
-    }
-    if (table->format == TABLE_LATEX) {
-        buffer_printf(out, "\\begin{tabular}{%s}\n\\toprule\n", alignments);
     }
     if (!names.failed) {
         add_row(table, out, buffer_text(&names));
     }
-    if (table->format == TABLE_LATEX) {
-        buffer_add(out, "\\midrule\n");
-    } else if (table->format == TABLE_MARKDOWN) {
+    if (table->format == TABLE_MARKDOWN) {
         add_markdown_rule(table, out);
     }
     out->failed |= names.failed;
     buffer_destroy(&names);
 }
 
-static void print_held(Table *table, bool is_last) {
-    Buffer out = {0};
+static void add_held_text(Table *table, bool is_last, Buffer *out) {
     if (!table->has_begun) {
-        add_header(table, &out);
-        table->has_begun = true;
+        add_header(table, out);
     }
     const char *cell = buffer_text(&table->held);
-    for (; table->held_rows > 0 && !table->held.failed; table->held_rows--) {
-        buffer_add(&out, table->format == TABLE_JSON && table->printed_rows ? ",\n" : "");
-        cell = add_row(table, &out, cell);
+    for (int64_t row = 0; row < table->held_rows; row++) {
+        buffer_add(out, table->format == TABLE_JSON && table->printed_rows ? ",\n" : "");
+        cell = add_row(table, out, cell);
         table->printed_rows++;
     }
     if (is_last && table->format == TABLE_JSON) {
-        buffer_add(&out, table->printed_rows ? "\n]\n" : "]\n");
-    } else if (is_last && table->format == TABLE_LATEX) {
-        buffer_add(&out, "\\bottomrule\n\\end{tabular}\n");
+        buffer_add(out, table->printed_rows ? "\n]\n" : "]\n");
     }
+}
+
+static void add_held_latex(Table *table, bool is_last, Buffer *out) {
+    LatexRows rows = {buffer_text(&table->held), table->held_rows};
+    if (!table->has_begun) {
+        for (int i = 0; i < table->shown_count; i++) {
+            const Column *column = &table->columns[table->shown[i]];
+            latex_table_add_column(&table->latex, column->name, table->headings[table->shown[i]],
+                                   column->kind == COLUMN_NUMBER);
+        }
+        latex_table_begin(&table->latex, rows, out);
+    }
+    latex_table_add_rows(&table->latex, rows, out);
+    if (is_last) {
+        latex_table_end(&table->latex, out);
+    }
+}
+
+static void print_held(Table *table, bool is_last) {
+    Buffer out = {0};
+    if (!table->held.failed) {
+        (table->format == TABLE_LATEX ? add_held_latex : add_held_text)(table, is_last, &out);
+    }
+    table->has_begun = true;
+    table->held_rows = 0;
     table->held.failed |= out.failed;
     if (!table->held.failed) {
         console_data(&out);
@@ -236,9 +276,14 @@ void table_real(Table *table, double value) {
         table_empty(table);
         return;
     }
-    int decimals = table->columns[table->next_column].decimals;
+    int decimals = min_int(table->columns[table->next_column].decimals, table->max_decimals);
     bool rounds_to_zero = fabs(value) <= 0.5 * pow(10, -decimals); /* never print -0.0 */
     buffer_printf(begin_cell(table), "%.*f", decimals, rounds_to_zero ? 0.0 : value);
+    end_cell(table);
+}
+
+void table_exact(Table *table, double value) {
+    buffer_printf(begin_cell(table), "%.15g", value);
     end_cell(table);
 }
 

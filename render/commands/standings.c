@@ -1,4 +1,5 @@
 #include "render/figures/standings.h"
+#include "analyze/commands/results_arguments.h"
 #include "common/cli/command.h"
 #include "render/commands/page_arguments.h"
 #include "replay/commands/match_arguments.h"
@@ -24,7 +25,7 @@ static bool run(const Args *args, Error *err) {
               (standings.count > 0 || FAIL(err, "no finished match is selected"));
     if (ok) {
         StandingsLayout layout;
-        standings_warn(&standings);
+        caveats_warn(&standings.caveats);
         standings_layout_init(&layout, &page, &standings, rows);
         ok = figure_save(&layout.figure, args_text(args, "output"), err) &&
              scan_check(bad_count, err);

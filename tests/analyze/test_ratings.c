@@ -1,4 +1,4 @@
-/* The simulations print the figures that docs/ratings.md gives. */
+/* The simulations print the figures that docs/results.md gives. */
 #include <stdio.h>
 
 #include "analyze/results/compare.h"
@@ -12,7 +12,7 @@ enum { MAX_PLAYERS = 8, TRIALS = 2000 };
 static const double ELO_TOLERANCE = 1e-3;
 
 typedef struct {
-    Placings placings;
+    Finishes finishes;
     Rating ratings[MAX_PLAYERS];
     int pools;
 } League;
@@ -25,8 +25,8 @@ static void add_match(League *league, int seats, const int *players, const doubl
             twice_rank += (performances[other] > performances[seat]) +
                           (performances[other] >= performances[seat]);
         }
-        Placing placing = {(uint16_t)players[seat], (uint8_t)twice_rank, (uint8_t)seats};
-        require(ARRAY_PUSH(&league->placings, placing));
+        Finish finish = {players[seat], (uint8_t)twice_rank, (uint8_t)seat, (uint8_t)seats};
+        require(ARRAY_PUSH(&league->finishes, finish));
     }
 }
 
@@ -39,8 +39,11 @@ static void add_duels(League *league, int first, int second, int wins, int ties,
 
 static void fit(League *league, int players) {
     Error err;
-    require_ok(ratings_fit(&league->placings, players, league->ratings, &league->pools, &err));
-    ARRAY_DESTROY(&league->placings);
+    Meetings meetings;
+    require_ok(meetings_count(&meetings, &league->finishes, players, &err));
+    require_ok(ratings_fit(&league->finishes, &meetings, league->ratings, &league->pools, &err));
+    meetings_destroy(&meetings);
+    ARRAY_DESTROY(&league->finishes);
 }
 
 static double lead(const League *league, int first, int second) {
@@ -225,10 +228,10 @@ TEST(the_interval_of_a_change_in_rank_covers_the_true_change) {
             Change change = {0};
             for (int pair = 0; pair < cases[i].pairs; pair++) {
                 double draw = random_unit(&random);
-                sample_add(&change.rank.change,
+                sample_add(&change.measures[MEASURE_RANK].change,
                            (draw >= 1 - cases[i].loss_chance) - (draw < cases[i].gain_chance));
             }
-            Interval interval = change_rank_interval(&change);
+            Interval interval = change_interval(&change, MEASURE_RANK);
             covered += interval.low <= truth && truth <= interval.high;
         }
         double coverage = 100.0 * covered / TRIALS;

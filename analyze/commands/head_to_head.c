@@ -20,7 +20,7 @@ static bool is_named(const char *name, const char *player) {
 }
 
 static void print_records(Table *table, const Standings *standings, int row, const char *against) {
-    const Meetings *meetings = &standings->meetings;
+    const MeetingCounts *meetings = &standings->meetings;
     for (size_t i = meetings->starts[row]; i < meetings->starts[row + 1]; i++) {
         HeadToHead record = meetings->records.items[i];
         if (!is_named(against, standings->rows[record.opponent].player)) {

@@ -45,10 +45,11 @@ static bool make_header(Header *header, const StandingsList *settings, int colum
     return true;
 }
 
-static void print_row(Table *table, const Placings *placings, size_t row, int columns_each) {
-    table_text(table, placings->rows.items[row].player);
+static void print_row(Table *table, const Placings *placings, const char *player,
+                      int columns_each) {
+    table_text(table, player);
     for (size_t setting = 0; setting < placings->settings.count; setting++) {
-        const Standing *cell = placings_cell(placings, row, setting);
+        const Standing *cell = placings_cell(placings, player, setting);
         table_real(table, cell ? cell->place : NAN);
         if (columns_each > 1) {
             table_real(table, cell ? cell->best_place : NAN);
@@ -71,7 +72,7 @@ static bool print_placings(Table *table, const Placings *placings, const Args *a
     }
     for (size_t row = 0; row < placings->rows.count; row++) {
         if (only_includes(args, placings->rows.items[row].player)) {
-            print_row(table, placings, row, columns_each);
+            print_row(table, placings, placings->rows.items[row].player, columns_each);
         }
     }
     return table_finish(table, err);

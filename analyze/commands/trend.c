@@ -1,5 +1,3 @@
-#include <ctype.h>
-
 #include "analyze/commands/results_arguments.h"
 #include "common/cli/command.h"
 #include "common/cli/console.h"
@@ -35,13 +33,10 @@ static void print_point(Table *table, const Trend *trend, const TrendLine *line,
 }
 
 static bool print_table(Table *table, const Trend *trend, const Args *args, Error *err) {
-    char key[MAX_NAME_BYTES + 1];
-    snprintf(key, sizeof key, "%s", trend->key);
-    key[0] = (char)(trend->is_sweep ? key[0] : toupper((unsigned char)key[0]));
     if (trend->measure == MEASURE_SCORE || trend->measure == MEASURE_MARGIN) {
         table_limit_decimals(table, 1);
     }
-    table_set_heading(table, VALUE_COLUMN, key);
+    table_set_heading(table, VALUE_COLUMN, trend_key_title(trend));
     table_set_heading(table, MEAN_COLUMN, measure_title(trend->measure));
     table_set_paper_columns(table, trend->is_sweep && trend->lines.count == 1
                                        ? "value,games,mean,low,high,verdict"

@@ -21,7 +21,7 @@ static int compare_opponents(const void *a, const void *b) {
     return COMPARE(((const HeadToHead *)a)->opponent, ((const HeadToHead *)b)->opponent);
 }
 
-static bool count_finish(Meetings *meetings, const Finishes *finishes, size_t index,
+static bool count_finish(MeetingCounts *meetings, const Finishes *finishes, size_t index,
                          Scratch *scratch) {
     const Finish *own = &finishes->items[index];
     size_t match = index - own->seat;
@@ -47,8 +47,8 @@ static bool count_finish(Meetings *meetings, const Finishes *finishes, size_t in
     return true;
 }
 
-bool meetings_count(Meetings *meetings, const Finishes *finishes, int players, Error *err) {
-    *meetings = (Meetings){players, .starts = calloc((size_t)players + 1, sizeof(size_t))};
+bool meetings_count(MeetingCounts *meetings, const Finishes *finishes, int players, Error *err) {
+    *meetings = (MeetingCounts){players, .starts = calloc((size_t)players + 1, sizeof(size_t))};
     Scratch *scratch = calloc((size_t)players + 1, sizeof *scratch);
     size_t *earlier = calloc(finishes->count + 1, sizeof *earlier); /* of the same player */
     bool ok = meetings->starts && scratch && earlier;
@@ -75,13 +75,13 @@ bool meetings_count(Meetings *meetings, const Finishes *finishes, int players, E
     return ok || FAIL_MEMORY(err);
 }
 
-void meetings_destroy(Meetings *meetings) {
+void meetings_destroy(MeetingCounts *meetings) {
     ARRAY_DESTROY(&meetings->records);
     free(meetings->starts);
-    *meetings = (Meetings){0};
+    *meetings = (MeetingCounts){0};
 }
 
-const HeadToHead *meetings_find(const Meetings *meetings, int player, int opponent) {
+const HeadToHead *meetings_find(const MeetingCounts *meetings, int player, int opponent) {
     size_t count = (size_t)meetings_opponent_count(meetings, player);
     return count == 0 ? NULL
                       : bsearch(&(HeadToHead){.opponent = opponent},

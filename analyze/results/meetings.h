@@ -36,15 +36,15 @@ typedef struct {
     int players;
     ARRAY(HeadToHead) records; /* by player, then by opponent */
     size_t *starts;            /* where each player's records begin, and then where all end */
-} Meetings;
+} MeetingCounts;
 
 /* Fails only for lack of memory. Destroy the meetings whatever this returns. */
-bool meetings_count(Meetings *meetings, const Finishes *finishes, int players, Error *err);
-void meetings_destroy(Meetings *meetings);
+bool meetings_count(MeetingCounts *meetings, const Finishes *finishes, int players, Error *err);
+void meetings_destroy(MeetingCounts *meetings);
 
 /* NULL if the two never met, or are the same. */
-const HeadToHead *meetings_find(const Meetings *meetings, int player, int opponent);
+const HeadToHead *meetings_find(const MeetingCounts *meetings, int player, int opponent);
 
-static inline int meetings_opponent_count(const Meetings *meetings, int player) {
+static inline int meetings_opponent_count(const MeetingCounts *meetings, int player) {
     return (int)(meetings->starts[player + 1] - meetings->starts[player]);
 }

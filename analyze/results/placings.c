@@ -49,8 +49,8 @@ void placings_destroy(Placings *placings) {
     ARRAY_DESTROY(&placings->rows);
 }
 
-const Standing *placings_cell(const Placings *placings, size_t row, size_t setting) {
+const Standing *placings_cell(const Placings *placings, const char *player, size_t setting) {
     const Standings *standings = &placings->settings.items[setting];
-    int found = name_index_find(&standings->players, placings->rows.items[row].player);
+    int found = name_index_find(&standings->players, player);
     return found == NAME_NOT_FOUND ? NULL : &standings->rows[found];
 }

@@ -22,5 +22,5 @@ bool placings_compute(Placings *placings, const Selection *selection, int64_t *b
                       Error *err);
 void placings_destroy(Placings *placings);
 
-/* NULL if the row's player did not play in the setting. */
-const Standing *placings_cell(const Placings *placings, size_t row, size_t setting);
+/* NULL if the player did not play in the setting. */
+const Standing *placings_cell(const Placings *placings, const char *player, size_t setting);

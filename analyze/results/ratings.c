@@ -28,7 +28,7 @@ enum { STRENGTHS, SOLUTION, RESIDUAL, DIRECTION, PRODUCT, DIAGONAL, POOL_MEANS, 
 
 typedef struct {
     const Finishes *finishes;
-    const Meetings *meetings;
+    const MeetingCounts *meetings;
     int players;
     Rating *ratings;
     ARRAY(Pair) pairs;
@@ -55,7 +55,7 @@ static Pair *find_pair(const Fit *fit, int first, int second) {
 /* Each pair starts with its share of an imagined tie, so that a perfect record has a finite
  * rating. Players that never met stay unlinked. */
 static void list_pairs(Fit *fit) {
-    const Meetings *meetings = fit->meetings;
+    const MeetingCounts *meetings = fit->meetings;
     for (int first = 0; first < fit->players; first++) {
         for (size_t i = meetings->starts[first]; i < meetings->starts[first + 1]; i++) {
             int second = meetings->records.items[i].opponent;
@@ -85,7 +85,7 @@ static void add_results(Fit *fit) {
 
 /* `queue` has room for every player. Returns the count of pools. */
 static int find_pools(Fit *fit, int *queue) {
-    const Meetings *meetings = fit->meetings;
+    const MeetingCounts *meetings = fit->meetings;
     int pool = 0;
     for (int founder = 0; founder < fit->players; founder++) {
         if (fit->ratings[founder].pool || meetings_opponent_count(meetings, founder) == 0) {
@@ -294,7 +294,7 @@ static void fit_strengths(Fit *fit) {
     }
 }
 
-bool ratings_fit(const Finishes *finishes, const Meetings *meetings, Rating *ratings,
+bool ratings_fit(const Finishes *finishes, const MeetingCounts *meetings, Rating *ratings,
                  int *pool_count, Error *err) {
     *pool_count = 0;
     size_t players = (size_t)meetings->players;

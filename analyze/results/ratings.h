@@ -21,5 +21,5 @@ typedef struct {
 
 /* The meetings are those of the finishes. Fills a rating for each of their players, and counts
  * the pools. Fails only for lack of memory. */
-bool ratings_fit(const Finishes *finishes, const Meetings *meetings, Rating *ratings,
+bool ratings_fit(const Finishes *finishes, const MeetingCounts *meetings, Rating *ratings,
                  int *pool_count, Error *err);

@@ -25,11 +25,11 @@ typedef struct {
     Shape shape;    /* zero unless it came from standings_by_setting */
     Standing *rows; /* best first */
     int count;
-    NameIndex players;   /* numbered as the rows are; owns their names */
-    Meetings meetings;   /* likewise */
-    int64_t match_count; /* that were counted */
-    int pool_count;      /* sets of players that never met; see Rating.pool */
-    bool is_gauntlet;    /* one player was in every match and others not, so places mislead */
+    NameIndex players;      /* numbered as the rows are; owns their names */
+    MeetingCounts meetings; /* likewise */
+    int64_t match_count;    /* that were counted */
+    int pool_count;         /* sets of players that never met; see Rating.pool */
+    bool is_gauntlet;       /* one player was in every match and others not, so places mislead */
     Caveats caveats;
     int match_caveat_count; /* the first so many hold for the meetings too; the rest, for the rows
                              */

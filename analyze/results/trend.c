@@ -221,7 +221,8 @@ static void check_rest_of_setting(const Census *census, Trend *trend) {
         }
         rests += is_new;
     }
-    if (rests * trend->values.names.count != census->settings.count) {
+    trend->is_confounded = rests * trend->values.names.count != census->settings.count;
+    if (trend->is_confounded) {
         caveats_add(&trend->caveats, "--settings picks some that differ in nothing else",
                     "the settings differ in more than %s, which may be the cause of the trend",
                     trend->key);
@@ -284,6 +285,17 @@ void trend_destroy(Trend *trend) {
     ARRAY_DESTROY(&trend->lines);
     name_index_destroy(&trend->players);
     name_index_destroy(&trend->values);
+}
+
+const char *trend_key_title(const Trend *trend) {
+    static const char *const titles[][2] = {
+        {"robots", "Robots"}, {"seats", "Seats"}, {"size", "Board size"}};
+    for (int i = 0; i < COUNT_OF(titles); i++) {
+        if (strcmp(trend->key, titles[i][0]) == 0) {
+            return titles[i][1];
+        }
+    }
+    return trend->key;
 }
 
 void trend_describe_best(const Trend *trend, const TrendLine *line, Buffer *out) {

@@ -30,6 +30,7 @@ typedef struct {
     const char *key; /* borrowed */
     Measure measure;
     bool is_sweep, has_numbers;
+    bool is_confounded; /* the values were played with different rests of the setting */
     NameIndex players, values;
     ARRAY(TrendLine) lines; /* the greatest merit first */
     int64_t match_count;
@@ -43,5 +44,7 @@ bool trend_compute(Trend *trend, const Selection *selection, const char *key, Me
                    int64_t *bad_count, Error *err);
 void trend_destroy(Trend *trend);
 
+/* What the values are, as a heading. */
+const char *trend_key_title(const Trend *trend);
 /* For a line of a sweep, a sentence that names the best value and those not clearly worse. */
 void trend_describe_best(const Trend *trend, const TrendLine *line, Buffer *out);

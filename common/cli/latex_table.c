@@ -15,7 +15,8 @@ static const double PAPER_WIDTH = 227;
 static const double USUAL_GAP = 12;
 static const double EASY_GAP = 7;
 static const double MIN_GAP = 4.5;
-static const double MIN_WRAPPED_WIDTH = 56;
+static const double EASY_WRAPPED_WIDTH = 72; /* rather than go under this, leave a column out */
+static const double MIN_WRAPPED_WIDTH = 44;
 
 /* Small type is cut wider for its size, which the scales allow for. */
 static const struct {
@@ -238,10 +239,11 @@ static bool break_a_heading(LatexTable *table) {
 
 /* Narrows the widest text by a point. False if all are as narrow as they may be. */
 static bool narrow_text(LatexTable *table) {
+    double least = table->fitting == LATEX_FIT ? EASY_WRAPPED_WIDTH : MIN_WRAPPED_WIDTH;
     LatexField *widest = NULL;
     for (LatexField *field = table->fields; field < table->fields + table->printed_count; field++) {
         if (field->kind == FIELD_TEXT &&
-            field->cell_width > (widest ? widest->cell_width : MIN_WRAPPED_WIDTH)) {
+            field->cell_width > (widest ? widest->cell_width : least)) {
             widest = field;
         }
     }
@@ -360,20 +362,21 @@ static void add_number(Buffer *out, const char *number) {
     escape_latex(out, number + (*number == '-'));
 }
 
-/* TeX would not break a name, so a word too long for the line may break every few characters. */
+/* TeX would not break a name. This lets it break after punctuation and, in a word that is too long
+ * for the line, every few characters. */
 static void add_wrapped(Buffer *out, const char *text, double width, double scale) {
     buffer_printf(out, "\\parbox[t]{%.1fpt}{\\raggedright ", width * scale);
     while (*text) {
-        size_t length = strcspn(text, " ");
-        const char *end = text + length + (text[length] == ' ');
-        bool is_too_long = span_width(text, length) > width;
+        const char *end = text + strcspn(text, " -:,=_|/");
+        end += *end != '\0';
+        bool is_too_long = span_width(text, (size_t)(end - text)) > width;
         while (text < end) {
             const char *start = text;
             for (int i = 0; text < end && (!is_too_long || i < MAX_UNBROKEN_CHARACTERS); i++) {
                 text_next(&text);
             }
             add_escaped(out, start, (size_t)(text - start));
-            buffer_add(out, text < end ? "\\allowbreak{}" : "");
+            buffer_add(out, *text && text[-1] != ' ' ? "\\allowbreak{}" : "");
         }
     }
     buffer_add(out, "\\strut}");

@@ -39,7 +39,7 @@ static void add_duels(League *league, int first, int second, int wins, int ties,
 
 static void fit(League *league, int players) {
     Error err;
-    Meetings meetings;
+    MeetingCounts meetings;
     require_ok(meetings_count(&meetings, &league->finishes, players, &err));
     require_ok(ratings_fit(&league->finishes, &meetings, league->ratings, &league->pools, &err));
     meetings_destroy(&meetings);

@@ -72,8 +72,7 @@ class StandingsTest(TournamentTest):
     def test_interrupted_matches_and_unnamed_branches_do_not_count(self):
         self.record("localized", "idle")
         self.rect("record", "branch", 1, "--round=2", "--seat=1=idle")
-        self.record("localized", "idle", seed=2)
-        self.sql("UPDATE match_records SET ending = 'interrupted' WHERE match_id = 3")
+        self.store(transcript(("localized", 1), ("idle", 0)) + "ending interrupted\n")
         self.assertEqual(self.table("games"), [(1,), (1,)])
         self.assertEqual(self.table("games", 1, 2), [(2,), (2,)])
         self.assertIn("a branch counts only when named by its own id",

@@ -4,10 +4,10 @@
 BUILD_PACKAGES=(
     gcc libc6-dev make cmake pkg-config
     libsqlite3-dev libxxhash-dev libjansson-dev libcsv-dev libutf8proc-dev libncurses-dev
-    libcairo2-dev libpango1.0-dev libpng-dev libgif-dev zlib1g-dev fonts-liberation fonts-dejavu-core
+    libcairo2-dev libpango1.0-dev libfontconfig-dev libpng-dev libgif-dev zlib1g-dev fonts-liberation fonts-dejavu-core
 )
 TEST_PACKAGES=(
-    libcmocka-dev poppler-utils python3 sqlite3 tmux parallel
+    fontconfig libcmocka-dev poppler-utils python3 sqlite3 tmux parallel
 )
 FUZZ_PACKAGES=(
     clang libclang-rt-dev

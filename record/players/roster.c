@@ -57,6 +57,7 @@ static bool set_directory(Player *player, const char *roster_path, const char *d
         buffer_append(&path, roster_path, (size_t)(last_slash + 1 - roster_path));
     }
     buffer_add(&path, directory);
+    free(player->directory);
     player->directory = buffer_take(&path);
     return player->directory || FAIL_MEMORY(err);
 }
@@ -75,7 +76,7 @@ static bool read_player(const Roster *roster, Players *players, Error *err) {
         return FAIL_MEMORY(err);
     }
     Player *player = &players->items[players->count - 1];
-    if (!(*name ? player_init(player, name, text, err) : player_parse(player, text, err))) {
+    if (!(*name ? player_read(player, name, text, err) : player_parse(player, text, err))) {
         return false;
     }
     if (player->strategy && strchr(directory, '=')) {
@@ -124,9 +125,4 @@ bool roster_load(Players *players, const char *path, const char *encoding, LineN
     line_reader_destroy(&roster.source);
     fclose(file);
     return ok;
-}
-
-bool players_load_roster(Players *players, const char *path, Error *err) {
-    LineNumber assumed_line = 0;
-    return roster_load(players, path, NULL, &assumed_line, err);
 }

@@ -9,4 +9,3 @@
  * as in a LineReader. */
 bool roster_load(Players *players, const char *path, const char *encoding, LineNumber *assumed_line,
                  Error *err);
-bool players_load_roster(Players *players, const char *path, Error *err);

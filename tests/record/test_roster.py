@@ -26,3 +26,11 @@ class Roster(ToolTest):
         for name, content in forms.items():
             with self.subTest(name):
                 self.assertEqual(self.play(content)[0], [("Alice", "uber"), ("Zoë", "stopper")])
+
+    def test_an_encoding_is_named_or_its_guess_is_told(self):
+        content = CLEAN.replace("Zoë", "Łódź").encode("cp1250")
+        seats, messages = self.play(content, "--encoding=cp1250")
+        self.assertEqual(seats[1], ("Łódź", "stopper"))
+        self.assertNotIn("assumed", messages)
+        self.assertIn("class.csv:3: this is not UTF-8, so Windows-1252 was assumed",
+                      self.play(content)[1])

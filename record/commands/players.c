@@ -36,6 +36,7 @@ static bool run(const Args *args, Error *err) {
     Table table = {0};
     Buffer scratch = {0};
     bool ok = table_init(&table, columns, COUNT_OF(columns), args, err);
+    table_set_paper_columns(&table, "strategy,option,default,values");
     for (const Strategy *const *entry = strategy_catalog; ok && *entry; entry++) {
         const Strategy *strategy = *entry;
         add_strategy_row(&table, strategy);

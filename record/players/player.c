@@ -17,6 +17,10 @@ static const char *find_end_of_directory(const char *text) {
                                                         : NULL;
 }
 
+bool player_text_is_bot(const char *text) {
+    return definition_is_bot(text) || find_end_of_directory(text);
+}
+
 static bool define_bot(Player *player, const char *command, Buffer *spelling, Error *err) {
     player->words = shell_words_split(command, err);
     if (!player->words) {
@@ -89,11 +93,11 @@ static bool starts_with_definition(const char *text) {
             return true;
         }
     }
-    return definition_is_bot(text) || find_end_of_directory(text);
+    return player_text_is_bot(text);
 }
 
 const char *player_find_end_of_name(const char *text) {
-    if (definition_is_bot(text) || find_end_of_directory(text)) {
+    if (player_text_is_bot(text)) {
         return NULL;
     }
     /* A name may hold an '=' or a colon itself, and no option's value is a definition. */

@@ -26,6 +26,8 @@ bool player_read(Player *player, const char *name, const char *text, Error *err)
 bool player_init(Player *player, const char *name, const char *definition, Error *err);
 void player_destroy(Player *player);
 
+/* Whether a player's text, after any NAME=, is a bot's. */
+bool player_text_is_bot(const char *text);
 /* The '=' that ends the NAME in a player's text, or NULL if it has none. */
 const char *player_find_end_of_name(const char *text);
 /* Appends the text from which player_parse makes this player again. It is one word, and needs

@@ -2,6 +2,8 @@
  * stored matches depend on. */
 #pragma once
 
+#include "schema/match/match.h"
+
 typedef enum {
     FAULT_NO_START,
     FAULT_EXIT,
@@ -9,6 +11,11 @@ typedef enum {
     FAULT_BAD_ANSWER,
     FAULT_OTHER /* such as an imported match's */
 } FaultKind;
+
+/* Whether its bot failed before it had placed its robots. */
+static inline bool seat_is_unplaced(const Seat *seat) {
+    return seat->fault && seat->fault_round == 0;
+}
 
 FaultKind fault_kind(const char *reason);
 /* A fixed phrase such as "ran out of time". A reason itself may quote a bot's output and paths. */

@@ -2,12 +2,17 @@
 #pragma once
 
 #include "record/tournament/definition.h"
-#include "record/tournament/runner.h"
+#include "record/tournament/rescue.h"
+#include "record/tournament/write_queue.h"
+#include "schema/store/search.h"
 
-/* Borrows everything. */
+/* Start it with the first two, which it borrows. After a failed run, call rescue_finish. */
 typedef struct {
     Store *store;
     Definition *definition;
+    bool has_whole_config; /* stored by this run */
+    bool has_store_failed;
+    Rescue rescue; /* the finished matches that the store did not take */
 } Archive;
 
 MatchSink archive_sink(Archive *archive);

@@ -5,9 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/number.h"
 #include "common/text.h"
-#include "replay/protocol/protocol.h"
 
 static bool fail_unknown_entrant(const Rematch *rematch, const char *name, Error *err) {
     Suggestion suggestion = {.typed = name};
@@ -34,24 +32,28 @@ static const char *find_replaced(const Rematch *rematch, const char *text) {
     return longest;
 }
 
-/* `namesake`, if any, was given on the command line and knows where the player runs. */
-static bool add_player(Players *players, const char *name, const char *definition,
+/* `text` is what follows NAME=. `namesake`, if any, was given by the user and knows where the
+ * player runs. */
+static bool add_player(Rematch *rematch, Players *players, const char *name, const char *text,
                        const Player *namesake, Error *err) {
     if (!ARRAY_PUSH(players, (Player){0})) {
         return FAIL_MEMORY(err);
     }
     Player *player = &players->items[players->count - 1];
-    if (!player_init(player, name, definition, err)) {
+    int number = 0;
+    if (!player_read(player, name, text, err) ||
+        !name_index_add(&rematch->names, name, &number, err)) {
         return false;
     }
-    if (namesake && namesake->directory && strcmp(namesake->definition, player->definition) == 0) {
+    if (!player->directory && namesake && namesake->directory &&
+        strcmp(namesake->definition, player->definition) == 0) {
         player->directory = strdup(namesake->directory);
         return player->directory || FAIL_MEMORY(err);
     }
     return true;
 }
 
-static bool add_new_player(const Rematch *rematch, const char *text, const Players *given,
+static bool add_new_player(Rematch *rematch, const char *text, const Players *given,
                            Players *players, Error *err) {
     const char *name = find_replaced(rematch, text);
     if (!name) {
@@ -59,33 +61,47 @@ static bool add_new_player(const Rematch *rematch, const char *text, const Playe
         snprintf(typed, sizeof typed, "%.*s", (int)strcspn(text, "="), text);
         return fail_unknown_entrant(rematch, typed, err);
     }
-    return add_player(players, name, text + strlen(name) + 1, players_find(given, name), err);
+    return add_player(rematch, players, name, text + strlen(name) + 1, players_find(given, name),
+                      err);
 }
 
-static bool add_opponent(const Seat *seat, const Players *given, Players *players, Error *err) {
-    const Player *namesake = players_find(given, seat->player);
-    if (!namesake && (!seat->definition || definition_is_bot(seat->definition))) {
+static bool add_opponent(Rematch *rematch, const Seat *seat, const Player *namesake,
+                         Players *players, Error *err) {
+    if (!namesake && (!seat->definition || player_text_is_bot(seat->definition))) {
         return FAIL_USAGE(err,
                           "give the bot '%s' again, as NAME=cmd:COMMAND or in a --roster; a "
                           "command stored in a database is never run",
                           seat->player);
     }
     const char *definition = namesake ? namesake->definition : seat->definition;
-    return add_player(players, seat->player, definition, namesake, err);
+    return add_player(rematch, players, seat->player, definition, namesake, err);
 }
 
-static bool add_opponents(const Rematch *rematch, const Players *given, Players *players,
-                          Error *err) {
+static bool add_opponents(Rematch *rematch, const Players *given, Players *players, Error *err) {
+    NameIndex given_names = {0};
+    ARRAY(size_t) given_places = {0}; /* where each name first stands */
     bool ok = true;
+    for (size_t i = 0; ok && i < given->count; i++) {
+        int number = 0;
+        ok = name_index_add(&given_names, given->items[i].name, &number, err) &&
+             ((size_t)number < given_places.count || ARRAY_PUSH(&given_places, i) ||
+              FAIL_MEMORY(err));
+    }
     for (size_t i = 0; ok && i < rematch->ids.count; i++) {
         Match match;
         ok = store_load(rematch->store, rematch->ids.items[i], LOAD_SUMMARY, &match, err);
-        for (int seat = 0; ok && seat < match.settings.seats; seat++) {
-            ok = players_find(players, match.seats[seat].player) ||
-                 add_opponent(&match.seats[seat], given, players, err);
+        for (const Seat *seat = match.seats; ok && seat < match.seats + match.settings.seats;
+             seat++) {
+            size_t number = (size_t)name_index_find(&given_names, seat->player);
+            const Player *namesake =
+                number < given_places.count ? &given->items[given_places.items[number]] : NULL;
+            ok = name_index_find(&rematch->names, seat->player) != NAME_NOT_FOUND ||
+                 add_opponent(rematch, seat, namesake, players, err);
         }
         match_destroy(&match);
     }
+    ARRAY_DESTROY(&given_places);
+    name_index_destroy(&given_names);
     return ok;
 }
 
@@ -115,15 +131,16 @@ static bool read_old(Rematch *rematch, const RematchPlan *plan, Players *players
            add_opponents(rematch, plan->given, players, err);
 }
 
-bool rematch_init(Rematch *rematch, const RematchPlan *plan, Players *players, Error *err) {
-    *rematch = (Rematch){.old_name = plan->old_name, .players = players};
-    rematch->store = store_open(plan->database_path, STORE_READ, err);
-    return rematch->store && read_old(rematch, plan, players, err);
+bool rematch_init(Rematch *rematch, Store *store, const RematchPlan *plan, Players *players,
+                  Error *err) {
+    *rematch = (Rematch){.store = store, .old_name = plan->old_name, .players = players};
+    return read_old(rematch, plan, players, err);
 }
 
 void rematch_destroy(Rematch *rematch) {
     store_close(rematch->store);
     tournament_config_destroy(&rematch->old_config);
+    name_index_destroy(&rematch->names);
     ARRAY_DESTROY(&rematch->ids);
     rematch->store = NULL;
 }
@@ -134,11 +151,10 @@ static bool copy_pairing(const Rematch *rematch, const Match *match, Pairing *pa
                          .game = match->scheduled.game,
                          .shard_key = (uint64_t)match->scheduled.slot};
     for (int seat = 0; seat < match->settings.seats; seat++) {
-        const Player *player = players_find(rematch->players, match->seats[seat].player);
-        if (!player) {
+        pairing->entrants[seat] = name_index_find(&rematch->names, match->seats[seat].player);
+        if (pairing->entrants[seat] == NAME_NOT_FOUND) {
             return FAIL(err, "match %" PRId64 " changed while it was being read", match->id);
         }
-        pairing->entrants[seat] = (int)(player - rematch->players->items);
     }
     return true;
 }
@@ -162,13 +178,14 @@ static void rewind_pairings(void *context) {
 }
 
 Schedule rematch_schedule(Rematch *rematch) {
-    return (Schedule){rematch, rewind_pairings, next_pairing};
+    return (Schedule){.context = rematch, .rewind = rewind_pairings, .next = next_pairing};
 }
 
-static void inherit_limit(const Rematch *rematch, const char *term, int *limit) {
-    const char *text = tournament_config_find(&rematch->old_config, WHOLE_TOURNAMENT, term);
-    int64_t value = 0;
-    if (text && number_parse_integer(text, &value) && value >= 0 && value <= INT_MAX) {
+static void inherit_limit(const Rematch *rematch, const char *name, int *limit) {
+    const char *text = tournament_config_find(&rematch->old_config, WHOLE_TOURNAMENT, name);
+    char *end = NULL; /* words may follow the number */
+    long value = text ? strtol(text, &end, 10) : -1;
+    if (end != text && value >= 0 && value <= INT_MAX) {
         *limit = (int)value;
     }
 }
@@ -176,28 +193,45 @@ static void inherit_limit(const Rematch *rematch, const char *term, int *limit) 
 void rematch_inherit_limits(const Rematch *rematch, TimeLimits *limits) {
     inherit_limit(rematch, CONFIG_MOVE_TIME, &limits->move_ms);
     inherit_limit(rematch, CONFIG_START_TIME, &limits->start_ms);
+    inherit_limit(rematch, CONFIG_TIME_BANK, &limits->bank_ms);
 }
 
-bool rematch_define(const Rematch *rematch, Definition *definition, Error *err) {
+static bool warn_if_changed(const Entrant *opponent, const ConfigEntry *old,
+                            const Observer *observer, Error *err) {
+    TournamentConfig now = {0};
+    bool ok = entrant_list(opponent, &now, err);
+    const char *value = tournament_config_find(&now, old->subject, old->name);
+    if (value && strcmp(value, old->value) != 0) {
+        observer_warn(observer,
+                      "'%s' has changed too, which a comparison cannot tell apart: %s was %s and "
+                      "is now %s",
+                      old->subject, old->name, old->value, value);
+    }
+    tournament_config_destroy(&now);
+    return ok;
+}
+
+/* One value of a sweep, played again, is no sweep. */
+static bool is_inherited(const ConfigEntry *old) {
+    return strcmp(old->subject, WHOLE_TOURNAMENT) == 0 && strcmp(old->name, CONFIG_VARY) != 0 &&
+           strcmp(old->name, CONFIG_SWEPT_PLAYER) != 0;
+}
+
+bool rematch_define(const Rematch *rematch, Definition *definition, const Observer *observer,
+                    Error *err) {
     const char *replaced = rematch->players->items[0].name;
-    TournamentConfig *config = &definition->terms;
+    TournamentConfig *config = &definition->shared;
     bool ok =
         tournament_config_add(config, WHOLE_TOURNAMENT, CONFIG_LIKE, rematch->old_name, err) &&
         tournament_config_add(config, WHOLE_TOURNAMENT, CONFIG_REPLACE, replaced, err);
     for (size_t i = 0; ok && i < rematch->old_config.count; i++) {
         const ConfigEntry *old = &rematch->old_config.items[i];
-        if (strcmp(old->subject, WHOLE_TOURNAMENT) == 0 &&
-            !tournament_config_find(config, old->subject, old->name)) {
+        const Entrant *entrant = definition_find(definition, old->subject);
+        if (is_inherited(old) && !tournament_config_find(config, old->subject, old->name)) {
             ok = tournament_config_add(config, old->subject, old->name, old->value, err);
+        } else if (entrant && strcmp(old->subject, replaced) != 0) {
+            ok = warn_if_changed(entrant, old, observer, err);
         }
     }
     return ok;
-}
-
-const char *rematch_changed_value(const Rematch *rematch, const Definition *definition,
-                                  const ConfigEntry *old) {
-    bool is_opponents = strcmp(old->subject, WHOLE_TOURNAMENT) != 0 &&
-                        strcmp(old->subject, rematch->players->items[0].name) != 0;
-    const char *value = tournament_config_find(&definition->terms, old->subject, old->name);
-    return is_opponents && value && strcmp(value, old->value) != 0 ? value : NULL;
 }

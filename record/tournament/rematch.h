@@ -8,7 +8,6 @@
 
 /* What to play again. It borrows everything, and `old_name` must outlast the rematch. */
 typedef struct {
-    const char *database_path;
     const char *old_name;
     const char *replacement; /* NAME=PLAYER */
     const Players *given;    /* the players that the user named */
@@ -23,19 +22,20 @@ typedef struct {
     MatchIds ids;
     size_t position;
     const Players *players;
+    NameIndex names; /* of the players, by their places */
 } Rematch;
 
-/* Fills the empty `players`: the new player first, then its
+/* Takes the store over, and fills the empty `players`: the new player first, then its
  * opponents. Strategies are made from their stored definitions. Bots must be among those given,
  * because a stored command is never run. Destroy the rematch whatever this returns. */
-bool rematch_init(Rematch *rematch, const RematchPlan *plan, Players *players, Error *err);
+bool rematch_init(Rematch *rematch, Store *store, const RematchPlan *plan, Players *players,
+                  Error *err);
 void rematch_destroy(Rematch *rematch);
 Schedule rematch_schedule(Rematch *rematch);
 
 /* Overwrites each limit that the old tournament has. */
 void rematch_inherit_limits(const Rematch *rematch, TimeLimits *limits);
-/* Adds the entries that tie a definition, which has its players, to the old tournament. */
-bool rematch_define(const Rematch *rematch, Definition *definition, Error *err);
-/* The new value of an entry of `old_config`, if it is an opponent's and has changed; else NULL. */
-const char *rematch_changed_value(const Rematch *rematch, const Definition *definition,
-                                  const ConfigEntry *old);
+/* Adds the entries that tie a definition, which has its players, to the old tournament. Warns of
+ * each opponent that has changed since. */
+bool rematch_define(const Rematch *rematch, Definition *definition, const Observer *observer,
+                    Error *err);

@@ -2,12 +2,12 @@
 
 #include <pthread.h>
 #include <stdatomic.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "common/interrupt.h"
 #include "common/jobs.h"
 #include "common/number.h"
+#include "record/referee/fault.h"
 
 /* For tasks_per_thread. The weight is that of a few megabytes of moves. */
 enum { MIN_TASKS = 4, MAX_TASKS = 32, WEIGHT_PER_THREAD = 200000 };
@@ -62,10 +62,23 @@ static void add_to_test(const Tournament *tournament, TournamentProgress *so_far
     }
 }
 
+static void note_settings(TournamentProgress *so_far, const Settings *settings) {
+    so_far->heaviest = max_int(so_far->heaviest, settings_all_robots(settings) * settings->size);
+    so_far->most_seats = max_int(so_far->most_seats, settings->seats);
+}
+
 bool tournament_count_matches(const Tournament *tournament, TournamentProgress *so_far,
                               Error *err) {
     *so_far = (TournamentProgress){0};
     restart_progress(tournament, so_far);
+    const Schedule *schedule = &tournament->schedule;
+    if (schedule->settings && tournament->shard.count == 0 && tournament->finished.count == 0) {
+        so_far->scheduled = so_far->missing = schedule->length;
+        for (size_t i = 0; i < schedule->settings->count; i++) {
+            note_settings(so_far, &schedule->settings->items[i]);
+        }
+        return true;
+    }
     while (so_far->verdict == SPRT_UNDECIDED) {
         Pairing pairing;
         bool is_done = false;
@@ -77,14 +90,39 @@ bool tournament_count_matches(const Tournament *tournament, TournamentProgress *
         }
         const SlotResult *earlier = slot_results_find(&tournament->finished, pairing.slot);
         so_far->scheduled++;
-        so_far->heaviest = max_int(so_far->heaviest,
-                                   settings_all_robots(&pairing.settings) * pairing.settings.size);
+        note_settings(so_far, &pairing.settings);
         so_far->missing += !earlier;
         if (earlier && tournament->test && so_far->missing == 0) {
             add_to_test(tournament, so_far, earlier->rank);
         }
     }
     return true;
+}
+
+static bool add_if_unplaced(Store *store, int64_t id, MatchIds *ids, Error *err) {
+    Match match;
+    bool ok = store_load(store, id, LOAD_SUMMARY, &match, err);
+    bool is_unplaced = false;
+    for (int seat = 0; ok && seat < match.settings.seats; seat++) {
+        is_unplaced = is_unplaced || seat_is_unplaced(&match.seats[seat]);
+    }
+    match_destroy(&match);
+    return ok && (!is_unplaced || ARRAY_PUSH(ids, id) || FAIL_MEMORY(err));
+}
+
+bool tournament_list_unplaced(const Tournament *tournament, Store *store, MatchIds *ids,
+                              Error *err) {
+    Pairing pairing;
+    bool is_done = false;
+    bool ok = true;
+    tournament->schedule.rewind(tournament->schedule.context);
+    while (ok && (ok = next_in_shard(tournament, &pairing, &is_done, err)) && !is_done) {
+        Occupant occupant;
+        ok = !slot_results_find(&tournament->finished, pairing.slot) ||
+             (tournament_find_occupant(store, tournament->name, pairing.slot, &occupant, err) &&
+              (occupant.id == 0 || add_if_unplaced(store, occupant.id, ids, err)));
+    }
+    return ok;
 }
 
 static bool keep_slow_match(void *context, Match *match, Error *err) {
@@ -124,7 +162,7 @@ static bool begin_task(void *context, void *memory, bool *is_done, Error *err) {
 static bool play_match(const Tournament *tournament, Task *task, Error *err) {
     const Pairing *pairing = &task->pairing;
     MatchSetup setup = {.limits = tournament->limits,
-                        .unplaced = UNPLACED_IS_FAULT,
+                        .unplaced = tournament->forfeits ? UNPLACED_IS_FORFEIT : UNPLACED_IS_FAULT,
                         .on_progress = keep_slow_match,
                         .context = task};
     for (int seat = 0; seat < pairing->settings.seats; seat++) {
@@ -147,19 +185,23 @@ static void work_on_task(void *context, void *memory) {
     }
 }
 
-static void count_match(const Tournament *tournament, TournamentProgress *so_far,
-                        const Task *task) {
+static bool count_match(const Tournament *tournament, TournamentProgress *so_far, const Task *task,
+                        Error *err) {
     so_far->played++;
     for (int i = 0; i < task->match.settings.seats; i++) {
         const Seat *seat = &task->match.seats[i];
-        if (seat->fault && so_far->faults++ == 0) {
-            snprintf(so_far->first_fault, sizeof so_far->first_fault, "%s in round %d: %s",
-                     seat->player, seat->fault_round, seat->fault);
+        if (!fault_tally_add(&so_far->faults, &task->match, i, err)) {
+            return false;
+        }
+        if (tournament->on_unplaced && seat_is_unplaced(seat) && !interrupt_requested() &&
+            fault_tally_find(&so_far->faults, seat->player)->unplaced == 1) {
+            tournament->on_unplaced(tournament->context, seat);
         }
         if (tournament->test && task->pairing.entrants[i] == 0) {
             add_to_test(tournament, so_far, seat->rank);
         }
     }
+    return true;
 }
 
 /* Needs the lock. */
@@ -170,8 +212,8 @@ static bool take_result(Runner *runner, Task *task, Error *err) {
         return true;
     }
     if (task->is_played && task->match.ending != ENDING_INTERRUPTED) {
-        count_match(tournament, runner->so_far, task);
-        return write_queue_post(&runner->queue, &task->match, err);
+        return count_match(tournament, runner->so_far, task, err) &&
+               write_queue_post(&runner->queue, &task->match, err);
     }
     if (!interrupt_requested()) {
         *err = task->problem;
@@ -204,8 +246,12 @@ static bool finish_task(void *context, void *memory, Error *err) {
 }
 
 static void release_task(void *context, void *memory) {
-    (void)context;
-    match_destroy(&((Task *)memory)->match);
+    Runner *runner = context;
+    Task *task = memory;
+    if (task->is_played && task->match.starts) { /* it was not posted */
+        write_queue_rescue(&runner->queue, &task->match);
+    }
+    match_destroy(&task->match);
 }
 
 /* Working far ahead keeps every thread busy when matches differ in length. It costs memory, and

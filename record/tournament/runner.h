@@ -3,6 +3,7 @@
 
 #include "common/sprt.h"
 #include "record/referee/referee.h"
+#include "record/tournament/fault_tally.h"
 #include "record/tournament/schedule.h"
 #include "record/tournament/write_queue.h"
 #include "schema/store/tournaments.h"
@@ -20,12 +21,16 @@ typedef struct {
     int threads;
 
     Shard shard;
+    bool forfeits;        /* a bot whose command cannot be started faults, and is no error */
     SlotResults finished; /* not to be played again; with a test, the first player's ranks */
     const Sprt *test;     /* of the first player: stop once it is decided */
     int test_period;      /* the matches from one look at the test to the next */
     MatchSink sink;
-    /* Optional. Told how many matches this run has played, on the thread that called. */
+
+    /* Optional, and called on the thread that called tournament_play: with how many matches this
+     * run has played, and with the first seat in which each bot failed to place its robots. */
     void (*on_progress)(void *context, int64_t played);
+    void (*on_unplaced)(void *context, const Seat *seat);
     void *context;
 } Tournament;
 
@@ -35,8 +40,8 @@ typedef struct {
     int64_t missing;   /* before this run; 0 if the test was decided already */
     int64_t played;    /* in this run, to their end */
     int heaviest;      /* the most that robots times size comes to in any match */
-    int64_t faults;
-    char first_fault[512];
+    int most_seats;
+    FaultTally faults; /* the caller destroys it */
     Sprt test;
     SprtVerdict verdict;
 } TournamentProgress;
@@ -46,3 +51,6 @@ bool tournament_count_matches(const Tournament *tournament, TournamentProgress *
 /* Plays what is missing; `so_far` comes from counting. Once interrupt_requested(), it saves
  * what there is and returns true. */
 bool tournament_play(const Tournament *tournament, TournamentProgress *so_far, Error *err);
+/* Appends the ids of the shard's finished matches in which a bot did not place its robots. */
+bool tournament_list_unplaced(const Tournament *tournament, Store *store, MatchIds *ids,
+                              Error *err);

@@ -17,6 +17,18 @@ static bool save(const MatchSink *sink, Match *matches, size_t count, Error *err
     return count == 0 || !sink->save || sink->save(sink->context, matches, count, err);
 }
 
+static void rescue(const MatchSink *sink, const Match *match) {
+    if (sink->rescue) {
+        sink->rescue(sink->context, match);
+    }
+}
+
+void write_queue_rescue(WriteQueue *queue, const Match *match) {
+    pthread_mutex_lock(&queue->sink_lock);
+    rescue(&queue->sink, match);
+    pthread_mutex_unlock(&queue->sink_lock);
+}
+
 /* The match may be NULL here. */
 bool write_queue_save_now(WriteQueue *queue, Match *match, Error *err) {
     pthread_mutex_lock(&queue->sink_lock);
@@ -28,9 +40,11 @@ bool write_queue_save_now(WriteQueue *queue, Match *match, Error *err) {
     pthread_cond_broadcast(&queue->changed);
     pthread_mutex_unlock(&queue->lock);
 
-    ok = ok &&
-         save(&queue->sink, queue->leaving.matches.items, queue->leaving.matches.count, err) &&
-         save(&queue->sink, match, match != NULL, err);
+    ok = ok && save(&queue->sink, queue->leaving.matches.items, queue->leaving.matches.count, err);
+    for (size_t i = 0; !ok && i < queue->leaving.matches.count; i++) {
+        rescue(&queue->sink, &queue->leaving.matches.items[i]);
+    }
+    ok = ok && save(&queue->sink, match, match != NULL, err);
     match_batch_clear(&queue->leaving);
     if (!ok) {
         pthread_mutex_lock(&queue->lock);
@@ -60,9 +74,9 @@ static bool await_batch(WriteQueue *queue) {
 static void *deliver(void *context) {
     WriteQueue *queue = context;
     for (bool is_last = false; !is_last;) {
-        Error kept_in_outbox;
+        Error kept_in_queue;
         is_last = await_batch(queue);
-        write_queue_save_now(queue, NULL, &kept_in_outbox);
+        write_queue_save_now(queue, NULL, &kept_in_queue);
     }
     return NULL;
 }

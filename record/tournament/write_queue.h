@@ -12,6 +12,8 @@
 typedef struct {
     void *context;
     bool (*save)(void *context, Match *matches, size_t count, Error *err); /* NULL drops them */
+    /* Optional. Is shown each match that was not saved, before that is destroyed. */
+    void (*rescue)(void *context, const Match *match);
 } MatchSink;
 
 /* Private, and not to be moved. */
@@ -37,3 +39,5 @@ bool write_queue_close(WriteQueue *queue, Error *err);
 bool write_queue_post(WriteQueue *queue, Match *match, Error *err);
 /* Saves what is waiting and then this match, which stays the caller's, before it returns. */
 bool write_queue_save_now(WriteQueue *queue, Match *match, Error *err);
+/* Shows the sink a match that will not be posted. */
+void write_queue_rescue(WriteQueue *queue, const Match *match);

@@ -1,6 +1,7 @@
 #include <inttypes.h>
 #include <limits.h>
 #include <stdio.h>
+#include <string.h>
 #include <time.h>
 
 #include "common/cli/command.h"
@@ -15,6 +16,7 @@ typedef enum { SORT_MARGIN, SORT_COMEBACK, SORT_ROUNDS, SORT_NONE } SortKey;
 static const Option options[] = {
     {"won", NULL, "only matches that --player won outright", 0},
     {"lost", NULL, "only matches that --player lost", 0},
+    {"faulted", NULL, "only matches with a fault; with --player, a fault of its own", 0},
     {"sort", "margin|comeback|rounds", "largest first (default: the order of the ids)", 0},
     {"limit", "N", "at most this many", 0},
     {"ids", NULL, "print the ids alone, for a pipe", 0},
@@ -32,6 +34,7 @@ static const Column columns[] = {
     {"faults", COLUMN_NUMBER, 0, true},       {"seed", COLUMN_NUMBER, 0, true},
     {"tournament", COLUMN_TEXT, 0, true},     {"parent", COLUMN_NUMBER, 0, true},
     {"branch_round", COLUMN_NUMBER, 0, true}, {"recorded_at", COLUMN_TEXT, 0, true},
+    {"winner", COLUMN_TEXT, 0, false},        {"faulted", COLUMN_TEXT, 0, false},
 };
 
 typedef struct {
@@ -42,7 +45,7 @@ typedef struct {
 
 typedef struct {
     const char *player;
-    bool wants_won, wants_lost, wants_ids;
+    bool wants_won, wants_lost, wants_faulted, wants_ids;
     int sort, limit;
     ARRAY(Entry) entries;
     Table table;
@@ -52,6 +55,7 @@ static bool listing_init(Listing *listing, const Args *args, Error *err) {
     *listing = (Listing){.player = args_text(args, "player"),
                          .wants_won = args_has(args, "won"),
                          .wants_lost = args_has(args, "lost"),
+                         .wants_faulted = args_has(args, "faulted"),
                          .wants_ids = args_has(args, "ids"),
                          .sort = SORT_NONE,
                          .limit = INT_MAX};
@@ -61,18 +65,46 @@ static bool listing_init(Listing *listing, const Args *args, Error *err) {
     if ((listing->wants_won || listing->wants_lost) && !listing->player) {
         return FAIL_USAGE(err, "--%s needs --player NAME", listing->wants_won ? "won" : "lost");
     }
-    return args_choice(args, "sort", &listing->sort, err) &&
-           args_int(args, "limit", 0, INT_MAX, &listing->limit, err) &&
-           table_init(&listing->table, columns, COUNT_OF(columns), args, err);
+    bool ok = args_choice(args, "sort", &listing->sort, err) &&
+              args_int(args, "limit", 0, INT_MAX, &listing->limit, err) &&
+              table_init(&listing->table, columns, COUNT_OF(columns), args, err);
+    table_set_paper_columns(&listing->table, "match,players,scores,winner");
+    return ok;
 }
 
 static int margin(const Listing *listing, const Match *match) {
     return result_margin(match, result_best_seat(match, listing->player));
 }
 
+/* Lists the players that faulted, or only the seats of one that did, and returns how many. */
+static int list_faulted(const Match *match, const char *player, const char **names) {
+    int count = 0;
+    for (const Seat *seat = match->seats; seat < match->seats + match->settings.seats; seat++) {
+        if (seat->fault && (!player || strcmp(seat->player, player) == 0)) {
+            names[count++] = seat->player;
+        }
+    }
+    return count;
+}
+
+/* NULL after a tie, and while the match is not over. */
+static const char *find_winner(const Match *match) {
+    for (int seat = 0; match->ending != ENDING_INTERRUPTED && seat < match->settings.seats;
+         seat++) {
+        if (match_outcome(match, seat) == OUTCOME_WIN) {
+            return match->seats[seat].player;
+        }
+    }
+    return NULL;
+}
+
 static bool consider(void *context, Visit *visit, Error *err) {
     Listing *listing = context;
     const Match *match = &visit->match;
+    const char *faulted[MAX_SEATS];
+    if (listing->wants_faulted && list_faulted(match, listing->player, faulted) == 0) {
+        return true;
+    }
     if (listing->wants_won || listing->wants_lost) {
         Outcome outcome = match_outcome(match, result_best_seat(match, listing->player));
         if (match->ending == ENDING_INTERRUPTED ||
@@ -97,7 +129,8 @@ static int compare_entries(const void *first, const void *second) {
 /* Leaves in the selection only the ids to print, in the order to print them. */
 static bool narrow(Listing *listing, Selection *selection, int64_t *bad_count, Error *err) {
     MatchIds *ids = &selection->ids;
-    if (listing->wants_won || listing->wants_lost || listing->sort != SORT_NONE) {
+    if (listing->wants_won || listing->wants_lost || listing->wants_faulted ||
+        listing->sort != SORT_NONE) {
         Scan scan = {.context = listing,
                      .parts = listing->sort == SORT_COMEBACK ? LOAD_SCORES : LOAD_SUMMARY,
                      .finish = consider};
@@ -139,11 +172,11 @@ static bool print_row(void *context, Visit *visit, Error *err) {
     const Settings *settings = &match->settings;
     const char *players[MAX_SEATS];
     int scores[MAX_SEATS];
-    int faults = 0;
+    const char *faulted[MAX_SEATS];
+    int faults = list_faulted(match, NULL, faulted);
     for (int seat = 0; seat < settings->seats; seat++) {
         players[seat] = match->seats[seat].player;
         scores[seat] = match->seats[seat].score;
-        faults += match->seats[seat].fault != NULL;
     }
     char fingerprint[17];
     snprintf(fingerprint, sizeof fingerprint, "%016" PRIx64, match->fingerprint);
@@ -166,6 +199,8 @@ static bool print_row(void *context, Visit *visit, Error *err) {
     put_unless(table, match->parent, 0);
     put_unless(table, match->branch_round, NO_ROUND);
     put_time(table, (time_t)match->recorded_at);
+    table_text(table, find_winner(match));
+    table_names(table, faulted, faults);
     return true;
 }
 
@@ -202,7 +237,8 @@ const Command list_command = {
     .max_words = ANY_NUMBER,
     .summary = "List matches, and find the ones worth a look",
     .description =
-        "The margin is how far the winner, or --player, finished ahead of the best other seat; "
+        "A seat that faulted loses whatever its score, and a tie has no winner. The margin is how "
+        "far the winner, or --player, finished ahead of the best other seat; "
         "--sort goes by its size, ahead or behind. The comeback is the largest deficit that the "
         "winner overcame. CSV, JSON and --columns also offer margin, comeback, faults, seed, "
         "tournament, parent, branch_round and recorded_at.\n" MATCHES_HELP,

@@ -93,6 +93,6 @@ class Listing(ToolTest):
         self.rect("replay", "verify")
         self.rect("record", "delete", 2, 5)
         tables = self.sql("SELECT name FROM sqlite_master WHERE type = 'table'"
-                          " AND name NOT IN ('offsets', 'sqlite_sequence')")
+                          " AND name NOT IN ('formats', 'offsets', 'sqlite_sequence')")
         self.assertEqual([name for name, in tables if self.sql(f"SELECT 1 FROM {name}")], [])
         self.assertEqual(self.record("idle"), 6)

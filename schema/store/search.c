@@ -16,21 +16,31 @@ static bool has_shape(const Shapes *shapes, Shape shape) {
     return false;
 }
 
+/* It gives the first id past ?2 as well, where the caller stops: with stale statistics, SQLite
+ * would look on past an upper bound. */
+static const char search[] =
+    "SELECT match_id, robots, seats, size FROM match_records m"
+    " WHERE match_id >= ?1 AND (match_id > ?2 OR ("
+    "  (?3 IS NULL OR tournament_id = (SELECT tournament_id FROM tournament_records WHERE name = "
+    "?3))"
+    "  AND (?4 IS NULL OR EXISTS (SELECT 1 FROM seat_records"
+    "       WHERE match_id = m.match_id AND player = ?4))"
+    "  AND (?5 IS NULL OR (SELECT count(*) FROM seat_records"
+    "       WHERE match_id = m.match_id AND player = ?5) > (?4 IS ?5))"
+    "  AND NOT (?6 AND branch_round IS NOT NULL)"
+    "  AND NOT (?6 AND ?3 IS NULL AND " HOLDS_TRIALS("m.tournament_id") "))) ORDER BY match_id";
+
+/* A damaged id would hide one match and might count another twice. */
+static bool fail_out_of_order(const Store *store, int64_t previous, Error *err) {
+    return FAIL(err,
+                "%s is damaged near match %" PRId64
+                "; 'rect record merge' can copy its sound matches into a new file",
+                store->path, previous);
+}
+
 bool store_search(Store *store, const Filter *filter, int64_t first, int64_t last, MatchIds *ids,
                   Error *err) {
-    Query query = query_start(
-        store,
-        "SELECT match_id, robots, seats, size FROM match_records m"
-        " WHERE match_id BETWEEN ?1 AND ?2"
-        " AND (?3 IS NULL OR tournament_id ="
-        "      (SELECT tournament_id FROM tournament_records WHERE name = ?3))"
-        " AND (?4 IS NULL OR EXISTS (SELECT 1 FROM seat_records"
-        "      WHERE match_id = m.match_id AND player = ?4))"
-        " AND (?5 IS NULL OR (SELECT count(*) FROM seat_records"
-        "      WHERE match_id = m.match_id AND player = ?5) > (?4 IS ?5))"
-        " AND NOT (?6 AND branch_round IS NOT NULL)"
-        " AND NOT (?6 AND ?3 IS NULL AND " HOLDS_TRIALS("m.tournament_id") ")"
-                                                                           " ORDER BY match_id");
+    Query query = query_start(store, search);
     query_bind_int(&query, first);
     query_bind_int(&query, last);
     query_bind_text(&query, filter->tournament);
@@ -40,12 +50,10 @@ bool store_search(Store *store, const Filter *filter, int64_t first, int64_t las
     bool ok = true;
     for (int64_t previous = first - 1; ok && query_next(&query);) {
         int64_t id = query_int64(&query);
-        /* A damaged id would hide one match and might count another twice. */
-        ok = id > previous ||
-             FAIL(err,
-                  "%s is damaged after match %" PRId64
-                  "; 'rect record merge' can copy its sound matches into a new file",
-                  store->path, previous);
+        if (id > last) {
+            break;
+        }
+        ok = id > previous || fail_out_of_order(store, previous, err);
         previous = id;
         Shape shape;
         shape.robots = query_int(&query);

@@ -92,6 +92,9 @@ static bool take_log(Query *query, BotLog *log, Error *err) {
 
 static bool take_note(Query *query, BotLog *log, Error *err) {
     int round = query_int(query);
+    if (log->notes.count > 0 && round <= log->notes.items[log->notes.count - 1].round) {
+        return FAIL(err, "its notes are out of order");
+    }
     const char *text = query_text(query);
     char *copy = strdup(text ? text : "");
     if (!copy || !ARRAY_PUSH(&log->notes, (Note){round, copy})) {

@@ -60,4 +60,4 @@ class DamagedPages(ToolTest):
     def test_other_commands_do_not_sum_a_file_whose_ids_are_out_of_order(self):
         place = self.cell_of("match_records", 6) + 1
         self.db.write_bytes(self.whole[:place] + b"\x03" + self.whole[place + 1:])
-        self.refused(1, "analyze", "standings", saying="is damaged after match 6")
+        self.refused(1, "analyze", "standings", saying="is damaged near match 6")

@@ -83,6 +83,34 @@ TEST(after_sql_analyze) {
     assert_linear(work_after_sql_analyze);
 }
 
+/* Version 0.1 kept the statistics when it wrote, and reading cannot drop them. */
+static int64_t read_with_stale_statistics(Scratch *scratch, int count) {
+    Error err;
+    require_ok(store_begin_write(scratch->store, &err));
+    for (int slot = 1; slot <= count; slot++) {
+        save_small_match(scratch->store, "ann", "EE", "cup", slot);
+    }
+    static const char as_if_one_row[] = "ANALYZE; UPDATE sqlite_stat1 SET stat = '1 1 1 1'";
+    require_ok(sql_run_script(scratch->store, as_if_one_row, &err) &&
+               store_end(scratch->store, true, &err));
+    store_close(scratch->store);
+    Store *store = scratch->store = store_open(scratch->path, STORE_READ, &err);
+    require_ok(store);
+    Selection selection = {.store = store};
+    for (int id = 1; id <= count; id++) {
+        bool is_sound = false;
+        require_ok(store_search(store, &(Filter){.player = "ann"}, id, id, &selection.ids, &err) &&
+                   store_check_sound(store, id, &is_sound, &err) && is_sound);
+    }
+    assert_int_equal(selection.ids.count, count);
+    ARRAY_DESTROY(&selection.ids);
+    return count_steps(store);
+}
+
+TEST(in_a_file_with_stale_statistics) {
+    assert_linear(read_with_stale_statistics);
+}
+
 /* The matches have one name, seed and start, and differ only late in their moves. */
 static void merge_numbered(Store *into, int count, const char *ending, Admission expected) {
     Error err;
@@ -151,6 +179,7 @@ TEST(in_the_number_of_entrants) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(after_sql_analyze),
+        cmocka_unit_test(in_a_file_with_stale_statistics),
         cmocka_unit_test(in_merging_interrupted_matches),
         cmocka_unit_test(in_the_number_of_entrants),
     };

@@ -26,16 +26,12 @@ static bool header_is_newest(Header header, const Formats *formats) {
 
 /* The sqlite3 shell's .dump and .clone lose the header. 0 if the tables are not ours. */
 static bool read_version_from_tables(Store *store, int *version, Error *err) {
-    static const char has_first[] =
-        "SELECT count(*) = 5 FROM sqlite_schema WHERE type = 'table' AND name IN"
-        " ('match_records', 'seat_records', 'tracks', 'score_runs', 'checkpoints')";
-    static const char has_later[] =
-        "SELECT count(*) = 2 FROM sqlite_schema WHERE name IN ('formats', 'result_checksums')";
-    int is_later = 0;
-    return sql_read_int(store, has_first, version, err) &&
-           sql_read_int(store, has_later, &is_later, err) &&
-           (!*version || !is_later ||
-            sql_read_int(store, "SELECT max(version) FROM main.formats", version, err));
+    static const char find[] =
+        "SELECT ifnull((SELECT max(CAST(replace(name, 'rect_format_', '') AS INTEGER))"
+        "               FROM sqlite_schema WHERE name GLOB 'rect_format_[1-9]*'), 1)"
+        " WHERE (SELECT count(*) = 5 FROM sqlite_schema WHERE type = 'table' AND name IN"
+        "        ('match_records', 'seat_records', 'tracks', 'score_runs', 'checkpoints'))";
+    return sql_read_int(store, find, version, err);
 }
 
 bool format_read_version(Store *store, const Formats *formats, int *version, Error *err) {

@@ -16,19 +16,20 @@ static bool has_shape(const Shapes *shapes, Shape shape) {
     return false;
 }
 
-/* It gives the first id past ?2 as well, where the caller stops: with stale statistics, SQLite
- * would look on past an upper bound. */
-static const char search[] =
-    "SELECT match_id, robots, seats, size FROM match_records m"
-    " WHERE match_id >= ?1 AND (match_id > ?2 OR ("
-    "  (?3 IS NULL OR tournament_id = (SELECT tournament_id FROM tournament_records WHERE name = "
-    "?3))"
-    "  AND (?4 IS NULL OR EXISTS (SELECT 1 FROM seat_records"
-    "       WHERE match_id = m.match_id AND player = ?4))"
-    "  AND (?5 IS NULL OR (SELECT count(*) FROM seat_records"
-    "       WHERE match_id = m.match_id AND player = ?5) > (?4 IS ?5))"
-    "  AND NOT (?6 AND branch_round IS NOT NULL)"
-    "  AND NOT (?6 AND ?3 IS NULL AND " HOLDS_TRIALS("m.tournament_id") "))) ORDER BY match_id";
+#define SEARCH(ids)                                                                                \
+    "SELECT match_id, robots, seats, size FROM match_records m WHERE " ids                         \
+    " AND (?3 IS NULL OR tournament_id = (SELECT tournament_id FROM tournament_records WHERE "     \
+    "name = ?3))"                                                                                  \
+    " AND (?4 IS NULL OR EXISTS (SELECT 1 FROM seat_records"                                       \
+    "      WHERE match_id = m.match_id AND player = ?4))"                                          \
+    " AND (?5 IS NULL OR (SELECT count(*) FROM seat_records"                                       \
+    "      WHERE match_id = m.match_id AND player = ?5) > (?4 IS ?5))"                             \
+    " AND NOT (?6 AND branch_round IS NOT NULL)"                                                   \
+    " AND NOT (?6 AND ?3 IS NULL AND " HOLDS_TRIALS("m.tournament_id") ") ORDER BY match_id"
+
+/* Ids may be named by the thousand, and stale statistics can turn a range into a scan. */
+static const char search_one[] = SEARCH("match_id = ?1");
+static const char search_range[] = SEARCH("match_id BETWEEN ?1 AND ?2");
 
 /* A damaged id would hide one match and might count another twice. */
 static bool fail_out_of_order(const Store *store, int64_t previous, Error *err) {
@@ -40,7 +41,7 @@ static bool fail_out_of_order(const Store *store, int64_t previous, Error *err) 
 
 bool store_search(Store *store, const Filter *filter, int64_t first, int64_t last, MatchIds *ids,
                   Error *err) {
-    Query query = query_start(store, search);
+    Query query = query_start(store, first == last ? search_one : search_range);
     query_bind_int(&query, first);
     query_bind_int(&query, last);
     query_bind_text(&query, filter->tournament);
@@ -50,9 +51,6 @@ bool store_search(Store *store, const Filter *filter, int64_t first, int64_t las
     bool ok = true;
     for (int64_t previous = first - 1; ok && query_next(&query);) {
         int64_t id = query_int64(&query);
-        if (id > last) {
-            break;
-        }
         ok = id > previous || fail_out_of_order(store, previous, err);
         previous = id;
         Shape shape;

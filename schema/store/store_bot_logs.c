@@ -122,7 +122,7 @@ static bool load_by_seat(Store *store, const char *sql, Match *match,
 bool store_bot_logs_load(Store *store, Match *match, Error *err) {
     return load_by_seat(store,
                         "SELECT seat, dropped_note_bytes, dropped_error_bytes, standard_error,"
-                        " thinking FROM bot_logs WHERE match_id = ?",
+                        " thinking FROM bot_logs WHERE match_id = ? ORDER BY seat",
                         match, take_log, err) &&
            load_by_seat(store,
                         "SELECT seat, round, note FROM note_records WHERE match_id = ?"

@@ -33,6 +33,10 @@ class WrongFiles(ToolTest):
         self.record("idle")
         self.sql("PRAGMA user_version = 99")
         self.all_refuse("is in format 99")
+        self.sql("PRAGMA user_version = 0")
+        self.sql("PRAGMA application_id = 0")
+        self.sql("CREATE VIEW rect_format_98 AS SELECT 98")
+        self.all_refuse("is in format 98")
 
     def test_a_file_cut_short(self):
         self.record("localized", "random", size=40)

@@ -90,8 +90,9 @@ static int64_t read_with_stale_statistics(Scratch *scratch, int count) {
     for (int slot = 1; slot <= count; slot++) {
         save_small_match(scratch->store, "ann", "EE", "cup", slot);
     }
-    static const char as_if_one_row[] = "ANALYZE; UPDATE sqlite_stat1 SET stat = '1 1 1 1'";
-    require_ok(sql_run_script(scratch->store, as_if_one_row, &err) &&
+    static const char as_if_one_match[] =
+        "ANALYZE; UPDATE sqlite_stat1 SET stat = iif(tbl = 'tracks', '4', '1 1 1')";
+    require_ok(sql_run_script(scratch->store, as_if_one_match, &err) &&
                store_end(scratch->store, true, &err));
     store_close(scratch->store);
     Store *store = scratch->store = store_open(scratch->path, STORE_READ, &err);

@@ -60,7 +60,8 @@ class Views(ToolTest):
                          self.sql("SELECT score FROM seats"))
 
     def test_a_query_for_one_match_reads_only_that_match(self):
-        views = [name for name, in self.sql("SELECT name FROM sqlite_schema WHERE type = 'view'")]
+        views = [name for name, in self.sql(
+            "SELECT name FROM sqlite_schema WHERE type = 'view' AND sql LIKE '%match_id%'")]
         self.assertLessEqual(set(PUBLIC), set(views))
         for view in views:
             plan = self.sql(f"EXPLAIN QUERY PLAN SELECT * FROM {view}"

@@ -1,12 +1,8 @@
 -- What format 2 keeps of a match beyond format 1.
 
-CREATE TABLE formats (
-    -- The formats after the first that this file has reached. The header's user_version says so
-    -- too, but a copy made with .dump or .clone lacks it.
-    version INTEGER PRIMARY KEY
-);
-
-INSERT INTO formats VALUES (2);
+CREATE VIEW rect_format_2 AS
+-- Its name gives the format of a copy made with .dump or .clone, which lose the user_version.
+SELECT 2 AS version;
 
 CREATE TABLE result_checksums (
     -- These vouch for a match's results without its moves being read. A match that has no row, as

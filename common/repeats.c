@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-#include "common/cli/console.h"
 #include "common/number.h"
 
 enum { WARNING_PERCENT = 10 };
@@ -29,12 +28,4 @@ bool repeats_describe(Buffer *out, int64_t repeats, int64_t matches) {
                       repeats, matches);
     }
     return are_many;
-}
-
-void repeats_warn(const char *where, int64_t repeats, int64_t matches) {
-    Buffer warning = {0};
-    if (repeats_describe(&warning, repeats, matches)) {
-        console_warn("%s%s", where, buffer_text(&warning));
-    }
-    buffer_destroy(&warning);
 }

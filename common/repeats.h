@@ -13,5 +13,3 @@ typedef ARRAY(uint64_t) Plays;
 int64_t repeats_count(Plays *plays);
 /* Words a warning if the repeats are many; else returns false and adds nothing. */
 bool repeats_describe(Buffer *out, int64_t repeats, int64_t matches);
-/* Warns on standard error if the repeats are many. `where` starts the line, and may be empty. */
-void repeats_warn(const char *where, int64_t repeats, int64_t matches);

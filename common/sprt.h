@@ -1,5 +1,5 @@
 /* A sequential probability ratio test on the results of duels: is a player's lead at most `elo0`,
- * or at least `elo1`? It is wrong either way at most about 5% of the time. See docs/ratings.md. */
+ * or at least `elo1`? It is wrong either way at most about 5% of the time. See docs/results.md. */
 #pragma once
 
 #include <stdint.h>

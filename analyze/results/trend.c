@@ -7,12 +7,9 @@
 #include "common/hash.h"
 #include "common/number.h"
 #include "common/plural.h"
+#include "record/tournament/definition.h"
 #include "schema/store/scan.h"
 #include "schema/store/tournament_config.h"
-
-#define CONFIG_VARY "--vary"
-#define CONFIG_SWEPT_PLAYER "the swept player"
-#define CONFIG_SWEPT_VALUE "its value"
 
 /* The part of the setting that a key names, or NULL. */
 static int *setting_part(Shape *shape, const char *key) {

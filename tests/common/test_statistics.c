@@ -1,4 +1,4 @@
-/* The simulation prints the figures that docs/ratings.md gives. */
+/* The simulation prints the figures that docs/results.md gives. */
 #include <stdio.h>
 
 #include "common/random.h"

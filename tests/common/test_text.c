@@ -33,6 +33,15 @@ TEST(markup_is_shown_and_not_obeyed) {
     assert_escapes(escape_json, "a\"\\\x7f\xc2\x9b", "\"a\\\"\\\\\x7f\\u009B\"");
 }
 
+TEST(text_neither_starts_a_list_nor_forms_a_ligature) {
+    assert_escapes(escape_markdown, "+ plus + 1", "\\+ plus + 1");
+    assert_escapes(escape_markdown, "--- a", "\\--- a");
+    assert_escapes(escape_markdown, "12. b", "12\\. b");
+    assert_escapes(escape_markdown, "1.5 -a", "1.5 -a");
+    assert_escapes(escape_markdown, "", "");
+    assert_escapes(escape_latex, "a--b  c-d", "a-{}-b {} c-d");
+}
+
 TEST(a_spreadsheet_gets_no_formula_and_the_guard_can_be_undone) {
     assert_escapes(escape_csv, "a,\"b\"", "\"a,\"\"b\"\"\"");
     assert_escapes(escape_csv, "=1+1", "'=1+1");
@@ -86,6 +95,7 @@ int main(void) {
         cmocka_unit_test(a_terminal_gets_no_control_code),
         cmocka_unit_test(a_shell_gets_one_word),
         cmocka_unit_test(markup_is_shown_and_not_obeyed),
+        cmocka_unit_test(text_neither_starts_a_list_nor_forms_a_ligature),
         cmocka_unit_test(a_spreadsheet_gets_no_formula_and_the_guard_can_be_undone),
         cmocka_unit_test(width_counts_columns),
         cmocka_unit_test(the_nearest_word_is_suggested_only_when_near),

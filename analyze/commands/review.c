@@ -1,8 +1,9 @@
-#include "analyze/cache.h"
 #include "analyze/commands/load_analysis.h"
-#include "analyze/review/print.h"
+#include "analyze/commands/load_experiments.h"
+#include "analyze/commands/print_prose.h"
+#include "analyze/review/document.h"
 #include "common/cli/command.h"
-#include "replay/commands/match_arguments.h"
+#include "schema/match/result.h"
 #include "schema/match/seat_choice.h"
 
 static const Option options[] = {
@@ -10,27 +11,33 @@ static const Option options[] = {
     {0},
 };
 
-static bool make_review(Review *review, const Match *match, const Analysis *analysis,
-                        const Args *args, Error *err) {
-    const char *db_option = args_text(args, "db");
-    if (!args_has(args, "seat")) {
-        return review_make(review, match, analysis, db_option, err);
+static bool print_review(const Review *review, ProseFormat format, Error *err) {
+    if (format == PROSE_JSON) {
+        return json_print(review_to_json(review), err);
     }
-    int seat = 0;
-    return seat_parse(args_text(args, "seat"), match, &seat, err) &&
-           review_make_for_seat(review, match, analysis, seat, db_option, err);
+    Prose prose = {0};
+    bool ok = review_describe(review, &prose, err) && prose_print(&prose, format, err);
+    prose_destroy(&prose);
+    return ok;
 }
 
 static bool run(const Args *args, Error *err) {
     int format = PROSE_TEXT;
     Match match = {0};
     Analysis analysis = {0};
+    Experiments experiments = {0};
     Review review = {0};
+    ReviewOptions asked = {NO_SEAT, &experiments, args_text(args, "db")};
     bool ok = args_choice(args, "format", &format, err) &&
               analysis_load_one(args, args->words[0], LOAD_ALL, &match, &analysis, err) &&
-              make_review(&review, &match, &analysis, args, err) &&
-              review_print(&review, &match, format, err);
+              (!args_has(args, "seat") ||
+               seat_parse(args_text(args, "seat"), &match, &asked.seat, err)) &&
+              experiments_from_args(args, &match, result_explained_seat(&match, asked.seat),
+                                    &experiments, err) &&
+              review_make_with(&review, &match, &analysis, &asked, err) &&
+              print_review(&review, format, err);
     review_destroy(&review);
+    experiments_destroy(&experiments);
     analysis_destroy(&analysis);
     match_destroy(&match);
     return ok;
@@ -43,10 +50,10 @@ const Command review_command = {
     .max_words = 1,
     .summary = "Explain a match in plain words",
     .description =
-        "Gives the result and its cause, how each seat played, the events that mattered "
-        "in time order, and commands that show or retry the decisive moment. Bots' notes "
-        "are quoted, but all findings come from the moves.\n" MATCH_HELP " S is " SEAT_HELP ".",
+        "Gives the cause of the result, where points and time went, and the last round from which "
+        "a stand-in still wins, with retries that were played and did better. " BOT_HELP
+        "\n" MATCH_HELP " S is " SEAT_HELP ".",
     .example = "rect analyze review last\nrect analyze review last --seat b --format markdown",
-    .options = OPTION_TABLES(options, prose_options),
+    .options = OPTION_TABLES(options, prose_options, skip_options, EXPERIMENT_OPTIONS),
     .run = run,
 };

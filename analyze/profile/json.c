@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "analyze/profile/print.h"
+#include "analyze/profile/document.h"
 #include "analyze/review/suggest.h"
 
 /* The key and value for "so" in json_pack, from a field of any integer type. */
@@ -36,28 +36,30 @@ static json_t *command_to_json(Buffer *command) {
 }
 
 static json_t *role_to_json(const Profile *profile, Role role, const char *db_option) {
-    RoleRecord record = profile->roles[role];
+    const RoleCount *count = &profile->roles.roles[role];
     Buffer test = {0};
-    if (role != ROLE_CHASER && record.shown.match == 0 && profile->definition) {
-        suggest_role_test(&test, profile->player, profile->definition, role, &profile->defined_in,
-                          db_option);
+    if (role != ROLE_CHASER && count->tested == 0 && profile->definition) {
+        suggest_probe(&test, profile->player, profile->definition, profile->directory, db_option);
     }
-    return json_pack("{so so so so so}", FIGURE(record, yes), FIGURE(record, no), "untested",
-                     json_integer(profile->results.games - record.yes - record.no), "example",
-                     example_to_json(record.shown), "test_command", command_to_json(&test));
+    return json_pack("{so so so ss so so}", "yes", json_integer(count->shown), "no",
+                     json_integer(count->tested - count->shown), "untested",
+                     json_integer(profile->results.games - count->tested), "verdict",
+                     verdict_name(player_roles_verdict(&profile->roles, role)), "example",
+                     example_to_json(profile->role_examples[role]), "test_command",
+                     command_to_json(&test));
 }
 
 static json_t *evidence_to_json(const Profile *profile) {
-    int64_t chaser_games = profile->roles[ROLE_CHASER].yes;
+    int64_t chaser_games = profile->roles.roles[ROLE_CHASER].shown;
     double share = chaser_games > 0 ? profile->chase_shares / (double)chaser_games : NAN;
     return json_pack("{so so so so so so so so so so so}", "team_chase_began",
                      median_to_json(&profile->team_chase_began), "chase_began",
                      median_to_json(&profile->chase_began), "chase_share", json_figure(share),
-                     FIGURE(*profile, chases_suffered), FIGURE(*profile, chases_answered),
-                     "reaction_rounds", median_to_json(&profile->reaction_rounds),
-                     FIGURE(*profile, resumed), FIGURE(*profile, halts_faced),
-                     FIGURE(*profile, halts_prowled), FIGURE(*profile, points_taken),
-                     FIGURE(*profile, points_lost));
+                     FIGURE(profile->roles, chases_suffered),
+                     FIGURE(profile->roles, chases_answered), "reaction_rounds",
+                     median_to_json(&profile->reaction_rounds), FIGURE(profile->roles, resumed),
+                     FIGURE(profile->roles, halts_faced), FIGURE(profile->roles, halts_prowled),
+                     FIGURE(profile->roles, points_taken), FIGURE(profile->roles, points_lost));
 }
 
 static json_t *openings_to_json(const Profile *profile) {
@@ -115,17 +117,41 @@ static json_t *ways_to_json(const Profile *profile, const char *db_option) {
     return ways;
 }
 
-bool profile_print_json(const Profile *profile, const char *db_option, Error *err) {
-    json_t *roles = json_pack(
-        "{so so so}", role_name(ROLE_CHASER), role_to_json(profile, ROLE_CHASER, db_option),
-        role_name(ROLE_COUNTER_CHASER), role_to_json(profile, ROLE_COUNTER_CHASER, db_option),
-        role_name(ROLE_COUNTER_COUNTER_CHASER),
-        role_to_json(profile, ROLE_COUNTER_COUNTER_CHASER, db_option));
-    return json_print(
-        json_pack("{so so so so so so so so so}", "player", json_text(profile->player),
-                  FIGURE(*profile, matches), "results", results_to_json(profile->results),
-                  "openings", openings_to_json(profile), "roles", roles, "evidence",
-                  evidence_to_json(profile), "settings", settings_to_json(profile), "opponents",
-                  opponents_to_json(profile), "ways_of_losing", ways_to_json(profile, db_option)),
-        err);
+static json_t *courses_to_json(const GameCourses *courses, int checkpoint) {
+    json_t *means = json_pack("{so so}", FIGURE(*courses, games), "ahead",
+                              json_integer(courses->ahead[checkpoint]));
+    for (int measure = 0; measure < CONTRAST_COUNT; measure++) {
+        json_put(&means, contrast_measure_name(measure),
+                 json_figure(courses->values[checkpoint][measure].mean));
+    }
+    return means;
+}
+
+static json_t *contrast_to_json(const Contrast *contrast) {
+    if (contrast->wins.games == 0 || contrast->losses.games == 0) {
+        return json_null();
+    }
+    int checkpoint = contrast_parting(contrast);
+    json_t *differences = json_array();
+    for (int measure = 0; measure < CONTRAST_COUNT; measure++) {
+        if (contrast_differs(contrast, checkpoint, measure)) {
+            json_push(&differences, json_string(contrast_measure_name(measure)));
+        }
+    }
+    return json_pack("{so so so so}", "round", json_index(contrast_round(checkpoint)), "wins",
+                     courses_to_json(&contrast->wins, checkpoint), "losses",
+                     courses_to_json(&contrast->losses, checkpoint), "differences", differences);
+}
+
+json_t *profile_to_json(const Profile *profile, const char *db_option) {
+    json_t *roles = json_object();
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        json_put(&roles, role_name(role), role_to_json(profile, role, db_option));
+    }
+    return json_pack("{so so so so so so so so so so}", "player", json_text(profile->player),
+                     FIGURE(*profile, matches), "results", results_to_json(profile->results),
+                     "openings", openings_to_json(profile), "roles", roles, "evidence",
+                     evidence_to_json(profile), "settings", settings_to_json(profile), "opponents",
+                     opponents_to_json(profile), "ways_of_losing", ways_to_json(profile, db_option),
+                     "wins_against_losses", contrast_to_json(&profile->contrast));
 }

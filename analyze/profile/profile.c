@@ -3,40 +3,34 @@
 #include <math.h>
 #include <string.h>
 
-#include "analyze/cache.h"
 #include "common/number.h"
-
-/* What the replay of one match adds, for the player's seats. */
-typedef struct {
-    Loss losses[MAX_SEATS];
-    PhaseKind openings[MAX_SEATS];
-    int team_chase_began[MAX_SEATS]; /* 0 if it had no chasing phase */
-} Reading;
 
 static bool counts_seat(const Profile *profile, const Match *match, int seat) {
     return match->ending != ENDING_INTERRUPTED &&
            strcmp(match->seats[seat].player, profile->player) == 0;
 }
 
-static bool read_match(const void *context, const Finding *finding, Error *err) {
-    const Match *match = finding->match;
-    Reading *reading = finding->result;
-    Facts facts;
-    bool ok = facts_gather(&facts, match, finding->analysis, err);
-    for (int seat = 0; ok && seat < match->settings.seats; seat++) {
-        const Phases *phases = &facts.phases[seat];
-        reading->openings[seat] = phases->count > 0 ? phases->items[0].kind : PHASE_HALTED;
-        for (size_t i = 0; i < phases->count && reading->team_chase_began[seat] == 0; i++) {
-            if (phases->items[i].kind == PHASE_CHASING) {
-                reading->team_chase_began[seat] = phases->items[i].first_round;
-            }
-        }
-        if (counts_seat(context, match, seat) && match_outcome(match, seat) == OUTCOME_LOSS) {
-            reading->losses[seat] = loss_explain(&facts, seat);
+static int first_chasing_round(const Phases *phases) {
+    for (size_t i = 0; i < phases->count; i++) {
+        if (phases->items[i].kind == PHASE_CHASING) {
+            return phases->items[i].first_round;
         }
     }
-    facts_destroy(&facts);
-    return ok;
+    return 0;
+}
+
+void profile_read(ProfileReading *reading, const Facts *facts) {
+    for (int seat = 0; seat < facts->match->settings.seats; seat++) {
+        const Phases *phases = &facts->seats[seat].phases;
+        bool has_lost = match_outcome(facts->match, seat) == OUTCOME_LOSS;
+        Loss loss = has_lost ? loss_explain(facts, seat, NULL) : (Loss){0};
+        reading->seats[seat].cause = loss.cause;
+        reading->seats[seat].margin = loss.margin;
+        reading->seats[seat].cause_round = loss.round;
+        reading->seats[seat].opening = phases->count > 0 ? phases->items[0].kind : PHASE_HALTED;
+        reading->seats[seat].team_chase_began = first_chasing_round(phases);
+        game_course_read(&reading->seats[seat].course, facts, seat);
+    }
 }
 
 static void count_outcome(Results *results, Outcome outcome) {
@@ -46,28 +40,18 @@ static void count_outcome(Results *results, Outcome outcome) {
     results->losses += outcome == OUTCOME_LOSS;
 }
 
-static void count_verdict(RoleRecord *record, Verdict verdict, Example example) {
-    bool is_first_yes = verdict == VERDICT_YES && record->yes == 0;
-    if (is_first_yes || (verdict == VERDICT_NO && record->shown.match == 0)) {
-        record->shown = example;
-    }
-    record->yes += verdict == VERDICT_YES;
-    record->no += verdict == VERDICT_NO;
-}
-
 static bool add_roles(Profile *profile, SettingRecord *setting, const SeatRoles *roles,
                       Example game, Error *err) {
     for (Role role = 0; role < ROLE_COUNT; role++) {
+        const RoleCount *count = &profile->roles.roles[role];
+        Verdict verdict = roles->verdicts[role];
         game.round = roles->example_rounds[role];
-        count_verdict(&profile->roles[role], roles->verdicts[role], game);
+        if (verdict == VERDICT_YES ? count->shown == 0
+                                   : verdict == VERDICT_NO && count->tested == 0) {
+            profile->role_examples[role] = game;
+        }
     }
-    profile->chases_suffered += roles->chases_suffered;
-    profile->chases_answered += roles->chases_answered;
-    profile->resumed += roles->resumed;
-    profile->halts_faced += roles->halts_faced;
-    profile->halts_prowled += roles->halts_prowled;
-    profile->points_taken += roles->points_taken;
-    profile->points_lost += roles->points_lost;
+    player_roles_add(&profile->roles, game.match, roles);
     bool ok = true;
     if (roles->verdicts[ROLE_CHASER] == VERDICT_YES) {
         profile->chase_shares += roles->chase_share;
@@ -138,19 +122,19 @@ static bool add_opponents(Profile *profile, const Match *match, int seat, Error 
 }
 
 static bool keep_definition(Profile *profile, const Match *match, int seat, Error *err) {
-    const char *definition = match->seats[seat].definition;
-    if (!definition) {
+    const Seat *own = &match->seats[seat];
+    if (!own->definition) {
         return true;
     }
-    profile->defined_in = match->settings;
     free(profile->definition);
-    profile->definition = strdup(definition);
-    return profile->definition || FAIL_MEMORY(err);
+    free(profile->directory);
+    profile->definition = strdup(own->definition);
+    profile->directory = own->directory ? strdup(own->directory) : NULL;
+    return (profile->definition && (profile->directory || !own->directory)) || FAIL_MEMORY(err);
 }
 
-static bool add_game(Profile *profile, const Finding *finding, int seat, Error *err) {
-    const Match *match = finding->match;
-    const Reading *reading = finding->result;
+static bool add_game(Profile *profile, const Match *match, const Analysis *analysis,
+                     const ProfileReading *reading, int seat, Error *err) {
     SettingRecord *setting = find_setting(profile, settings_shape(&match->settings));
     if (!setting) {
         return FAIL_MEMORY(err);
@@ -158,32 +142,34 @@ static bool add_game(Profile *profile, const Finding *finding, int seat, Error *
     Outcome outcome = match_outcome(match, seat);
     count_outcome(&profile->results, outcome);
     count_outcome(&setting->results, outcome);
-    profile->openings[reading->openings[seat]]++;
-    const Loss *loss = &reading->losses[seat];
-    Example game = {match->id, seat, loss->round};
-    const SeatRoles *roles = &finding->analysis->roles[seat];
-    int team_began = reading->team_chase_began[seat];
+    profile->openings[reading->seats[seat].opening]++;
+    if (outcome != OUTCOME_TIE) {
+        contrast_add(outcome == OUTCOME_WIN ? &profile->contrast.wins : &profile->contrast.losses,
+                     &reading->seats[seat].course);
+    }
+    Example game = {match->id, seat, reading->seats[seat].cause_round};
+    const SeatRoles *roles = &analysis->roles[seat];
+    int team_began = reading->seats[seat].team_chase_began;
     if (roles->verdicts[ROLE_CHASER] == VERDICT_YES && team_began > 0 &&
         !tally_add(&profile->team_chase_began, team_began, game, err)) {
         return false;
     }
+    Tally *margins = &profile->ways[reading->seats[seat].cause].margins;
     return (outcome != OUTCOME_LOSS ||
-            tally_add(&profile->ways[loss->cause].margins, loss->margin, game, err)) &&
+            tally_add(margins, reading->seats[seat].margin, game, err)) &&
            add_roles(profile, setting, roles, game, err) &&
            add_opponents(profile, match, seat, err) && keep_definition(profile, match, seat, err);
 }
 
-static bool add_match(void *context, const Finding *finding, Error *err) {
-    Profile *profile = context;
+bool profile_add(Profile *profile, const Match *match, const Analysis *analysis,
+                 const ProfileReading *reading, Error *err) {
     int64_t games_before = profile->results.games;
     bool ok = true;
-    for (int seat = 0; ok && seat < finding->match->settings.seats; seat++) {
-        ok = !counts_seat(profile, finding->match, seat) || add_game(profile, finding, seat, err);
+    for (int seat = 0; ok && seat < match->settings.seats; seat++) {
+        ok = !counts_seat(profile, match, seat) ||
+             add_game(profile, match, analysis, reading, seat, err);
     }
-    if (ok && profile->results.games > games_before) {
-        profile->matches++;
-        ok = versions_add(&profile->versions, finding->match, err);
-    }
+    profile->matches += profile->results.games > games_before;
     return ok;
 }
 
@@ -210,28 +196,19 @@ static int compare_ways(const void *first, const void *second) {
     return order != 0 ? order : COMPARE(a->cause, b->cause);
 }
 
-bool profile_gather(Profile *profile, const char *player, const Selection *selection, int threads,
-                    int64_t *bad_count, Error *err) {
+void profile_init(Profile *profile, const char *player) {
     *profile = (Profile){.player = player};
     for (LossCause cause = 0; cause < LOSS_CAUSE_COUNT; cause++) {
         profile->ways[cause].cause = cause;
     }
-    AnalysisScan scan = {.context = profile,
-                         .parts = LOAD_PLAY,
-                         .analysis_parts = ROLES_AND_EPISODES,
-                         .result_size = sizeof(Reading),
-                         .work = read_match,
-                         .finish = add_match};
-    if (!analysis_scan(selection, &scan, threads, bad_count, err) ||
-        !versions_find_mixed(&profile->versions, selection->store, &profile->mixed, err)) {
-        return false;
-    }
+}
+
+void profile_finish(Profile *profile) {
     ARRAY_SORT(&profile->opponents, compare_opponents);
     for (size_t i = 0; i < profile->opponents.count; i++) {
         ARRAY_SORT(&profile->opponents.items[i].settings, compare_meetings);
     }
     qsort(profile->ways, LOSS_CAUSE_COUNT, sizeof profile->ways[0], compare_ways);
-    return true;
 }
 
 void profile_destroy(Profile *profile) {
@@ -247,10 +224,10 @@ void profile_destroy(Profile *profile) {
     }
     ARRAY_DESTROY(&profile->settings);
     ARRAY_DESTROY(&profile->opponents);
-    versions_destroy(&profile->versions);
     tally_destroy(&profile->chase_began);
     tally_destroy(&profile->team_chase_began);
     tally_destroy(&profile->reaction_rounds);
     free(profile->definition);
+    free(profile->directory);
     *profile = (Profile){0};
 }

@@ -2,19 +2,14 @@
  * plays two games. Memory grows with the opponents and settings met, not with the matches. */
 #pragma once
 
+#include "analyze/profile/contrast.h"
 #include "analyze/profile/tally.h"
-#include "analyze/results/versions.h"
-#include "analyze/review/losses.h"
-#include "schema/store/search.h"
+#include "analyze/results/role_tally.h"
+#include "analyze/review/loss.h"
 
 typedef struct {
     int64_t games, wins, ties, losses;
 } Results;
-
-typedef struct {
-    int64_t yes, no; /* games; it was untested in the rest */
-    Example shown;   /* the first yes, else the first no */
-} RoleRecord;
 
 typedef struct {
     Shape shape;
@@ -40,32 +35,43 @@ typedef struct {
 
 /* Zeroed, it may be destroyed. */
 typedef struct {
-    const char *player;  /* borrowed */
-    char *definition;    /* the latest known, or NULL */
-    Settings defined_in; /* those of the match that gave it */
+    const char *player;           /* borrowed */
+    char *definition, *directory; /* the latest known, or NULL */
     int64_t matches;
     Results results;
     int64_t openings[PHASE_KIND_COUNT]; /* games, by their first phase */
 
-    RoleRecord roles[ROLE_COUNT];
+    PlayerRoles roles;
+    Example role_examples[ROLE_COUNT]; /* the first yes, else the first no */
     Tally chase_began;
     Tally team_chase_began; /* the first round of its first chasing phase, in those that had one */
     double chase_shares;    /* summed over the games in which it was a chaser */
     Tally reaction_rounds;  /* each game's median, rounded, where it was a counter-chaser */
-    int64_t chases_suffered, chases_answered, resumed;
-    int64_t halts_faced, halts_prowled;
-    int64_t points_taken, points_lost;
 
     ARRAY(SettingRecord) settings;      /* as first met */
     ARRAY(Opponent) opponents;          /* most often behind first; never the player itself */
     WayOfLosing ways[LOSS_CAUSE_COUNT]; /* commonest first */
-
-    Versions versions; /* of the player and its opponents */
-    MixedNames mixed;
+    Contrast contrast;
 } Profile;
 
-/* Passes over interrupted matches, and counts unreadable ones as scan_run does.
- * Destroy the profile whatever this returns. */
-bool profile_gather(Profile *profile, const char *player, const Selection *selection, int threads,
-                    int64_t *bad_count, Error *err);
+/* What a profile takes from one match's facts, by seat. It owns nothing. */
+typedef struct {
+    struct {
+        LossCause cause; /* these three are for a seat that lost */
+        int margin, cause_round;
+        PhaseKind opening;
+        int team_chase_began; /* 0 if it had no chasing phase */
+        GameCourse course;
+    } seats[MAX_SEATS];
+} ProfileReading;
+
+/* Any thread. */
+void profile_read(ProfileReading *reading, const Facts *facts);
+
+void profile_init(Profile *profile, const char *player);
+/* Passes over a match that is interrupted, or that the player is not in. */
+bool profile_add(Profile *profile, const Match *match, const Analysis *analysis,
+                 const ProfileReading *reading, Error *err);
+/* Puts the lists in order. Nothing may be added afterwards. */
+void profile_finish(Profile *profile);
 void profile_destroy(Profile *profile);

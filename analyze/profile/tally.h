@@ -1,16 +1,7 @@
 /* Counts of whole numbers, for exact medians. Memory grows with the different values alone. */
 #pragma once
 
-#include <stdint.h>
-
-#include "common/array.h"
-#include "common/error.h"
-
-/* A place to look. A match of 0 is none. */
-typedef struct {
-    int64_t match;
-    int seat, round;
-} Example;
+#include "analyze/review/prose.h"
 
 typedef struct {
     int value;

@@ -1,6 +1,5 @@
 #include "analyze/review/json.h"
 
-#include <float.h>
 #include <math.h>
 
 #include "common/escape.h"
@@ -31,15 +30,9 @@ void json_push(json_t **array, json_t *item) {
     }
 }
 
-bool json_print(json_t *document, Error *err) {
-    /* ASCII alone, so that no name or note can act on a terminal. */
-    size_t flags = JSON_INDENT(2) | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(DBL_DIG);
-    char *text = document ? json_dumps(document, flags) : NULL;
-    json_decref(document);
-    if (!text) {
-        return FAIL_MEMORY(err);
+void json_put(json_t **object, const char *key, json_t *value) {
+    if (json_object_set_new(*object, key, value) != 0) {
+        json_decref(*object);
+        *object = NULL;
     }
-    puts(text);
-    free(text);
-    return true;
 }

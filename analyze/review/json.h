@@ -3,8 +3,7 @@
 #pragma once
 
 #include <jansson.h>
-
-#include "common/error.h"
+#include <stdint.h>
 
 /* Any bytes; NULL gives null. */
 json_t *json_text(const char *text);
@@ -14,6 +13,5 @@ json_t *json_index(int64_t index);
 json_t *json_figure(double value);
 /* Takes over the item. If that fails, *array is freed and becomes NULL. */
 void json_push(json_t **array, json_t *item);
-
-/* Prints the document on standard output, and frees it. */
-bool json_print(json_t *document, Error *err);
+/* The same for an object. */
+void json_put(json_t **object, const char *key, json_t *value);

@@ -1,89 +1,59 @@
 #include "analyze/review/review.h"
 
-#include <stdio.h>
-#include <string.h>
+#include "analyze/review/wording/topics.h"
+#include "schema/match/result.h"
 
-#include "analyze/review/moments.h"
-#include "analyze/review/story.h"
-
-const char *statement_kind_name(StatementKind kind) {
-    static const char *const names[STATEMENT_KIND_COUNT] = {
-        "branch",     "rectangle", "steal", "lead", "cut",    "chase",    "reaction", "team-halt",
-        "standstill", "prowl",     "fault", "note", "ending", "untested", "phases"};
-    return names[kind];
-}
-
-static void name_seats(Story *story) {
-    const Match *match = story->match;
+static void find(Review *review) {
+    const Match *match = review->facts.match;
     for (int seat = 0; seat < match->settings.seats; seat++) {
-        const char *name = match->seats[seat].player;
-        int namesakes = 0;
-        for (int other = 0; other < match->settings.seats; other++) {
-            namesakes += other != seat && strcmp(match->seats[other].player, name) == 0;
+        review->has_lost[seat] = match_outcome(match, seat) == OUTCOME_LOSS;
+        if (review->has_lost[seat]) {
+            review->losses[seat] = loss_explain(&review->facts, seat, review->experiments);
         }
-        if (namesakes > 0) {
-            snprintf(story->names[seat], sizeof story->names[seat], "%s (%c)", name,
-                     seat_letter(seat));
-        } else {
-            snprintf(story->names[seat], sizeof story->names[seat], "%s", name);
-        }
+    }
+    review->advice = advice_find(review->experiments, match);
+    int subject = review->subject;
+    review->decisive_round = review_last_chance(review, subject);
+    if (review->decisive_round == NO_ROUND) {
+        review->decisive_round =
+            review->has_lost[subject] ? review->losses[subject].round : score_last_round(match);
     }
 }
 
-static void tell_story(Story *story) {
-    const Match *match = story->match;
-    name_seats(story);
-    story->has_lost = match_outcome(match, story->subject) == OUTCOME_LOSS;
-    if (story->has_lost) {
-        story->loss = loss_explain(story->facts, story->subject);
-    }
-    tell_headline(story);
-    tell_reason(story);
-    tell_phases(story);
-    tell_leads(story);
-    tell_outlines(story);
-    tell_conduct(story);
-    tell_record(story);
-    tell_next_steps(story);
+static bool put_in_words(Review *review, const char *db_option, Error *err) {
+    Story story;
+    story_init(&story, review, db_option);
+    tell_headline(&story);
+    tell_reason(&story);
+    tell_seats(&story);
+    tell_margin(&story);
+    tell_leads(&story);
+    tell_outlines(&story);
+    tell_conduct(&story);
+    tell_record(&story);
+    tell_experiments(&story);
+    tell_next_steps(&story);
+    buffer_destroy(&story.text);
+    return !story.is_out_of_memory || FAIL_MEMORY(err);
 }
 
-bool review_make_for_seat(Review *review, const Match *match, const Analysis *analysis, int seat,
-                          const char *db_option, Error *err) {
-    *review = (Review){.decisive_round = moments_decisive_round(match)};
-    Facts facts;
-    bool ok = facts_gather(&facts, match, analysis, err);
-    if (ok) {
-        Story story = {.match = match,
-                       .facts = &facts,
-                       .review = review,
-                       .db_option = db_option,
-                       .winner = facts.order[0],
-                       .subject = seat};
-        tell_story(&story);
-        buffer_destroy(&story.text);
-        ok = !story.is_out_of_memory || FAIL_MEMORY(err);
+bool review_make_with(Review *review, const Match *match, const Analysis *analysis,
+                      const ReviewOptions *options, Error *err) {
+    int subject = result_explained_seat(match, options->seat);
+    *review = (Review){.experiments = options->experiments,
+                       .seat = options->seat == NO_SEAT ? subject : options->seat,
+                       .subject = subject};
+    if (!facts_gather(&review->facts, match, analysis, err)) {
+        return false;
     }
-    for (int other = 0; ok && other < match->settings.seats; other++) {
-        if (match_outcome(match, other) == OUTCOME_LOSS) {
-            review->causes[other] = loss_cause_name(loss_explain(&facts, other).cause);
-        }
-        review->phases[other] = facts.phases[other];
-        facts.phases[other] = (Phases){0};
-    }
-    facts_destroy(&facts);
-    return ok;
+    find(review);
+    return put_in_words(review, options->db_option, err);
 }
 
 bool review_make(Review *review, const Match *match, const Analysis *analysis,
                  const char *db_option, Error *err) {
-    int order[MAX_SEATS] = {0};
-    moments_finishing_order(match, order);
-    int place = 0;
-    while (place + 1 < match->settings.seats &&
-           match_outcome(match, order[place]) != OUTCOME_LOSS) {
-        place++;
-    }
-    return review_make_for_seat(review, match, analysis, order[place], db_option, err);
+    ReviewOptions options = {.seat = NO_SEAT, .db_option = db_option};
+    return review_make_with(review, match, analysis, &options, err);
 }
 
 void review_destroy(Review *review) {
@@ -94,12 +64,10 @@ void review_destroy(Review *review) {
         free(review->next_steps.items[i].purpose);
         free(review->next_steps.items[i].command);
     }
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        ARRAY_DESTROY(&review->phases[seat]);
-    }
     ARRAY_DESTROY(&review->statements);
     ARRAY_DESTROY(&review->next_steps);
     free(review->headline);
     free(review->reason);
+    facts_destroy(&review->facts);
     *review = (Review){0};
 }

@@ -1,41 +1,11 @@
-/* The post-mortem of one match, as data. All text is plain, on one line, and may hold users' names
- * and notes, so escape it for wherever it goes. */
+/* The post-mortem of one match, as data: the findings, and their wording. All text is plain, on one
+ * line, and may hold users' names and notes, so escape it for wherever it goes. Commands and flags
+ * stand only in the next steps. */
 #pragma once
 
-#include "analyze/detect/analysis.h"
-#include "analyze/review/phases.h"
-#include "schema/match/lead.h"
-
-typedef enum {
-    STATEMENT_BRANCH,
-    STATEMENT_RECTANGLE,
-    STATEMENT_STEAL,
-    STATEMENT_LEAD,
-    STATEMENT_CUT,
-    STATEMENT_CHASE,
-    STATEMENT_REACTION,
-    STATEMENT_TEAM_HALT,
-    STATEMENT_STANDSTILL,
-    STATEMENT_PROWL,
-    STATEMENT_FAULT,
-    STATEMENT_NOTE,
-    STATEMENT_ENDING,
-    STATEMENT_UNTESTED, /* roles that the match gave no occasion for; it stands at the last round */
-    STATEMENT_PHASES,   /* how one seat played, from start to end */
-    STATEMENT_KIND_COUNT
-} StatementKind;
-
-/* As JSON spells it, such as "team-halt". */
-const char *statement_kind_name(StatementKind kind);
-
-typedef struct {
-    StatementKind kind;
-    int seat;                    /* whom it is chiefly about, or NO_SEAT */
-    int first_round, last_round; /* inclusive, and always rounds that the match has */
-    char *text;                  /* whole sentences; the rounds above are not repeated in it */
-} Statement;
-
-typedef ARRAY(Statement) Statements;
+#include "analyze/review/advice.h"
+#include "analyze/review/loss.h"
+#include "analyze/review/statement.h"
 
 typedef struct {
     char *purpose; /* a sentence */
@@ -44,22 +14,43 @@ typedef struct {
 
 typedef ARRAY(NextStep) NextSteps;
 
-/* Owns its text. Zeroed, it may be destroyed. */
+/* It owns its text and facts, and borrows the match, the analysis and the experiments.
+ * Zeroed, it may be destroyed. */
 typedef struct {
+    Facts facts;
+    const Experiments *experiments; /* or NULL */
+    int seat;                       /* that was asked about */
+    int subject;                    /* whose result explains that seat's: result_explained_seat */
+    bool has_lost[MAX_SEATS];
+    Loss losses[MAX_SEATS]; /* for those that have */
+    Advice advice;          /* for the subject */
+    int decisive_round;     /* its last chance, else where its cause shows; or NO_ROUND */
+
     char *headline;        /* the result, in a sentence */
-    char *reason;          /* why, in a few more; may be empty */
-    int decisive_round;    /* or NO_ROUND */
-    Statements statements; /* by first round, so each seat's phases come first */
+    char *reason;          /* why, in a few more */
+    Mark mark;             /* what the reason speaks of */
+    Statements statements; /* by section; the events by first round */
     NextSteps next_steps;
-    Phases phases[MAX_SEATS];
-    const char *causes[MAX_SEATS]; /* static: the name of why each seat lost, or NULL */
 } Review;
 
-/* The match needs LOAD_ALL, or LOAD_PLAY to go without notes. `db_option` is the value of --db for
- * the suggested commands to carry, or NULL. Destroy the review whatever this returns. */
+typedef struct {
+    int seat; /* to explain; NO_SEAT for the best-placed loser */
+    /* Of result_explained_seat. With NULL, the review says nothing of experiments. */
+    const Experiments *experiments;
+    const char *db_option; /* the value of --db for the suggested commands to carry, or NULL */
+} ReviewOptions;
+
+/* Any thread. The match needs LOAD_ALL, or LOAD_PLAY to go without notes.
+ * Destroy the review whatever this returns. */
+bool review_make_with(Review *review, const Match *match, const Analysis *analysis,
+                      const ReviewOptions *options, Error *err);
+/* For the best-placed loser, from the accounts alone. */
 bool review_make(Review *review, const Match *match, const Analysis *analysis,
                  const char *db_option, Error *err);
-/* The same with one seat at its centre, where review_make has the best-placed loser. */
-bool review_make_for_seat(Review *review, const Match *match, const Analysis *analysis, int seat,
-                          const char *db_option, Error *err);
 void review_destroy(Review *review);
+
+/* The seat's last chance; NO_ROUND if it had none, or was not the one tested. */
+static inline int review_last_chance(const Review *review, int seat) {
+    return seat == review->subject && review->advice.last_chance ? review->advice.last_chance->round
+                                                                 : NO_ROUND;
+}

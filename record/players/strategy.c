@@ -4,7 +4,7 @@
 
 void *team_allocate(Team *team, size_t count, size_t size) {
     void *block = calloc(count > 0 ? count : 1, size > 0 ? size : 1);
-    if (!block || !ARRAY_PUSH(&team->blocks, block)) {
+    if (!block || !ARRAY_PUSH(&team->blocks, (TeamBlock){block, count * size})) {
         free(block);
         team->is_out_of_memory = true;
         return NULL;
@@ -30,9 +30,26 @@ bool team_init(Team *team, const Strategy *strategy, const double *options,
 
 void team_destroy(Team *team) {
     for (size_t i = 0; i < team->blocks.count; i++) {
-        free(team->blocks.items[i]);
+        free(team->blocks.items[i].bytes);
     }
     ARRAY_DESTROY(&team->blocks);
+}
+
+void team_save(const Team *team, Buffer *saved) {
+    buffer_append(saved, &team->random, sizeof team->random);
+    for (size_t i = 0; i < team->blocks.count; i++) {
+        buffer_append(saved, team->blocks.items[i].bytes, team->blocks.items[i].size);
+    }
+}
+
+const char *team_restore(Team *team, const char *saved) {
+    memcpy(&team->random, saved, sizeof team->random);
+    saved += sizeof team->random;
+    for (size_t i = 0; i < team->blocks.count; i++) {
+        memcpy(team->blocks.items[i].bytes, saved, team->blocks.items[i].size);
+        saved += team->blocks.items[i].size;
+    }
+    return saved;
 }
 
 void team_place(Team *team, Point *starts) {

@@ -37,14 +37,19 @@ typedef struct {
 typedef struct Strategy Strategy;
 
 typedef struct {
+    void *bytes;
+    size_t size;
+} TeamBlock;
+
+typedef struct {
     const Strategy *strategy;
     double options[MAX_STRATEGY_OPTIONS]; /* in the order that the strategy declares them */
     Settings settings;                    /* with this seat's own seed, not the match's */
     int seat;
     Random random;
-    void *state;     /* Strategy.state_size bytes, zero at first */
-    Intent *intents; /* one a robot; all INTENT_PLAY when `move` begins */
-    ARRAY(void *) blocks;
+    void *state;             /* Strategy.state_size bytes, zero at first */
+    Intent *intents;         /* one a robot; all INTENT_PLAY when `move` begins */
+    ARRAY(TeamBlock) blocks; /* all that it remembers, besides `random` */
     bool is_out_of_memory;
 } Team;
 
@@ -66,6 +71,11 @@ bool team_init(Team *team, const Strategy *strategy, const double *options,
 void team_destroy(Team *team);
 void team_place(Team *team, Point *starts);
 void team_move(Team *team, const Game *game, char *moves);
+
+/* Appends all that the team remembers. That holds pointers, so only the same team can take it back:
+ * team_restore does, and returns the end of what it read. */
+void team_save(const Team *team, Buffer *saved);
+const char *team_restore(Team *team, const char *saved);
 
 /* Zeroed memory that the team frees. NULL if there is none: `init` must then not use it, but need
  * do nothing more, since team_init fails. */

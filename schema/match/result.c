@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "common/number.h"
-#include "schema/match/lead.h"
 
 int result_best_seat(const Match *match, const char *player) {
     int best = 0;
@@ -17,6 +16,57 @@ int result_best_seat(const Match *match, const char *player) {
         }
     }
     return best;
+}
+
+static bool finishes_before(const Seat *a, const Seat *b) {
+    return a->rank < b->rank || (a->rank == b->rank && a->score > b->score);
+}
+
+void result_finishing_order(const Match *match, int order[MAX_SEATS]) {
+    for (int seat = 0; seat < match->settings.seats; seat++) {
+        int place = seat;
+        while (place > 0 && finishes_before(&match->seats[seat], &match->seats[order[place - 1]])) {
+            order[place] = order[place - 1];
+            place--;
+        }
+        order[place] = seat;
+    }
+}
+
+int result_rival(const Match *match, int seat) {
+    int order[MAX_SEATS] = {0};
+    result_finishing_order(match, order);
+    return match->settings.seats == 1 ? NO_SEAT : order[order[0] == seat];
+}
+
+int result_explained_seat(const Match *match, int seat) {
+    if (seat != NO_SEAT) {
+        bool has_beaten_all =
+            match->settings.seats > 1 && match_outcome(match, seat) == OUTCOME_WIN;
+        return has_beaten_all ? result_rival(match, seat) : seat;
+    }
+    int order[MAX_SEATS] = {0};
+    result_finishing_order(match, order);
+    int place = 0;
+    while (place + 1 < match->settings.seats &&
+           match_outcome(match, order[place]) != OUTCOME_LOSS) {
+        place++;
+    }
+    return order[place];
+}
+
+int result_settled_round(const Match *match, int seat, int rival) {
+    int inner_cells = (match->settings.size - 2) * (match->settings.size - 2);
+    for (ScoreWalk walk = {.match = match}; score_walk_next(&walk);) {
+        int unfilled = inner_cells;
+        for (int other = 0; other < match->settings.seats; other++) {
+            unfilled -= walk.scores[other];
+        }
+        if (walk.scores[rival] > walk.scores[seat] + unfilled) {
+            return walk.round;
+        }
+    }
+    return NO_ROUND;
 }
 
 int result_margin(const Match *match, int seat) {

@@ -25,3 +25,5 @@ bool store_bot_logs_load(Store *store, Match *match, Error *err);
 bool store_moves_forget_after(Store *store, int64_t id, int round, Error *err);
 /* Removes whatever the detectors found in the match. */
 bool analysis_forget(Store *store, int64_t id, Error *err);
+/* Removes the match's kept playouts. */
+bool experiments_forget(Store *store, int64_t id, Error *err);

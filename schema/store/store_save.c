@@ -67,7 +67,7 @@ static bool forget_after(Store *store, int64_t id, int round, Error *err) {
     };
     static const char later_notes[] =
         "DELETE FROM note_records WHERE match_id = ?1 AND (?2 < 0 OR round > ?2)";
-    bool ok = analysis_forget(store, id, err);
+    bool ok = analysis_forget(store, id, err) && experiments_forget(store, id, err);
     for (int i = 0; ok && i < COUNT_OF(rewritten); i++) {
         ok = sql_run_for_id(store, rewritten[i], id, err);
     }

@@ -1,4 +1,5 @@
 #include "analyze/review/moments.h"
+#include "schema/match/result.h"
 #include "tests/support/testing.h"
 
 /* A duel that seat 1 wins from behind. The scores are level in round 30. */
@@ -29,38 +30,11 @@ TEST(drawing_level_is_no_change_of_lead) {
     ARRAY_DESTROY(&changes);
 }
 
-TEST(a_comeback_is_decided_when_the_lead_is_taken) {
-    Match match = duel(comeback, COUNT_OF(comeback));
-    assert_int_equal(moments_decisive_round(&match), 60);
-}
-
-TEST(a_win_from_the_front_is_decided_by_its_largest_gain) {
-    ScoreChange changes[] = {{5, 1, 1}, {8, 0, 3}, {50, 0, 200}, {70, 0, 210}};
+TEST(a_match_is_settled_once_the_lead_exceeds_the_unfilled_cells) {
+    ScoreChange changes[] = {{5, 1, 24}, {8, 0, 162}, {50, 0, 163}, {70, 0, 210}};
     Match match = duel(changes, COUNT_OF(changes));
-    assert_int_equal(moments_decisive_round(&match), 50);
-}
-
-TEST(a_win_by_small_steps_is_decided_when_the_loser_can_no_longer_catch_up) {
-    enum { STEPS = 20 };
-    ScoreChange changes[STEPS + 1];
-    for (int step = 0; step < STEPS; step++) {
-        changes[step] = (ScoreChange){step + 1, 0, 5 * (step + 1)};
-    }
-    changes[STEPS] = (ScoreChange){90, 1, 60};
-    Match match = duel(changes, COUNT_OF(changes));
-    assert_int_equal(moments_decisive_round(&match), 13);
-}
-
-TEST(a_large_gain_decides_nothing_once_the_winner_is_out_of_reach) {
-    ScoreChange changes[] = {{6, 1, 4}, {17, 0, 54}, {40, 1, 19}, {60, 0, 105}, {99, 0, 305}};
-    Match match = duel(changes, COUNT_OF(changes));
-    assert_int_equal(moments_decisive_round(&match), 17);
-}
-
-TEST(small_steps_decide_a_rout_once_the_lead_is_clear) {
-    ScoreChange changes[] = {{5, 0, 8}, {10, 0, 16}, {15, 0, 24}, {99, 0, 200}};
-    Match match = duel(changes, COUNT_OF(changes));
-    assert_int_equal(moments_decisive_round(&match), 15);
+    assert_int_equal(result_settled_round(&match, 1, 0), 50);
+    assert_int_equal(result_settled_round(&match, 0, 1), NO_ROUND);
 }
 
 TEST(turning_points_keep_apart_and_in_order) {
@@ -75,7 +49,6 @@ TEST(turning_points_keep_apart_and_in_order) {
 TEST(a_scoreless_match_turns_on_nothing) {
     Match match = duel(NULL, 0);
     int rounds[4];
-    assert_int_equal(moments_decisive_round(&match), NO_ROUND);
     assert_int_equal(moments_turning_points(&match, COUNT_OF(rounds), rounds), 2);
     assert_memory_equal(rounds, ((int[]){0, 100}), 2 * sizeof rounds[0]);
 }
@@ -83,11 +56,7 @@ TEST(a_scoreless_match_turns_on_nothing) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(drawing_level_is_no_change_of_lead),
-        cmocka_unit_test(a_comeback_is_decided_when_the_lead_is_taken),
-        cmocka_unit_test(a_win_from_the_front_is_decided_by_its_largest_gain),
-        cmocka_unit_test(a_win_by_small_steps_is_decided_when_the_loser_can_no_longer_catch_up),
-        cmocka_unit_test(a_large_gain_decides_nothing_once_the_winner_is_out_of_reach),
-        cmocka_unit_test(small_steps_decide_a_rout_once_the_lead_is_clear),
+        cmocka_unit_test(a_match_is_settled_once_the_lead_exceeds_the_unfilled_cells),
         cmocka_unit_test(turning_points_keep_apart_and_in_order),
         cmocka_unit_test(a_scoreless_match_turns_on_nothing),
     };

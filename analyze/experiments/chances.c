@@ -1,0 +1,135 @@
+#include "analyze/experiments/chances.h"
+
+#include "common/plural.h"
+
+void experiments_destroy(Experiments *experiments) {
+    ARRAY_DESTROY(&experiments->playouts);
+    ARRAY_DESTROY(&experiments->chances);
+    buffer_destroy(&experiments->bot_options);
+    *experiments = (Experiments){0};
+}
+
+static int compare_playouts(const void *first, const void *second) {
+    const Playout *a = first;
+    const Playout *b = second;
+    int order = COMPARE(a->stand_in, b->stand_in);
+    order = order != 0 ? order : COMPARE(a->round, b->round);
+    return order != 0 ? order : COMPARE(a->seed, b->seed);
+}
+
+bool experiments_sum_up(Experiments *experiments, Error *err) {
+    Chances *chances = &experiments->chances;
+    ARRAY_SORT(&experiments->playouts, compare_playouts);
+    chances->count = 0;
+    for (size_t i = 0; i < experiments->playouts.count; i++) {
+        const Playout *playout = &experiments->playouts.items[i];
+        bool is_first = i == 0 || playout[-1].round != playout->round ||
+                        playout[-1].stand_in != playout->stand_in;
+        Chance fresh = {.round = playout->round, .stand_in = playout->stand_in, .first_playout = i};
+        if (is_first && !ARRAY_PUSH(chances, fresh)) {
+            return FAIL_MEMORY(err);
+        }
+        Chance *chance = &chances->items[chances->count - 1];
+        chance->playouts++;
+        chance->wins += playout_margin(playout) > 0;
+        chance->mean_margin += playout_margin(playout);
+    }
+    experiments->last_chance = NO_ROUND;
+    for (size_t i = 0; i < chances->count; i++) {
+        Chance *chance = &chances->items[i];
+        chance->mean_margin /= chance->playouts;
+        if (chance->stand_in == STAND_IN_MASON && chance_wins_half(chance)) {
+            experiments->last_chance = chance->round;
+        }
+    }
+    return true;
+}
+
+const Chance *experiments_find(const Experiments *experiments, StandIn stand_in, int round) {
+    for (size_t i = 0; i < experiments->chances.count; i++) {
+        const Chance *chance = &experiments->chances.items[i];
+        if (chance->stand_in == stand_in && chance->round == round) {
+            return chance;
+        }
+    }
+    return NULL;
+}
+
+static bool is_better(const Chance *a, const Chance *b) {
+    if (!a || !b) {
+        return a != NULL;
+    }
+    int order = COMPARE(a->wins * b->playouts, b->wins * a->playouts);
+    if (order == 0) {
+        order = a->wins > 0 ? COMPARE(a->round, b->round) : COMPARE(a->mean_margin, b->mean_margin);
+    }
+    return order > 0;
+}
+
+const Chance *experiments_best_of(const Experiments *experiments, StandIn stand_in) {
+    const Chance *best = NULL;
+    for (size_t i = 0; i < experiments->chances.count; i++) {
+        const Chance *chance = &experiments->chances.items[i];
+        if (chance->stand_in == stand_in && is_better(chance, best)) {
+            best = chance;
+        }
+    }
+    return best;
+}
+
+const Chance *experiments_best_habit(const Experiments *experiments) {
+    const Chance *best = NULL;
+    for (StandIn habit = STAND_IN_MASON + 1; habit < STAND_IN_COUNT; habit++) {
+        const Chance *chance = experiments_best_of(experiments, habit);
+        best = is_better(chance, best) ? chance : best;
+    }
+    return best;
+}
+
+bool experiments_ignore_seeds(const Experiments *experiments, const Chance *chance) {
+    const Playout *playouts = experiments->playouts.items + chance->first_playout;
+    for (int i = 0; i < chance->playouts; i++) {
+        if (!playouts[i].is_same_for_all || playouts[i].score != playouts[0].score ||
+            playouts[i].rival_score != playouts[0].rival_score) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void explain_missing(const Experiments *experiments, const Match *match, Buffer *out) {
+    int count = 0;
+    int first = NO_SEAT;
+    for (int seat = match->settings.seats; seat-- > 0;) {
+        count += experiments->is_missing[seat];
+        first = experiments->is_missing[seat] ? seat : first;
+    }
+    buffer_add(out, match->seats[first].player);
+    if (count > 1) {
+        buffer_printf(out, " and %d other %s", count - 1, plural_of(count - 1, "seat", "seats"));
+    }
+    buffer_printf(out, " can play on only if you give %s",
+                  plural_of(count, "its command", "their commands"));
+}
+
+void experiments_explain_status(const Experiments *experiments, const Match *match, Buffer *out) {
+    switch (experiments->status) {
+    case EXPERIMENTS_SKIPPED:
+        buffer_add(out, "the experiments were skipped");
+        break;
+    case EXPERIMENTS_NO_CONTEST:
+        buffer_add(out, "the match has no round in which a stand-in would meet a playing rival");
+        break;
+    case EXPERIMENTS_TOO_LARGE:
+        buffer_add(out, "the match is too large to play out many times");
+        break;
+    case EXPERIMENTS_MISSING_BOT:
+        explain_missing(experiments, match, out);
+        break;
+    case EXPERIMENTS_BOT_FAILED:
+        buffer_add(out, experiments->failure.message);
+        break;
+    case EXPERIMENTS_DONE:
+        break;
+    }
+}

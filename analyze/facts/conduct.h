@@ -1,0 +1,33 @@
+/* Robots' episodes, summed up for whole seats. */
+#pragma once
+
+#include "analyze/facts/round_stretch.h"
+#include "schema/match/episode.h"
+#include "schema/match/lead.h"
+
+static inline RoundStretch episode_stretch(const Episode *episode) {
+    return (RoundStretch){episode->first_round, episode->last_round};
+}
+
+/* Which episodes to count: those that reach into `within`. Either seat may be NO_SEAT for any. */
+typedef struct {
+    EpisodeKind kind;
+    int seat, target_seat;
+    RoundStretch within;
+} ConductQuery;
+
+typedef struct {
+    int episodes;
+    RoundStretch rounds;    /* from the start of the first to the end of the last */
+    int robots;             /* that had any */
+    int robot_rounds;       /* within the stretch asked for */
+    int main_seat;          /* the seat with most of those rounds; NO_SEAT if there is none */
+    int main_target;        /* the same for targets */
+    const Episode *longest; /* within the stretch asked for; NULL if there is none */
+} Conduct;
+
+Conduct conduct_count(const Episodes *episodes, ConductQuery query);
+
+/* The longest stretch in which every robot of the seat stood still, or for NO_SEAT every robot. */
+bool conduct_longest_stop(const Match *match, const Episodes *episodes, int seat,
+                          RoundStretch *stop, Error *err);

@@ -1,0 +1,149 @@
+#include "analyze/facts/outlines.h"
+
+/* A robot's latest chase, standoff or prowl. */
+typedef struct {
+    int target; /* a robot index */
+    int last_round;
+} Hunter;
+
+typedef struct {
+    Steps *steps;
+    const Episodes *episodes;
+    size_t next_episode; /* the first that has not begun */
+    Hunter *hunters;     /* by robot index */
+    int *chased_in;      /* by robot index: the last round with a chaser after it */
+    Game game;
+    PaintHistory history;
+    CutFinder cuts;
+} Survey;
+
+static void begin_episodes(Survey *survey) {
+    int robots = survey->game.settings.robots;
+    for (; survey->next_episode < survey->episodes->count; survey->next_episode++) {
+        const Episode *episode = &survey->episodes->items[survey->next_episode];
+        if (episode->first_round > survey->game.round) {
+            break;
+        }
+        if (episode_kind_is_pursuit(episode->kind)) {
+            survey->hunters[episode->seat * robots + episode->robot] = (Hunter){
+                episode->target_seat * robots + episode->target_robot, episode->last_round};
+        }
+    }
+}
+
+static void mark_chase(Survey *survey, int chaser, int target) {
+    const Game *game = &survey->game;
+    Stroke target_step = {target, game->round};
+    survey->chased_in[target] = game->round;
+    if (steps_use(survey->steps, target_step) == STEP_LOOP) {
+        steps_mark(survey->steps, target_step, STEP_LOOP_CHASED);
+    }
+    if (point_equal(game->robots[chaser], game->robots[target])) {
+        steps_mark(survey->steps, target_step, STEP_ERASED);
+    } else if (paint_history_painted_over(&survey->history, game, chaser) == target) {
+        const CellHistory *cell = paint_history_at(&survey->history, game->robots[chaser]);
+        steps_mark(survey->steps, cell->replaced, STEP_ERASED);
+    }
+}
+
+static void mark_moves(Survey *survey) {
+    const Game *game = &survey->game;
+    for (int robot = 0; robot < settings_all_robots(&game->settings); robot++) {
+        if (cell_is_filled(game_cell_at(game, game->robots[robot]))) {
+            steps_mark(survey->steps, (Stroke){robot, game->round}, STEP_ON_FILLED);
+        }
+        if (survey->hunters[robot].last_round >= game->round) {
+            mark_chase(survey, robot, survey->hunters[robot].target);
+        }
+    }
+}
+
+static void mark_outline(Survey *survey, Rectangle *rectangle) {
+    const PaintHistory *history = &survey->history;
+    bool has_drawn[MAX_ROBOTS] = {0};
+    int length = box_perimeter(rectangle->outline);
+    for (int i = 0; i < length; i++) {
+        const CellHistory *cell =
+            paint_history_at(history, box_outline_cell(rectangle->outline, i));
+        bool is_theft = rectangle->victim != NO_SEAT;
+        if (is_theft &&
+            paint_history_is_taken_from(history, cell, rectangle->victim, rectangle->outline)) {
+            steps_mark(survey->steps, cell->replaced, STEP_STOLEN);
+        }
+        if ((is_theft && steps_use(survey->steps, cell->first) == STEP_CHASE) ||
+            !steps_mark(survey->steps, cell->first, STEP_SCORED)) {
+            continue;
+        }
+        rectangle->steps++;
+        rectangle->robots += !has_drawn[cell->first.robot % history->robots];
+        has_drawn[cell->first.robot % history->robots] = true;
+        rectangle->began_round = min_int(rectangle->began_round, cell->first.round);
+    }
+    rectangle->steps = max_int(rectangle->steps, 1);
+    rectangle->robots = max_int(rectangle->robots, 1);
+    rectangle->began_round = max_int(rectangle->began_round, rectangle->round - length);
+}
+
+static Rectangle describe_closing(Survey *survey, const Closing *closing) {
+    int round = survey->game.round;
+    Theft theft = paint_history_theft(&survey->history, closing);
+    int closer = paint_history_at(&survey->history, closing->closed_at)->latest.robot;
+    int robot = theft.victim_seat == NO_SEAT ? closer : theft.thief;
+    Rectangle rectangle = {.outline = closing->outline,
+                           .round = round,
+                           .seat = closing->seat,
+                           .robot = robot % survey->history.robots,
+                           .points = closing->points,
+                           .began_round = round,
+                           .victim = theft.victim_seat,
+                           .stolen_cells = theft.cells,
+                           .was_chased = round > 0 && survey->chased_in[closer] == round};
+    mark_outline(survey, &rectangle);
+    return rectangle;
+}
+
+static bool watch_round(Survey *survey, Rectangles *rectangles, Error *err) {
+    const Game *game = &survey->game;
+    paint_history_update(&survey->history, game);
+    if (game->round > 0) {
+        begin_episodes(survey);
+        mark_moves(survey);
+    }
+    for (int i = 0; i < game->closing_count; i++) {
+        if (!ARRAY_PUSH(rectangles, describe_closing(survey, &game->closings[i]))) {
+            return FAIL_MEMORY(err);
+        }
+    }
+    cut_finder_watch(&survey->cuts, game);
+    return true;
+}
+
+/* Nobody moved and no cell changed, so every step is a stop or a pause, and stays one. */
+static bool is_idle(const Game *game, const Match *match) {
+    return game->change_count == 0 && moves_are_all_stays(match_moves(match, game->round),
+                                                          settings_all_robots(&match->settings));
+}
+
+bool outlines_survey(Steps *steps, const Episodes *episodes, Rectangles *rectangles, Cuts *cuts,
+                     Error *err) {
+    const Match *match = steps->match;
+    size_t robots = (size_t)settings_all_robots(&match->settings);
+    Survey survey = {.steps = steps,
+                     .episodes = episodes,
+                     .hunters = calloc(robots, sizeof *survey.hunters),
+                     .chased_in = calloc(robots, sizeof *survey.chased_in)};
+    bool ok = ((survey.hunters && survey.chased_in) || FAIL_MEMORY(err)) &&
+              game_start(&survey.game, match, err) &&
+              paint_history_init(&survey.history, &match->settings, err) &&
+              cut_finder_init(&survey.cuts, steps, err) && watch_round(&survey, rectangles, err);
+    while (ok && game_advance(&survey.game, match)) {
+        ok = is_idle(&survey.game, match) || watch_round(&survey, rectangles, err);
+    }
+    ok = ok && cut_finder_report(&survey.cuts, &survey.game, cuts, err);
+    cut_finder_destroy(&survey.cuts);
+    paint_history_destroy(&survey.history);
+    game_destroy(&survey.game);
+    free(survey.hunters);
+    free(survey.chased_in);
+    return ok;
+}

@@ -1,0 +1,26 @@
+/* The one pass over a replay: what became of the outlines that the seats drew, and so of the
+ * steps that drew them. */
+#pragma once
+
+#include "analyze/facts/cuts.h"
+
+/* A rectangle that scored. */
+typedef struct {
+    Box outline;
+    int round, seat;
+    int robot; /* the one that closed it, or for a stolen one the thief, within its seat */
+    int points;
+    int steps;        /* that painted it and had served no earlier rectangle; at least 1 */
+    int robots;       /* that made those steps */
+    int began_round;  /* of the first of them, but at most a lap before it closed */
+    int victim;       /* the seat from which it was stolen, or NO_SEAT */
+    int stolen_cells; /* of the outline that were the victim's fresh paint */
+    bool was_chased;  /* a chaser was after the robot that closed it */
+} Rectangle;
+
+typedef ARRAY(Rectangle) Rectangles;
+
+/* Appends the rectangles in time order and each seat's largest cuts, and marks the steps, which are
+ * fresh from steps_init with the same episodes. */
+bool outlines_survey(Steps *steps, const Episodes *episodes, Rectangles *rectangles, Cuts *cuts,
+                     Error *err);

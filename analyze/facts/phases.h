@@ -1,0 +1,36 @@
+/* What each seat was mainly doing, and when it switched. Read from moves and episodes alone. */
+#pragma once
+
+#include "schema/match/episode.h"
+#include "schema/match/match.h"
+
+typedef enum {
+    PHASE_ROAMING, /* none of the others */
+    PHASE_GRID,
+    PHASE_ARMY_SWEEP,
+    PHASE_LOCAL_BUILDING,
+    PHASE_WIDE_BUILDING,
+    PHASE_EDGE_PATROL,
+    PHASE_CHASING,
+    PHASE_PROWLING,
+    PHASE_HALTED,
+    PHASE_PACING,
+    PHASE_KIND_COUNT
+} PhaseKind;
+
+/* Such as "army sweep". */
+const char *phase_kind_name(PhaseKind kind);
+
+typedef struct {
+    PhaseKind kind;
+    int first_round, last_round;
+    double share; /* of the seat's robot-rounds in it that were of this kind */
+} Phase;
+
+typedef ARRAY(Phase) Phases;
+
+/* Fills an empty list with phases that cover rounds 1 to the last. The match needs LOAD_PLAY. */
+bool phases_find(const Match *match, const Episodes *episodes, int seat, Phases *phases,
+                 Error *err);
+/* How many rounds are in phases of this kind. */
+int phases_count_rounds(const Phases *phases, PhaseKind kind);

@@ -1,0 +1,61 @@
+#include "analyze/review/advice.h"
+
+#include <math.h>
+
+bool habit_helps(const Chance *chance, int deficit) {
+    return chance &&
+           (chance_wins_half(chance) || (deficit > 0 && -2 * chance->mean_margin <= deficit));
+}
+
+/* It has a better margin and no worse a place. After a fault, any win is better. */
+static bool does_better(const Playout *playout, const Match *match,
+                        const Experiments *experiments) {
+    const Seat *seat = &match->seats[experiments->seat];
+    int margin = seat->score - match->seats[experiments->rival].score;
+    int seats_ahead = 0;
+    for (int other = 0; other < match->settings.seats; other++) {
+        seats_ahead += match->seats[other].rank < seat->rank;
+    }
+    return playout->is_complete && playout->seats_ahead <= seats_ahead &&
+           playout_margin(playout) > (seat->fault ? min_int(margin, 0) : margin);
+}
+
+/* Of those that do better, the nearest to the mean, so that it promises no more than is usual. A
+ * row that is offered for its wins is shown by one of them. */
+static const Playout *choose_retry(const Experiments *experiments, const Match *match,
+                                   const Chance *chance) {
+    const Playout *best = NULL;
+    double best_distance = 0;
+    for (int i = 0; chance && i < chance->playouts; i++) {
+        const Playout *playout = &experiments->playouts.items[chance->first_playout + (size_t)i];
+        double distance = fabs(playout_margin(playout) - chance->mean_margin);
+        if (does_better(playout, match, experiments) &&
+            (playout_margin(playout) > 0 || !chance_wins_half(chance)) &&
+            (!best || distance < best_distance)) {
+            best = playout;
+            best_distance = distance;
+        }
+    }
+    return best;
+}
+
+Advice advice_find(const Experiments *experiments, const Match *match) {
+    Advice advice = {0};
+    if (!experiments || experiments->status != EXPERIMENTS_DONE) {
+        return advice;
+    }
+    const Chance *end = experiments->chances.items + experiments->chances.count;
+    const Chance *last = experiments_find(experiments, STAND_IN_MASON, experiments->last_chance);
+    advice.last_chance = last;
+    if (!last) {
+        advice.after = experiments_best_of(experiments, STAND_IN_MASON);
+    } else if (last + 1 < end && last[1].stand_in == STAND_IN_MASON) {
+        advice.after = last + 1;
+    }
+    int deficit = match->seats[experiments->rival].score - match->seats[experiments->seat].score;
+    const Chance *habit = experiments_best_habit(experiments);
+    advice.habit = habit_helps(habit, deficit) ? habit : NULL;
+    advice.retry = choose_retry(experiments, match, last);
+    advice.habit_retry = choose_retry(experiments, match, advice.habit);
+    return advice;
+}

@@ -1,0 +1,19 @@
+/* What the experiments advise: a finding, with no words. */
+#pragma once
+
+#include "analyze/experiments/chances.h"
+
+/* Whether it wins half of its playouts, or else halves a positive `deficit`. NULL does not. */
+bool habit_helps(const Chance *chance, int deficit);
+
+/* It borrows from the experiments. Any of the pointers may be NULL. */
+typedef struct {
+    const Chance *last_chance;
+    const Chance *after;  /* mason's next round after that, or its best if there was no chance */
+    const Chance *habit;  /* the best, if it helps */
+    const Playout *retry; /* these two were played to the end, and did better than the match */
+    const Playout *habit_retry;
+} Advice;
+
+/* Empty unless the experiments are done. */
+Advice advice_find(const Experiments *experiments, const Match *match);

@@ -1,0 +1,250 @@
+#include "analyze/review/loss.h"
+
+#include <math.h>
+
+#include "analyze/review/advice.h"
+#include "schema/match/result.h"
+
+/* The deciding stretch ends when the lead reaches this much of its greatest. */
+enum { DECIDING_PERCENT = 80 };
+
+const char *loss_cause_name(LossCause cause) {
+    static const char *const names[LOSS_CAUSE_COUNT] = {
+        "fault",  "inherited", "outbuilt",   "stolen",       "others-robbed",
+        "halted", "chased",    "escaped",    "cut",          "loop",
+        "travel", "overtaken", "idle-chase", "big-rectangle"};
+    return names[cause];
+}
+
+int loss_first_round(const Facts *facts, int seat, int winner) {
+    return max_int(facts->seats[seat].rounds.first, facts->seats[winner].rounds.first);
+}
+
+static int lead_before(const Facts *facts, const Loss *loss, RoundStretch stretch) {
+    return facts_score_before(facts, loss->winner, stretch) -
+           facts_score_before(facts, loss->seat, stretch);
+}
+
+/* The stretch in which the winner built its lead. If the seat had a lead of its own to lose, at
+ * least half as large, the stretch begins after that. */
+static RoundStretch find_deciding_stretch(const Facts *facts, const Loss *loss, RoundStretch open) {
+    const Match *match = facts->match;
+    int passed = lead_passed_for_good(match, loss->winner, loss->seat);
+    int inherited = lead_before(facts, loss, open);
+    int best = 0;
+    int worst = 0;
+    int worst_round = 0;
+    for (ScoreWalk walk = {.match = match}; score_walk_next(&walk) && walk.round <= open.last;) {
+        int lead = walk.scores[loss->winner] - walk.scores[loss->seat];
+        if (walk.round >= passed && stretch_contains(open, walk.round)) {
+            best = max_int(best, lead);
+        } else if (lead < worst && stretch_contains(open, walk.round)) {
+            worst = lead;
+            worst_round = walk.round;
+        }
+    }
+    RoundStretch stretch = {-2 * worst >= best && worst < 0 ? worst_round + 1 : open.first,
+                            open.last};
+    int base = max_int(0, inherited);
+    for (ScoreWalk walk = {.match = match}; score_walk_next(&walk);) {
+        int lead = walk.scores[loss->winner] - walk.scores[loss->seat];
+        if (walk.round >= passed && stretch_contains(stretch, walk.round) &&
+            (int64_t)(lead - base) * 100 >= (int64_t)(best - base) * DECIDING_PERCENT) {
+            stretch.last = max_int(walk.round, 1);
+            break;
+        }
+    }
+    return stretch;
+}
+
+/* Shares the points out among the uses on which the seat spent more steps than the winner. */
+static void split_lost_time(Loss *loss, double points) {
+    /* Outlines that a third seat took did nothing for the winner: they might as well be cut. */
+    bool is_winner_thief = 2 * loss->theirs.stolen_from[loss->seat] > loss->own.points_lost;
+    const LossCause causes[STEP_USE_COUNT] = {[STEP_TRAVEL] = LOSS_TRAVEL,
+                                              [STEP_ON_FILLED] = LOSS_TRAVEL,
+                                              [STEP_EVADE] = LOSS_CHASED,
+                                              [STEP_ERASED] = LOSS_CHASED,
+                                              [STEP_CUT] = LOSS_CUT,
+                                              [STEP_STOLEN] =
+                                                  is_winner_thief ? LOSS_STOLEN : LOSS_CUT,
+                                              [STEP_CHASE] = LOSS_ESCAPED,
+                                              [STEP_LOOP] = LOSS_LOOP,
+                                              [STEP_LOOP_CHASED] = LOSS_CHASED,
+                                              [STEP_LOOP_CHASING] = LOSS_ESCAPED,
+                                              [STEP_STOP] = LOSS_STOPPED,
+                                              [STEP_COUNTER_STOP] = LOSS_CHASED,
+                                              [STEP_STANDOFF] = LOSS_ESCAPED};
+    int sign = points >= 0 ? 1 : -1;
+    int excess[LOSS_CAUSE_COUNT] = {0};
+    for (StepUse use = 0; use < STEP_USE_COUNT; use++) {
+        if (use != STEP_SCORED) {
+            excess[causes[use]] += sign * (loss->own.steps[use] - loss->theirs.steps[use]);
+        }
+    }
+    int total = 0;
+    for (LossCause cause = 0; cause < LOSS_CAUSE_COUNT; cause++) {
+        total += max_int(0, excess[cause]);
+    }
+    for (LossCause cause = 0; cause < LOSS_CAUSE_COUNT; cause++) {
+        loss->parts[cause] += excess[cause] > 0 ? points * excess[cause] / total : 0;
+    }
+    loss->parts[LOSS_OUTBUILT] += total == 0 ? points : 0;
+}
+
+/* Own points are steps times points a step. The steps that both made are priced at the difference
+ * in points a step, and the others at the rate of the seat that made them. */
+static void split_gain(Loss *loss) {
+    const SeatAccount *own = &loss->own;
+    const SeatAccount *theirs = &loss->theirs;
+    int from_each_other = theirs->stolen_from[loss->seat] - own->stolen_from[loss->winner];
+    loss->parts[LOSS_STOLEN] = from_each_other;
+    loss->parts[LOSS_OTHERS_ROBBED] = theirs->points.stolen - own->points.stolen - from_each_other;
+    double own_rate = (double)own->points.own / max_int(1, own->own_steps);
+    double their_rate = (double)theirs->points.own / max_int(1, theirs->own_steps);
+    double by_rate = (their_rate - own_rate) * min_int(own->own_steps, theirs->own_steps);
+    loss->parts[LOSS_OUTBUILT] = by_rate;
+    split_lost_time(loss, theirs->points.own - own->points.own - by_rate);
+}
+
+static const Episode *longest_episode(const Facts *facts, const Loss *loss, EpisodeKind kind,
+                                      int seat, int target) {
+    ConductQuery query = {kind, seat, target, loss->stretch};
+    return conduct_count(&facts->analysis->episodes, query).longest;
+}
+
+/* The winner's best rectangle outdid the seat's by half of the gain, and was never made up. */
+static bool hangs_on_one_rectangle(const Facts *facts, const Loss *loss) {
+    const Rectangle *largest = loss->theirs.largest;
+    int answer = loss->own.largest ? loss->own.largest->points : 0;
+    return largest && 2 * (largest->points - answer) >= loss->gain &&
+           2 * largest->points >= loss->margin && 2 * largest->points >= loss->theirs.points.own &&
+           largest->round >= lead_passed_for_good(facts->match, loss->winner, loss->seat);
+}
+
+static LossCause refine(const Facts *facts, const Loss *loss, const Experiments *experiments) {
+    LossCause cause = loss->cause;
+    const int *steps = loss->own.steps;
+    bool has_stopped =
+        cause == LOSS_STOPPED ||
+        (cause == LOSS_CHASED && steps[STEP_COUNTER_STOP] > steps[STEP_ERASED] + steps[STEP_EVADE] +
+                                                                steps[STEP_LOOP_CHASED]);
+    if (has_stopped && loss->lead_before < 0) {
+        return LOSS_OVERTAKEN;
+    }
+    if (cause == LOSS_ESCAPED && experiments &&
+        habit_helps(experiments_best_of(experiments, STAND_IN_BUILD), loss->margin)) {
+        return LOSS_IDLE_CHASE;
+    }
+    bool may_be_one_blow = cause == LOSS_OUTBUILT || cause == LOSS_ESCAPED || cause == LOSS_TRAVEL;
+    return may_be_one_blow && hangs_on_one_rectangle(facts, loss) ? LOSS_BIG_RECTANGLE : cause;
+}
+
+static void find_example(const Facts *facts, Loss *loss) {
+    int seat = loss->seat;
+    switch (loss->cause) {
+    case LOSS_STOLEN:
+        loss->rectangle = facts_largest_theft(facts, seat, loss->winner, loss->stretch);
+        break;
+    case LOSS_OTHERS_ROBBED:
+        loss->rectangle = facts_largest_theft(facts, NO_SEAT, loss->winner, loss->stretch);
+        break;
+    case LOSS_STOPPED:
+    case LOSS_OVERTAKEN:
+        loss->episode = longest_episode(facts, loss, EPISODE_STOP, seat, NO_SEAT);
+        break;
+    case LOSS_LOOP:
+        loss->episode = longest_episode(facts, loss, EPISODE_LOOP, seat, NO_SEAT);
+        break;
+    case LOSS_CHASED:
+        loss->episode = longest_episode(facts, loss, EPISODE_CHASE, NO_SEAT, seat);
+        break;
+    case LOSS_CUT:
+        loss->cut = facts_worst_cut(facts, seat, loss->stretch);
+        break;
+    default:
+        loss->rectangle = loss->theirs.largest;
+    }
+    loss->round = loss->rectangle ? loss->rectangle->round
+                  : loss->cut     ? loss->cut->round
+                  : loss->episode ? max_int(loss->episode->first_round, loss->stretch.first)
+                                  : loss->stretch.last;
+}
+
+static void count_points(Loss *loss, LossCause part) {
+    loss->is_exact = loss->cause == LOSS_BIG_RECTANGLE || loss->cause == LOSS_STOLEN;
+    loss->points = loss->cause == LOSS_BIG_RECTANGLE ? loss->rectangle->points
+                   : loss->cause == LOSS_STOLEN
+                       ? loss->theirs.stolen_from[loss->seat]
+                       : min_int((int)lround(loss->parts[part]), loss->gain);
+}
+
+static Deadlock find_deadlock(const Facts *facts, const Loss *loss, RoundStretch open,
+                              const Experiments *experiments) {
+    RoundStretch rounds = {loss->stretch.last + 1, open.last};
+    for (size_t i = 0; i < facts->rectangles.count; i++) {
+        const Rectangle *rectangle = &facts->rectangles.items[i];
+        if (rectangle->seat == loss->seat && stretch_contains(rounds, rectangle->round)) {
+            rounds.first = rectangle->round + 1;
+        }
+    }
+    SeatAccount account = facts_account(facts, loss->seat, rounds);
+    for (TimeUse use = TIME_CHASING; use < TIME_USE_COUNT; use++) {
+        if (stretch_length(rounds) >= facts->match->settings.size &&
+            2 * account.time[use] > account.robot_rounds) {
+            int percent = (int)lround(100.0 * account.time[use] / account.robot_rounds);
+            bool could_win = experiments && experiments->last_chance >= rounds.first;
+            return (Deadlock){rounds, use, percent, could_win};
+        }
+    }
+    return (Deadlock){0};
+}
+
+static void weigh_accounts(const Facts *facts, Loss *loss, RoundStretch open,
+                           const Experiments *experiments) {
+    loss->stretch = find_deciding_stretch(facts, loss, open);
+    loss->lead_before = lead_before(facts, loss, loss->stretch);
+    loss->gain =
+        lead_margin(facts->match, loss->winner, loss->seat, loss->stretch.last) - loss->lead_before;
+    loss->own = facts_account(facts, loss->seat, loss->stretch);
+    loss->theirs = facts_account(facts, loss->winner, loss->stretch);
+    split_gain(loss);
+    LossCause part = LOSS_OUTBUILT;
+    for (LossCause cause = part; cause < LOSS_CAUSE_COUNT; cause++) {
+        part = loss->parts[cause] > loss->parts[part] ? cause : part;
+    }
+    loss->cause = part;
+    loss->cause = refine(facts, loss, experiments);
+    find_example(facts, loss);
+    count_points(loss, part);
+    loss->deadlock = find_deadlock(facts, loss, open, experiments);
+}
+
+Loss loss_explain(const Facts *facts, int seat, const Experiments *experiments) {
+    const Match *match = facts->match;
+    const Seat *seats = match->seats;
+    int winner = facts->order[0];
+    Loss loss = {.seat = seat,
+                 .winner = winner,
+                 .margin = seats[winner].score - seats[seat].score,
+                 .settled_round = result_settled_round(match, seat, winner)};
+    bool is_settled = loss.settled_round != NO_ROUND;
+    RoundStretch open = {loss_first_round(facts, seat, winner),
+                         max_int(1, is_settled ? loss.settled_round : match->rounds)};
+    int open_lead = lead_margin(match, winner, seat, open.last);
+    if (seats[seat].fault && !seats[winner].fault &&
+        (!is_settled || seats[seat].fault_round <= loss.settled_round)) {
+        loss.cause = LOSS_FAULT;
+        loss.round = min_int(seats[seat].fault_round, match->rounds);
+    } else if (open.first > 1 &&
+               (open.first > open.last || 2 * lead_before(facts, &loss, open) > open_lead)) {
+        loss.cause = LOSS_INHERITED;
+        loss.round = min_int(open.first - 1, open.last);
+    } else {
+        bool is_tested =
+            experiments && experiments->status == EXPERIMENTS_DONE && experiments->seat == seat;
+        weigh_accounts(facts, &loss, open, is_tested ? experiments : NULL);
+        loss.round = min_int(loss.round, is_settled ? loss.settled_round : match->rounds);
+    }
+    return loss;
+}

@@ -1,0 +1,67 @@
+/* Why a seat finished behind the winner: a finding, with no words.
+ *
+ * First comes the stretch in which the match was lost. What the winner gained in it is then split
+ * into parts that add up: points stolen, points for each step on an outline, and steps that went
+ * on something else. The cause is the largest part. docs/review.md explains each. */
+#pragma once
+
+#include "analyze/experiments/chances.h"
+#include "analyze/facts/facts.h"
+
+typedef enum {
+    LOSS_FAULT,
+    LOSS_INHERITED,
+    LOSS_OUTBUILT,
+    LOSS_STOLEN,
+    LOSS_OTHERS_ROBBED,
+    LOSS_STOPPED,
+    LOSS_CHASED,
+    LOSS_ESCAPED,
+    LOSS_CUT,
+    LOSS_LOOP,
+    LOSS_TRAVEL,
+    /* These three are no parts, but say more closely what a part was. */
+    LOSS_OVERTAKEN,
+    LOSS_IDLE_CHASE,
+    LOSS_BIG_RECTANGLE,
+    LOSS_CAUSE_COUNT
+} LossCause;
+
+/* As JSON spells it, such as "big-rectangle". */
+const char *loss_cause_name(LossCause cause);
+
+/* Rounds after the deciding stretch, and before the match was settled, in which the seat scored
+ * no more and mostly stood still, looped or chased. With no rounds, there were none. */
+typedef struct {
+    RoundStretch rounds;
+    TimeUse use;
+    int percent;      /* of its robot-rounds */
+    bool is_decisive; /* the experiments show that it could still have won in them */
+} Deadlock;
+
+/* It borrows from the facts. */
+typedef struct {
+    LossCause cause;
+    int seat, winner;
+    int margin;        /* the winner's score less the seat's; not always positive after a fault */
+    int settled_round; /* or NO_ROUND */
+    int round;         /* where the cause shows best; never after it was settled */
+
+    /* The rest is empty for LOSS_FAULT and LOSS_INHERITED. */
+    RoundStretch stretch;
+    int lead_before, gain; /* the winner's over the seat: as the stretch began, and in it */
+    SeatAccount own, theirs;
+    double parts[LOSS_CAUSE_COUNT]; /* they add up to `gain` */
+    int points;                     /* the cause's part */
+    bool is_exact;                  /* those points were counted, and not priced */
+    const Rectangle *rectangle;     /* these three show the cause best; each may be NULL */
+    const Cut *cut;
+    const Episode *episode;
+    Deadlock deadlock;
+} Loss;
+
+/* For a seat whose outcome is OUTCOME_LOSS. The experiments may be NULL, or of another seat. */
+Loss loss_explain(const Facts *facts, int seat, const Experiments *experiments);
+
+/* The first round that both the seat's present player and the winner's played. */
+int loss_first_round(const Facts *facts, int seat, int winner);

@@ -1,0 +1,303 @@
+/* The cause of the subject's loss: what it was, the evidence, and how much it cost. */
+#include "analyze/review/wording/cause_phrases.h"
+#include "analyze/review/wording/topics.h"
+
+static const char *loser_of(const Story *story) {
+    return story->names[story->loss->seat];
+}
+
+static const char *winner_of(const Story *story) {
+    return story->names[story->loss->winner];
+}
+
+static void explain_fault(Story *story, const Loss *loss) {
+    story_say(story,
+              " It failed in round %d, with %d to %s's %d, and a seat that faults ranks behind "
+              "those that do not.",
+              story->match->seats[loss->seat].fault_round,
+              score_after(story->match, loss->seat, loss->round), winner_of(story),
+              score_after(story->match, loss->winner, loss->round));
+}
+
+static void explain_inherited(Story *story, const Loss *loss) {
+    const Match *match = story->match;
+    int round = loss_first_round(story->facts, loss->seat, loss->winner) - 1;
+    int own = score_after(match, loss->seat, round);
+    int theirs = score_after(match, loss->winner, round);
+    story_say(story, " It trailed %d to %d after round %d. From there %s scored %d to %s's %d.",
+              own, theirs, round, loser_of(story), match->seats[loss->seat].score - own,
+              winner_of(story), match->seats[loss->winner].score - theirs);
+}
+
+/* Says " Then red's robots spent 40% of their time chasing, against blue's 3%". */
+static void say_time(Story *story, const Loss *loss, const char *phrase, int own, int theirs) {
+    story_say(story, " In those rounds %s's robots spent %d%% of their time %s, and %s's %d%%",
+              loser_of(story), percent_of(own, loss->own.robot_rounds), phrase, winner_of(story),
+              percent_of(theirs, loss->theirs.robot_rounds));
+}
+
+static void say_time_use(Story *story, const Loss *loss, TimeUse use) {
+    say_time(story, loss, time_use_phrase(use), loss->own.time[use], loss->theirs.time[use]);
+}
+
+static void say_drawing(Story *story, const Rectangle *rectangle) {
+    story_say_box(story, rectangle->outline, "outline");
+    story_say(story, " in round %d, for %d point%s", rectangle->round, COUNTED(rectangle->points));
+    if (rectangle->robots > 1) {
+        story_say(story, ", with %d robots sharing the work", rectangle->robots);
+    }
+}
+
+static void explain_outbuilt(Story *story, const Loss *loss) {
+    const SeatAccount *own = &loss->own;
+    const SeatAccount *theirs = &loss->theirs;
+    if (own->own_rectangles == 0 || !theirs->largest) {
+        story_say(story, " In those rounds %s closed %d rectangle%s of its own, and %s %d.",
+                  loser_of(story), COUNTED(own->own_rectangles), winner_of(story),
+                  theirs->own_rectangles);
+        return;
+    }
+    story_say(story,
+              " In those rounds %s drew %d rectangle%s for %d point%s, %.2f for each cell that it "
+              "painted for them; %s drew %d for %d, %.2f a cell. %s's best was the ",
+              loser_of(story), COUNTED(own->own_rectangles), COUNTED(own->points.own),
+              (double)own->points.own / own->own_steps, winner_of(story), theirs->own_rectangles,
+              theirs->points.own, (double)theirs->points.own / theirs->own_steps, winner_of(story));
+    say_drawing(story, theirs->largest);
+    story_say(story, "; %s's best scored %d.", loser_of(story), own->largest->points);
+}
+
+static void say_near_miss(Story *story, const Loss *loss) {
+    NearMiss miss = near_miss_find(story->match, loss->seat, loss->rectangle);
+    if (miss.robot == NO_ROBOT) {
+        story_say(story, " No robot of %s's came near enough to cut it.", loser_of(story));
+        return;
+    }
+    story_say(story, " ");
+    story_say_robot(story, loss->seat, miss.robot);
+    story_say(story, " was %d step%s from that outline after round %d.", COUNTED(miss.distance),
+              miss.round);
+}
+
+static void explain_big_rectangle(Story *story, const Loss *loss) {
+    story_say(story, " %s closed the ", winner_of(story));
+    say_drawing(story, loss->rectangle);
+    story_say(story, ".");
+    say_near_miss(story, loss);
+}
+
+static void say_theft(Story *story, const Rectangle *rectangle) {
+    if (rectangle) {
+        story_say(story, " The largest was the ");
+        story_say_box(story, rectangle->outline, "outline");
+        story_say(story, ", which ");
+        story_say_robot(story, rectangle->seat, rectangle->robot);
+        story_say(story, " took from %s in round %d for %d.", story->names[rectangle->victim],
+                  rectangle->round, rectangle->points);
+    }
+}
+
+static void explain_stolen(Story *story, const Loss *loss) {
+    story_say(story, " %s's robots kept drawing while %s's painted over their trails.",
+              loser_of(story), winner_of(story));
+    say_theft(story, loss->rectangle);
+}
+
+static void explain_others_robbed(Story *story, const Loss *loss) {
+    story_say(story, " In those rounds %s stole %d points from third seats, and %s %d.",
+              winner_of(story), loss->theirs.points.stolen - loss->theirs.stolen_from[loss->seat],
+              loser_of(story), loss->own.points.stolen - loss->own.stolen_from[loss->winner]);
+    say_theft(story, loss->rectangle);
+}
+
+static void say_worst_episode(Story *story, const Loss *loss) {
+    if (loss->episode) {
+        Waste waste = waste_of_episode(story->facts, loss->episode);
+        story_say(story, ": from round %d, ", waste.rounds.first);
+        story_say_waste(story, &waste);
+    }
+    story_say(story, ".");
+}
+
+static void explain_stopped(Story *story, const Loss *loss) {
+    if (story->facts->seats[loss->seat].time[TIME_STOPPED] == 1) {
+        story_say(story, " %s never moved.", loser_of(story));
+        return;
+    }
+    say_time_use(story, loss, TIME_STOPPED);
+    say_worst_episode(story, loss);
+    if (2 * loss->own.steps[STEP_COUNTER_STOP] > loss->own.time[TIME_STOPPED]) {
+        story_say(story, " Most of that was counter-stops, with a chaser waiting.");
+    }
+}
+
+static void explain_loop(Story *story, const Loss *loss) {
+    say_time_use(story, loss, TIME_LOOP);
+    say_worst_episode(story, loss);
+}
+
+static void explain_chased(Story *story, const Loss *loss) {
+    const int *steps = loss->own.steps;
+    const struct {
+        int count;
+        const char *phrase;
+    } ways[] = {{steps[STEP_ERASED], "laying paint that a chaser wiped out"},
+                {steps[STEP_COUNTER_STOP], "standing still in counter-stops"},
+                {steps[STEP_EVADE] + steps[STEP_LOOP_CHASED], "evading or circling with a chaser"}};
+    int said = 0;
+    story_say(story, " In those rounds %s's robots spent", loser_of(story));
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        int percent = percent_of(ways[i].count, loss->own.robot_rounds);
+        if (percent > 0) {
+            story_say(story, said++ == 0 ? " %d%% of their time %s" : ", and %d%% %s", percent,
+                      ways[i].phrase);
+        }
+    }
+    story_say(story, "%s.", said == 0 ? " some of their time with a chaser after them" : "");
+    const Episode *chase = loss->episode;
+    if (chase) {
+        story_say(story, " The longest chase was %s's ", story->names[chase->seat]);
+        story_say_robot(story, chase->seat, chase->robot);
+        story_say(story, " after ");
+        story_say_robot(story, chase->target_seat, chase->target_robot);
+        story_say(story, ", in ");
+        story_say_rounds(story, episode_stretch(chase));
+        story_say(story, ".");
+    }
+}
+
+static int pursuit_steps(const SeatAccount *account) {
+    return account->steps[STEP_CHASE] + account->steps[STEP_LOOP_CHASING] +
+           account->steps[STEP_STANDOFF];
+}
+
+static void explain_chasing(Story *story, const Loss *loss) {
+    ConductQuery query = {EPISODE_CHASE, loss->seat, NO_SEAT, loss->stretch};
+    int target = conduct_count(story->episodes, query).main_target;
+    story_say(story, " In those rounds %s's robots spent %d%% of their time after opponents",
+              loser_of(story), percent_of(pursuit_steps(&loss->own), loss->own.robot_rounds));
+    if (story->match->settings.seats > 2 && target != NO_SEAT) {
+        story_say(story, ", mainly %s", story->names[target]);
+    }
+    story_say(story, ", and stole %d point%s.", COUNTED(loss->own.points.stolen));
+    if (loss->rectangle) {
+        story_say(story,
+                  " %s closed %d rectangle%s for %d, of which %d came from robots with no "
+                  "chaser after them. The best was the ",
+                  winner_of(story), COUNTED(loss->theirs.own_rectangles), loss->theirs.points.own,
+                  loss->theirs.unchased_points);
+        say_drawing(story, loss->rectangle);
+        story_say(story, ".");
+    }
+}
+
+static void explain_cut(Story *story, const Loss *loss) {
+    say_time_use(story, loss, TIME_CUT_OR_STOLEN);
+    story_say(story, ".");
+    const Cut *cut = loss->cut;
+    if (cut) {
+        story_say(story, " In round %d, %s's ", cut->round, story->names[cut->cutter_seat]);
+        story_say_robot(story, cut->cutter_seat, cut->cutter_robot);
+        story_say(story, " cut the ");
+        story_say_box(story, cut->outline, "outline");
+        story_say(story, ", worth %d point%s.", COUNTED(cut->worth));
+    }
+}
+
+static void explain_travel(Story *story, const Loss *loss) {
+    say_time_use(story, loss, TIME_TRAVEL);
+    int on_filled = loss->own.steps[STEP_ON_FILLED];
+    if (2 * on_filled > loss->own.time[TIME_TRAVEL]) {
+        story_say(story, "; most of %s's were over filled cells, which take no paint",
+                  loser_of(story));
+    }
+    story_say(story, ". %s closed %d rectangle%s of its own to %s's %d.", loser_of(story),
+              COUNTED(loss->own.own_rectangles), winner_of(story), loss->theirs.own_rectangles);
+}
+
+/* The stretch, and what the cause cost in it. */
+static void say_cost(Story *story, const Loss *loss) {
+    if (loss->lead_before < 0) {
+        story_say(story, " %s led by %d after round %d, but in ", loser_of(story),
+                  -loss->lead_before, loss->stretch.first - 1);
+    } else {
+        story_say(story, " In ");
+    }
+    story_say_rounds(story, loss->stretch);
+    story_say(story, " %s scored %d to %s's %d; this cause accounts for %s%d point%s",
+              winner_of(story), account_points(&loss->theirs), loser_of(story),
+              account_points(&loss->own), loss->is_exact ? "" : "about ", COUNTED(loss->points));
+    if (loss->points < loss->margin) {
+        story_say(story, ", %d%% of the final margin of %d.",
+                  percent_of(loss->points, loss->margin), loss->margin);
+    } else {
+        story_say(story, ", %s the final margin of %d.",
+                  loss->points == loss->margin ? "all of" : "more than", loss->margin);
+    }
+}
+
+static void say_deadlock(Story *story, const Loss *loss) {
+    const Deadlock *deadlock = &loss->deadlock;
+    story_say(story, " In ");
+    story_say_rounds(story, deadlock->rounds);
+    story_say(story,
+              ", though behind, %s scored nothing, and its robots spent %d%% of their time %s",
+              loser_of(story), deadlock->percent, time_use_phrase(deadlock->use));
+    if (deadlock->use == TIME_LOOP) {
+        ConductQuery query = {EPISODE_LOOP, loss->seat, NO_SEAT, deadlock->rounds};
+        Waste waste = waste_of_episode(story->facts, conduct_count(story->episodes, query).longest);
+        story_say(story, ": ");
+        story_say_waste(story, &waste);
+    }
+    story_say(story, ".");
+}
+
+static void say_cause(Story *story, const Loss *loss) {
+    bool is_over = story->match->ending != ENDING_INTERRUPTED;
+    bool is_for_winner = story->review->seat == loss->winner;
+    if (is_for_winner) {
+        story_say(story, "%s %s because ", winner_of(story), is_over ? "won" : "was ahead");
+    } else {
+        story_say(story, "%s %s because ", loser_of(story), is_over ? "lost" : "was behind");
+    }
+    cause_phrase_add(&story->text, loss->cause, is_for_winner ? loser_of(story) : NULL,
+                     winner_of(story));
+    if (loss->deadlock.is_decisive) {
+        story_say(story, ", and %s then %s while it could still have won",
+                  is_for_winner ? loser_of(story) : "it",
+                  loss->deadlock.use == TIME_STOPPED ? "stood still"
+                  : loss->deadlock.use == TIME_LOOP  ? "went round in loops"
+                                                     : "only chased");
+    }
+    story_say(story, ".");
+}
+
+void say_loss(Story *story) {
+    static void (*const explainers[LOSS_CAUSE_COUNT])(Story *, const Loss *) = {
+        [LOSS_FAULT] = explain_fault,
+        [LOSS_INHERITED] = explain_inherited,
+        [LOSS_OUTBUILT] = explain_outbuilt,
+        [LOSS_STOLEN] = explain_stolen,
+        [LOSS_OTHERS_ROBBED] = explain_others_robbed,
+        [LOSS_STOPPED] = explain_stopped,
+        [LOSS_CHASED] = explain_chased,
+        [LOSS_ESCAPED] = explain_chasing,
+        [LOSS_CUT] = explain_cut,
+        [LOSS_LOOP] = explain_loop,
+        [LOSS_TRAVEL] = explain_travel,
+        [LOSS_OVERTAKEN] = explain_stopped,
+        [LOSS_IDLE_CHASE] = explain_chasing,
+        [LOSS_BIG_RECTANGLE] = explain_big_rectangle};
+    const Loss *loss = story->loss;
+    say_cause(story, loss);
+    if (stretch_length(loss->stretch) > 0) {
+        say_cost(story, loss);
+    }
+    explainers[loss->cause](story, loss);
+    story_mark_round(story, loss->round);
+    Mark mark = story->mark;
+    if (stretch_length(loss->deadlock.rounds) > 0) {
+        say_deadlock(story, loss);
+    }
+    story->mark = mark;
+}

@@ -10,6 +10,7 @@
 static const double MIN_CELL_FOR_LINES = 0.38;
 static const double MIN_CELL_FOR_LINES_ON_COLOR = 1.2;
 static const double WATERMARK_SPACING = 1.3;
+static const double MAX_WATERMARK_RADIUS = 0.18;
 
 static const double WATERMARK_RADIUS = 0.52; /* in robot radii */
 static const double LINE_OPACITY = 0.22;
@@ -17,7 +18,7 @@ static const double WATERMARK_OPACITY = 0.55;
 
 /* Two seats need no watermarks if their fills differ this much in grey, or the author chose them.
  */
-static const double MIN_LIGHTNESS_DIFFERENCE = 20;
+static const double MIN_LIGHTNESS_DIFFERENCE = 14;
 
 static void paint_cells(const Scene *scene, const BoardGrid *grid, Canvas *canvas) {
     Mosaic mosaic = {.values = scene->game.cells, .stride = scene->game.stride};
@@ -73,7 +74,7 @@ static bool is_surrounded(const Game *game, Box shown, Point at, int reach) {
 static void paint_watermarks(const Scene *scene, const BoardGrid *grid, Canvas *canvas) {
     double em = grid->page->em;
     int row_step = (int)ceil(WATERMARK_SPACING * em / 2 / grid->cell);
-    double radius = WATERMARK_RADIUS * robot_radius(grid);
+    double radius = fmin(WATERMARK_RADIUS * robot_radius(grid), MAX_WATERMARK_RADIUS * em);
     int reach = (int)(radius / grid->cell + 0.5);
     Color inks[MAX_SEATS] = {0};
     for (int seat = 0; seat < scene->match->settings.seats; seat++) {

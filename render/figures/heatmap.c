@@ -228,10 +228,12 @@ static double arrange_row(HeatmapLayout *layout, int first, Spot corner) {
         top = fmax(top, heading(layout, i, NULL));
     }
     top += TITLE_GAP * page->em + (first == 0 ? label_line_height(page, FONT_BODY) + 1 : 0);
+    /* In one column, each map stays above its scale. */
+    double pitch = (layout->columns == 1 ? max_side(layout, 1) : layout->side) + MAP_GAP * page->em;
     BoardGrid grid = board_grid_fit(page, box_whole_board(layout->heat->size), layout->side);
     for (int i = first; i < end; i++) {
         for (HeatMeasure measure = 0; measure < HEAT_MEASURE_COUNT; measure++) {
-            double left = layout->pairs[i].corner.x + measure * (layout->side + MAP_GAP * page->em);
+            double left = layout->pairs[i].corner.x + measure * pitch;
             board_grid_move(&grid, (Spot){left, top});
             layout->pairs[i].grids[measure] = grid;
         }

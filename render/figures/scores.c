@@ -251,8 +251,10 @@ static void make_key(ScoresLayout *layout) {
     }
     for (int seat = 0; seat < layout->match->settings.seats; seat++) {
         if (shows_fault(layout, seat)) {
-            legend_add(key, "fault", paint_cross_symbol, NULL, 0);
-            break;
+            char text[MAX_NAME_BYTES];
+            snprintf(text, sizeof text, "%c faulted in round %d", seat_letter(seat),
+                     layout->match->seats[seat].fault_round);
+            legend_add(key, text, paint_cross_symbol, NULL, 0);
         }
     }
     const Lanes *lanes = &layout->lanes;

@@ -94,7 +94,7 @@ TEST(six_lines_at_8_cm_are_lettered_plain_and_given_most_of_the_width) {
                              page.page.theme->ink,
                          seat == 2);
     }
-    assert_non_null(picture_label(&picture, "fault"));
+    assert_non_null(picture_label(&picture, "c faulted in round 35"));
     picture_destroy(&picture);
     scores_layout_destroy(&layout);
     match_destroy(&match);

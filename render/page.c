@@ -6,7 +6,7 @@
 void page_destroy(Page *page) {
     typesetter_close(page->typesetter);
     ARRAY_DESTROY(&page->colors);
-    player_names_destroy(&page->players);
+    name_index_destroy(&page->players);
     *page = (Page){0};
 }
 
@@ -24,12 +24,8 @@ bool page_chosen_color(const Page *page, const char *player, Color *color) {
 
 /* A name that the database lacks comes after all that it has. */
 static size_t player_order(const Page *page, const char *const *names, int index) {
-    for (size_t i = 0; i < page->players.count; i++) {
-        if (strcmp(page->players.items[i], names[index]) == 0) {
-            return i;
-        }
-    }
-    return page->players.count + (size_t)index;
+    int number = name_index_find(&page->players, names[index]);
+    return number == NAME_NOT_FOUND ? page->players.names.count + (size_t)index : (size_t)number;
 }
 
 /* The colours of a figure, as they are handed out. */

@@ -5,9 +5,10 @@
 #pragma once
 
 #include "common/array.h"
+#include "common/name_index.h"
 #include "render/draw/typesetter.h"
 #include "render/theme.h"
-#include "schema/store/store_players.h"
+#include "schema/match/match.h"
 
 enum { POINTS_AN_INCH = 72 };
 
@@ -28,7 +29,7 @@ typedef struct {
     const Theme *theme;
     const char *title; /* or NULL */
     ARRAY(ColorChoice) colors;
-    PlayerNames players; /* of the database, whose order gives each its colour */
+    NameIndex players; /* of the database, whose order gives each its colour */
     bool is_legend_hidden;
     double dpi;
     double width;  /* a whole number in a PNG */

@@ -6,6 +6,7 @@
 #include "common/number.h"
 #include "render/limits.h"
 #include "replay/commands/match_arguments.h"
+#include "schema/store/store_players.h"
 
 enum { SCREEN_DPI = 96, PRINT_DPI = 300, MIN_DPI = 10, MAX_DPI = 2400 };
 

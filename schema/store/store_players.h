@@ -1,12 +1,8 @@
 /* The names of a database's players. */
 #pragma once
 
+#include "common/name_index.h"
 #include "schema/store/store.h"
 
-/* Owns its strings. Zeroed, it may be destroyed. */
-typedef ARRAY(char *) PlayerNames;
-
-/* Appends every player once, in the order of first appearance, which later matches cannot change.
- * Destroy the names whatever this returns. */
-bool store_list_players(Store *store, PlayerNames *names, Error *err);
-void player_names_destroy(PlayerNames *names);
+/* Adds every player, in the order of first appearance, which later matches cannot change. */
+bool store_list_players(Store *store, NameIndex *players, Error *err);

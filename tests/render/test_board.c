@@ -274,7 +274,9 @@ TEST(a_player_keeps_its_colour_unless_it_clashes_with_an_earlier_one) {
     TestPage page;
     test_page_init(&page, IMAGE_PNG, BOARD_USUAL_WIDTH, OPTIONS(NULL));
     for (int i = 0; i <= MAX_SEATS; i++) {
-        require(ARRAY_PUSH(&page.page.players, strdup((char[]){(char)('A' + i), '\0'})));
+        Error err;
+        require_ok(
+            name_index_add(&page.page.players, (char[]){(char)('A' + i), '\0'}, &(int){0}, &err));
     }
     /* Q is the seventeenth, and so has A's colour. */
     const char *const names[] = {"Q", "C", "A", "C", "B"};

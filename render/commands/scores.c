@@ -1,10 +1,14 @@
 #include "render/figures/scores.h"
+
+#include <string.h>
+
 #include "common/cli/command.h"
 #include "render/commands/chart_arguments.h"
-#include "render/commands/page_arguments.h"
+#include "render/commands/mean_scores.h"
+#include "render/commands/results_figure.h"
 #include "replay/commands/match_arguments.h"
 
-static bool run(const Args *args, Error *err) {
+static bool draw_one_match(const Args *args, Error *err) {
     RoundSpan span;
     Page page = {0};
     Match match = {0};
@@ -23,16 +27,34 @@ static bool run(const Args *args, Error *err) {
     return ok;
 }
 
+static bool names_one_match(const Args *args) {
+    const Option *const for_many[] = {selection_options, top_lines_options, only_options};
+    for (int i = 0; i < COUNT_OF(for_many); i++) {
+        for (const Option *option = for_many[i]; option->name; option++) {
+            if (args_has(args, option->name)) {
+                return false;
+            }
+        }
+    }
+    /* Both a range and standard input are written with a hyphen. */
+    return args->word_count == 1 && !strchr(args->words[0], '-');
+}
+
+static bool run(const Args *args, Error *err) {
+    return names_one_match(args) ? draw_one_match(args, err) : mean_scores_run(args, err);
+}
+
 const Command scores_command = {
     .name = "scores",
-    .arguments = "MATCH",
-    .min_words = 1,
-    .max_words = 1,
-    .summary = "Draw score against round, with chases and stops marked",
-    .description = "Rings mark lead changes, and a cross a fault. The lanes beneath show what each "
-                   "seat's robots did; the taller the bar, the more of them did it.\n" MATCH_HELP,
+    .arguments = "[MATCH...]",
+    .max_words = ANY_NUMBER,
+    .summary = "Draw score against round, for one match or as a mean of many",
+    .description =
+        "For one match, rings mark lead changes, and lanes show how many of each seat's "
+        "robots chased or stopped. For many, each player has a line and a 95% band.\n" MATCHES_HELP,
     .example = "rect render scores last -o scores.png\n"
-               "rect render scores last --rounds 0-20 --width 8cm -o opening.pdf",
-    .options = OPTION_TABLES(round_span_options, figure_options, page_options),
+               "rect render scores --rounds 0-20 --width 8cm -o openings.pdf",
+    .options = OPTION_TABLES(round_span_options, top_lines_options, only_options, selection_options,
+                             figure_options, page_options),
     .run = run,
 };

@@ -85,6 +85,11 @@ class PrintTest(TypesettingTest):
         self.assertEqual([text for text in texts if text.startswith("Match")],
                          ["Match 2, round 5", "Match 1, round 5"])
 
+    def test_scores_of_several_matches_are_their_mean(self):
+        for words, is_one in ((["2"], True), (["last"], True), ([], False), (["1-2"], False),
+                              (["1", "2"], False), (["2", "--player=grid"], False)):
+            self.assertEqual("Score" in self.draw("scores", *words).texts, is_one, words)
+
     def test_a_marks_text_is_shown_as_typed_on_the_board_or_in_the_key(self):
         short, long = "a:b <c>", "a remark that is much too long to be put on a small board " * 2
         for figure in ("board", "strip"):

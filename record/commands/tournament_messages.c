@@ -66,6 +66,11 @@ void announce_start(const Request *request, const TournamentProgress *so_far) {
     if (so_far->missing > 0) {
         warn_of_dominant_setting(request);
     }
+    if (so_far->missing > 0 && request->field.is_gauntlet && !request->sweep.key &&
+        request->field.entrant_count > so_far->most_seats) {
+        console_warn(
+            "a gauntlet's entrants meet different opponents, so their places will not compare");
+    }
 }
 
 static void add_option(Buffer *command, const char *option, const char *value) {

@@ -96,18 +96,37 @@ static bool starts_with_definition(const char *text) {
     return player_text_is_bot(text);
 }
 
-const char *player_find_end_of_name(const char *text) {
-    if (player_text_is_bot(text)) {
-        return NULL;
+static bool is_definition(const char *text, size_t length) {
+    char copy[MAX_NAME_BYTES + 1];
+    Player player;
+    Error ignored;
+    snprintf(copy, sizeof copy, "%.*s", (int)length, text);
+    bool is_valid = player_init(&player, NULL, copy, &ignored);
+    player_destroy(&player);
+    return is_valid;
+}
+
+/* A name may hold an '=' or a colon itself. But a mistake that ends with a strategy's name, such as
+ * "uber:target=random" or "mine=./bot mode=random", must not seat that strategy. */
+static bool ends_name(const char *text, const char *first_equals, const char *equals) {
+    if (!starts_with_definition(equals + 1)) {
+        return false;
     }
-    /* A name may hold an '=' or a colon itself, and no option's value is a definition. */
-    const char *first = strchr(text, '=');
+    if (player_text_is_bot(equals + 1)) {
+        return true;
+    }
+    return starts_with_definition(text) ? is_definition(text, (size_t)(equals - text))
+                                        : first_equals + strcspn(first_equals, ": /") > equals;
+}
+
+const char *player_find_end_of_name(const char *text) {
+    const char *first = player_text_is_bot(text) ? NULL : strchr(text, '=');
     for (const char *equals = first; equals; equals = strchr(equals + 1, '=')) {
-        if (starts_with_definition(equals + 1)) {
+        if (ends_name(text, first, equals)) {
             return equals;
         }
     }
-    /* What follows is mistyped, then. An '=' after a colon is more likely an option's. */
+    /* An '=' after a colon is an option's. */
     return first && !memchr(text, ':', (size_t)(first - text)) ? first : NULL;
 }
 

@@ -226,22 +226,37 @@ int64_t bot_time_left(const Bot *bot) {
     return limit == NO_LIMIT ? INT64_MAX : limit * INT64_C(1000) + bot->bank.left - bot->thinking;
 }
 
-static void add_likely_causes(const Bot *bot, Buffer *reason) {
-    const TimeLimits *limits = &bot->limits;
-    bool is_crowded = limits->cores > 0 && limits->crowd > limits->cores;
-    bool has_moved = bot->answers > 1; /* the first answer often has a flush of its own */
-    if (is_crowded) {
+static bool is_crowded_by_bots(const TimeLimits *limits) {
+    return limits->cores > 0 && limits->crowd > limits->cores;
+}
+
+static void add_crowding(const TimeLimits *limits, Buffer *reason) {
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    double load = 0;
+    if (is_crowded_by_bots(limits)) {
         buffer_printf(reason, "; up to %d bots were crowded on %d core%s, so try fewer --jobs",
                       limits->crowd, limits->cores, plural(limits->cores));
+    } else if (getloadavg(&load, 1) == 1 && load > (double)cores) {
+        buffer_printf(reason,
+                      "; the machine was crowded, with a load of %.1f on %ld core%s, so "
+                      "try fewer --jobs or other programs",
+                      load, cores, plural(cores));
     }
-    if (!is_all_sent(bot)) {
+}
+
+static void add_likely_cause(const Bot *bot, Buffer *reason) {
+    bool has_moved = bot->answers > 1; /* the first answer often has a flush of its own */
+    const char *bank = bot->limits.bank_ms > 0 ? "" : "; --time-bank allows for a pause";
+    if (process_is_computing(&bot->process)) {
+        buffer_printf(reason, "; it was slow, and still computing%s", bank);
+    } else if (!is_all_sent(bot)) {
         buffer_add(reason, "; it did not read all its input");
     } else if (bot->heard_end > bot->heard_start) {
         buffer_add(reason, "; its last line had no newline at the end");
     } else if (has_moved) {
         buffer_printf(reason, "; it was slow or stuck, after %d answers in time%s", bot->answers,
-                      limits->bank_ms > 0 ? "" : "; --time-bank allows for a pause");
-    } else if (!is_crowded) {
+                      bank);
+    } else if (!is_crowded_by_bots(&bot->limits)) {
         buffer_add(reason, "; is it slow, or does it not end each answer with a newline and "
                            "flush its output?");
     }
@@ -255,7 +270,8 @@ static void explain_timeout(Bot *bot) {
         buffer_printf(&reason, " and the last %d ms of its --time-bank",
                       (int)(bot->bank.left / 1000));
     }
-    add_likely_causes(bot, &reason);
+    add_likely_cause(bot, &reason);
+    add_crowding(&bot->limits, &reason);
     error_set(&bot->failure, STATUS_FAILED, "%s", buffer_text(&reason));
     buffer_destroy(&reason);
 }

@@ -62,19 +62,26 @@ bool bot_logger_close_round(BotLogger *logger, int round, Error *err) {
     return true;
 }
 
+/* Java and Node.js end an error with its stack, indented, and Node.js then signs off. */
+static bool is_trailer(const char *line) {
+    return isspace((unsigned char)*line) || *line == '}' ||
+           strncmp(line, "Node.js v", strlen("Node.js v")) == 0;
+}
+
 void bot_log_quote_errors(const BotLog *log, Error *err) {
     const char *text = buffer_text(&log->standard_error);
-    size_t end = log->standard_error.length;
-    while (end > 0 && isspace((unsigned char)text[end - 1])) {
-        end--;
+    const char *end = text + log->standard_error.length;
+    const char *quoted = NULL;
+    for (const char *line = text; line < end;) {
+        bool is_blank = strspn(line, " \t\r") >= strcspn(line, "\n");
+        quoted = !is_blank && (!quoted || is_trailer(quoted) || !is_trailer(line)) ? line : quoted;
+        const char *newline = memchr(line, '\n', (size_t)(end - line));
+        line = newline ? newline + 1 : end;
     }
-    size_t start = end;
-    while (start > 0 && text[start - 1] != '\n' && end - start < MAX_QUOTED_BYTES) {
-        start--;
-    }
-    if (start < end) {
+    if (quoted) {
         Error cause = *err;
+        size_t length = strcspn(quoted, "\r\n");
         error_set(err, cause.status, "%s; its standard error ends: %.*s", cause.message,
-                  (int)(end - start), text + start);
+                  length < MAX_QUOTED_BYTES ? (int)length : MAX_QUOTED_BYTES, quoted);
     }
 }

@@ -21,5 +21,6 @@ void bot_logger_trim(BotLogger *logger);
 /* Files the notes made since the last call under this round. */
 bool bot_logger_close_round(BotLogger *logger, int round, Error *err);
 
-/* Adds the last line of standard error, if there is any, to a failure. */
+/* Adds the last line of standard error, if there is any, to a failure. A stack trace after it
+ * is passed over. */
 void bot_log_quote_errors(const BotLog *log, Error *err);

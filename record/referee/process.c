@@ -2,8 +2,10 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glob.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -102,7 +104,8 @@ static bool await_start(Process *process, const Player *player, Error *err) {
         errno = report.detail;
         return FAIL_ERRNO(err, "cannot start in the directory '%s'", player->directory);
     }
-    return report.kind == MESSAGE_STARTED || fail_to_start(process, player, report.detail, err);
+    process->bot = report.kind == MESSAGE_STARTED ? report.detail : 0;
+    return process->bot != 0 || fail_to_start(process, player, report.detail, err);
 }
 
 bool process_start(Process *process, const Player *player, Error *err) {
@@ -150,6 +153,32 @@ bool process_explain_silence(const Process *process, Error *why) {
     }
     error_set(why, STATUS_FAILED, "exited with status %d", WEXITSTATUS(report.detail));
     return is_stop_signal(WEXITSTATUS(report.detail) - SIGNAL_STATUS_BASE);
+}
+
+/* The file reads "ID (NAME) STATE ...", and the name may hold anything. */
+static bool is_thread_running(const char *stat_path) {
+    char text[256] = "";
+    FILE *file = fopen(stat_path, "re");
+    if (!file) {
+        return false;
+    }
+    const char *name_end = fgets(text, sizeof text, file) ? strrchr(text, ')') : NULL;
+    fclose(file);
+    return name_end && strncmp(name_end, ") R", strlen(") R")) == 0;
+}
+
+bool process_is_computing(const Process *process) {
+    char pattern[48];
+    snprintf(pattern, sizeof pattern, "/proc/%d/task/*/stat", (int)process->bot);
+    glob_t threads = {0};
+    bool is_computing = false;
+    if (glob(pattern, GLOB_NOSORT, NULL, &threads) == 0) {
+        for (size_t i = 0; !is_computing && i < threads.gl_pathc; i++) {
+            is_computing = is_thread_running(threads.gl_pathv[i]);
+        }
+    }
+    globfree(&threads);
+    return is_computing;
 }
 
 void process_stop(Process *process) {

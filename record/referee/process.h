@@ -15,7 +15,8 @@ enum { DESCRIPTORS_A_BOT = 5, DESCRIPTORS_TO_START = 7 };
 
 /* Zeroed, it may be stopped. */
 typedef struct {
-    pid_t supervisor;          /* 0 when nothing runs, and the descriptors then mean nothing */
+    pid_t supervisor; /* 0 when nothing runs, and the descriptors then mean nothing */
+    pid_t bot;
     int input, output, errors; /* the bot's standard streams; none of them blocks */
     int input_reader;          /* held open so that writing never raises SIGPIPE */
     int control;               /* the socket to the supervisor */
@@ -27,6 +28,8 @@ bool process_start(Process *process, const Player *player, Error *err);
 /* Waits a moment for a bot whose output has ended to exit, and sets `why` to what became of it.
  * True if that looks like a signal to stop, which is seldom the bot's own doing. */
 bool process_explain_silence(const Process *process, Error *why);
+/* Whether a thread of the bot is on a core or waiting for one, and not asleep or reading. */
+bool process_is_computing(const Process *process);
 /* Kills the bot and its descendants, and returns once they are gone. */
 void process_stop(Process *process);
 

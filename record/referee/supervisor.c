@@ -168,7 +168,7 @@ _Noreturn void supervisor_run(const Player *player, const int descriptors[SUPERV
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
         close(stream);
     }
-    report(MESSAGE_STARTED, 0);
+    report(MESSAGE_STARTED, bot);
 
     keep_watch(bot, child_signals);
     kill(-bot, SIGKILL);

@@ -17,7 +17,7 @@ typedef enum {
 
 typedef struct {
     SupervisorMessageKind kind;
-    int detail; /* errno for a failure, the wait status for an exit */
+    int detail; /* errno for a failure, the bot's id for a start, the wait status for an exit */
 } SupervisorMessage;
 
 /* For a child just forked with every signal blocked. The descriptors are the bot's three standard

@@ -57,7 +57,8 @@ class DrawTest(TournamentTest):
         self.assertCountEqual(self.played(), self.played("whole.db"))
 
     def test_a_gauntlet_seats_its_first_entrant_in_every_match(self):
-        self.draw("z=idle", *field(5), "--gauntlet", settings="1/3/4,1/1/4", matches=15)
+        said = self.draw("z=idle", *field(5), "--gauntlet", settings="1/3/4,1/1/4", matches=15)
+        self.assertIn("places will not compare", said)
         games = collections.Counter(sum(self.groups(), []))
         self.assertEqual(games, {"z": 30, **{f"p{number}": 6 for number in range(5)}})
 

@@ -55,6 +55,13 @@ class MessageTest(BotTest):
         for command in ("sh -c 'true && false'", "sh -c '$X'", "./a=b", "false --level=2"):
             self.assertNotIn("no shell", self.refusal(command))
 
+    def test_an_error_is_quoted_and_not_the_stack_after_it(self):
+        for errors in ("log\nOops: x\n\tat Player.main(Player.java:3)\n",
+                       "bot.js:1\n  ^\n\nOops: x\n    at f {\n  code: 1\n}\n\nNode.js v18.0\n",
+                       "Traceback:\n  File bot.py\nOops: x\r\n\n"):
+            self.write("errors", errors)
+            self.assertRegex(self.refusal("sh -c 'cat errors >&2'"), "ends: Oops: x\n$")
+
     def test_a_banner_is_shown_even_after_empty_lines(self):
         for before in ("echo 'lib 1.0'", "echo; echo ' '; echo 'lib 1.0'"):
             self.write("bot", shell_bot(before))
@@ -67,6 +74,11 @@ class MessageTest(BotTest):
         self.assert_fault(self.play("cmd:sh bot", robots=1, move_time=400), 6, "it was slow")
         self.assertNotIn("flush", self.log()["fault"])
         self.assertIn("--time-bank", self.log()["fault"])
+
+    def test_a_bot_that_is_still_computing_is_not_told_to_flush(self):
+        self.write("bot", shell_bot(think="while :; do :; done"))
+        self.assert_fault(self.play("cmd:sh bot", robots=1, move_time=50), 1, "still computing")
+        self.assertNotIn("flush", self.log()["fault"])
 
     def test_a_bot_that_is_killed_while_saving_is_reported_and_can_have_longer(self):
         self.write("bot", shell_bot(after="sleep 0.3; echo saved > weights"))

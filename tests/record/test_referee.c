@@ -24,12 +24,23 @@ TEST(a_name_is_told_from_an_option_and_a_definition_has_one_spelling) {
     assert_player("cmd:./bot depth=3", "cmd:./bot depth=3", "cmd:./bot depth=3");
 }
 
+TEST(a_mistake_that_ends_with_a_strategy_does_not_seat_it) {
+    static const char *const mistakes[] = {"uber:target=random", "uber:tie=stop,target=random",
+                                           "mine=ubr:target=random", "mine=./bot mode=random"};
+    for (int i = 0; i < COUNT_OF(mistakes); i++) {
+        Error err;
+        Player player;
+        assert_false(player_parse(&player, mistakes[i], &err));
+        player_destroy(&player);
+    }
+}
+
 TEST(any_player_is_read_back_from_its_spelling) {
     static const char *const players[][3] = {
         {"idle", "idle", NULL},
         {"localized:riskiness=0.50", "localized:riskiness=0.5", NULL},
         {"uber:tie=prowl", "localized:riskiness=0.5", NULL},
-        {"a=b: c", "idle", NULL},
+        {"a: b=c", "idle", NULL},
         {"cmd:./bot x=idle", "cmd:./bot x=idle", "some: folder=1"},
         {"mine:side=3", "cmd:python3 'my bot.py' 3", "/a b"}};
     for (int i = 0; i < COUNT_OF(players); i++) {
@@ -116,6 +127,7 @@ TEST(several_threads_can_referee_bots_at_once) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_name_is_told_from_an_option_and_a_definition_has_one_spelling),
+        cmocka_unit_test(a_mistake_that_ends_with_a_strategy_does_not_seat_it),
         cmocka_unit_test(any_player_is_read_back_from_its_spelling),
         cmocka_unit_test(a_command_is_split_as_a_shell_would_with_nothing_expanded),
         cmocka_unit_test(a_failed_placement_is_an_error_on_trial_and_can_be_a_fault_at_the_corner),

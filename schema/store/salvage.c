@@ -38,22 +38,20 @@ typedef struct {
     int64_t keys_per_match; /* what its first column is divided by to give the id; 0 for all rows */
 } MatchTable;
 
-#define TABLE(name, values, keys_per_match)                                                        \
-    {                                                                                              \
-        "SELECT * FROM " name " ORDER BY 1", "SELECT * FROM " name " ORDER BY 1 DESC",             \
-            "INSERT OR IGNORE INTO " name " VALUES (" values ")", keys_per_match                   \
-    }
+#define READ(table, order) "SELECT * FROM " table " ORDER BY 1 " order
+#define INSERT(table, values) "INSERT OR IGNORE INTO " table " VALUES (" values ")"
+#define STATEMENTS(table, values) READ(table, "ASC"), READ(table, "DESC"), INSERT(table, values)
 
 static const MatchTable tables[] = {
-    TABLE("tournament_records", "?,?", 0),
-    TABLE("match_records", "?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?", 1),
-    TABLE("seat_records", "?,?,?,?,?,?,?,?,?", 1),
-    TABLE("seat_details", "?,?,?,?,?,?,?,?,?", 1),
-    TABLE("tracks", "?,?,?,?", TRACK_KEYS_PER_MATCH),
-    TABLE("score_runs", "?,?,?,?,?,?", 1),
-    TABLE("checkpoints", "?,?", 1),
-    TABLE("bot_logs", "?,?,?,?,?,?,?,?", 1),
-    TABLE("note_records", "?,?,?,?", 1),
+    {STATEMENTS("tournament_records", "?,?"), 0},
+    {STATEMENTS("match_records", "?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?"), 1},
+    {STATEMENTS("seat_records", "?,?,?,?,?,?,?,?,?"), 1},
+    {STATEMENTS("seat_details", "?,?,?,?,?,?,?,?,?"), 1},
+    {STATEMENTS("tracks", "?,?,?,?"), TRACK_KEYS_PER_MATCH},
+    {STATEMENTS("score_runs", "?,?,?,?,?,?"), 1},
+    {STATEMENTS("checkpoints", "?,?"), 1},
+    {STATEMENTS("bot_logs", "?,?,?,?,?,?,?,?"), 1},
+    {STATEMENTS("note_records", "?,?,?,?"), 1},
 };
 
 static bool is_wanted(const MatchTable *table, int64_t key, const MatchIds *ids) {

@@ -96,7 +96,8 @@ def write_sample() -> None:
     db.execute("VACUUM")
     folder = HERE / f"format-{db.execute('PRAGMA user_version').fetchone()[0]}"
     folder.mkdir(exist_ok=True)
-    entries = (f"{json.dumps(query)}:\n{json.dumps(rows)}" for query, rows in read_views(db).items())
+    entries = (f"{json.dumps(query)}:\n{json.dumps(rows)}"
+               for query, rows in read_views(db).items())
     (folder / "queries.json").write_text("{" + ",\n".join(entries) + "}\n")
     db.close()
     exports = (rect("replay", "export", id) for id in rect("replay", "list", "--ids").split())

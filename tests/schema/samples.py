@@ -23,7 +23,8 @@ class SampleChecks:
                        for id in self.rect("replay", "list", "--ids", **options).split())
 
     def assert_same_exports(self, **options):
-        self.assertEqual(self.exports(**options).encode(), (self.sample / "exports.rect").read_bytes())
+        self.assertEqual(self.exports(**options).encode(),
+                         (self.sample / "exports.rect").read_bytes())
 
     def assert_same_views(self):
         for query, rows in json.loads((self.sample / "queries.json").read_text()).items():

@@ -76,13 +76,14 @@ class Edits(ToolTest):
     def check_merge_repairs(self):
         self.rect("record", "branch", 2, "--round=3", "--seat=a=idle")
         self.keep_backup()
-        right = self.sql("SELECT * FROM matches JOIN seats USING (match_id)")
+        query = "SELECT * FROM matches JOIN seats USING (match_id)"
+        right = self.sql(query)
         for statement in SUMMARY_EDITS + [SCORES_EDIT, MOVES_EDIT, LOG_EDIT]:
             with self.subTest(statement):
                 self.edit(statement)
                 self.assertEqual(self.run_rect("record", "merge", "backup.db").stderr, "backup.db: "
                                  "0 added, 1 in place of a damaged copy, 3 already here\n")
-                self.assertEqual(self.sql("SELECT * FROM matches JOIN seats USING (match_id)"), right)
+                self.assertEqual(self.sql(query), right)
                 self.rect("replay", "verify")
 
     def test_a_merge_repairs_a_tournaments_match_under_its_id(self):

@@ -34,10 +34,13 @@ static void print_round(Table *table, const ScoreCurve *curve, int round) {
     table_real(table, score.high);
 }
 
-/* A page has no room for every round, so it gets a few from those in which the scores change. */
+/* A page has no room for every round, so it gets a few round ones from those in which the scores
+ * change. */
 static Rounds rounds_for_paper(const ScoreCurves *curves, Rounds asked) {
     int end = min_int(asked.last, score_curves_settled_round(curves));
     int step = max_int(1, (end - asked.first + PAPER_STEPS - 1) / PAPER_STEPS);
+    int unit = (int)lround(pow(10, floor(log10(step))));
+    step = (step + unit / 2) / unit * unit;
     return (Rounds){asked.first + step, min_int(asked.last, asked.first + PAPER_STEPS * step),
                     step};
 }

@@ -27,6 +27,7 @@ static const struct {
 enum { JOINED_COLUMNS = 3, MAX_UNBROKEN_CHARACTERS = 5, MAX_HEADING_LINES = 4 };
 
 #define MINUS "$-$"
+static const double MINUS_WIDTH = 7.8;
 
 /* In Computer Modern at 10 pt, rounded up. */
 static double character_width(int32_t character) {
@@ -66,7 +67,7 @@ static double text_points(const char *text) {
 }
 
 static double number_points(const char *text) {
-    return *text == '-' ? character_width('+') + text_points(text + 1) : text_points(text);
+    return *text == '-' ? MINUS_WIDTH + text_points(text + 1) : text_points(text);
 }
 
 static bool ends_with(const char *text, const char *ending) {
@@ -144,22 +145,30 @@ static const char *take_cells(const LatexField *field, const char *cell,
     return cell;
 }
 
-static double cell_points(const LatexField *field, const char *const parts[JOINED_COLUMNS]) {
-    if (field->kind == FIELD_TEXT) {
-        return text_points(parts[0]);
+/* Of what follows the first number of an interval or a record. */
+static double rest_points(const LatexField *field, const char *const parts[JOINED_COLUMNS]) {
+    double signs = text_points(field->kind == FIELD_RECORD ? "\t\t" : " [, ]");
+    return *parts[1] ? number_points(parts[1]) + number_points(parts[2]) + signs : 0;
+}
+
+static void measure_cell(LatexField *field, const char *const parts[JOINED_COLUMNS]) {
+    double width = field->kind == FIELD_TEXT ? text_points(parts[0]) : number_points(parts[0]);
+    if (field->kind == FIELD_INTERVAL) {
+        field->value_width = fmax(field->value_width, width);
+        field->interval_width = fmax(field->interval_width, rest_points(field, parts));
+        field->cell_width = field->value_width + field->interval_width;
+    } else {
+        field->cell_width = fmax(field->cell_width, width + rest_points(field, parts));
     }
-    double signs = !*parts[1] ? 0 : text_points(field->kind == FIELD_RECORD ? "00" : " [, ]");
-    return number_points(parts[0]) + number_points(parts[1]) + number_points(parts[2]) + signs;
 }
 
 static void measure_cells(LatexTable *table, LatexRows rows) {
     const char *cell = rows.cells;
     for (int64_t row = 0; row < rows.count; row++) {
-        for (LatexField *field = table->fields; field < table->fields + table->field_count;
-             field++) {
+        for (int i = 0; i < table->field_count; i++) {
             const char *parts[JOINED_COLUMNS];
-            cell = take_cells(field, cell, parts);
-            field->cell_width = fmax(field->cell_width, cell_points(field, parts));
+            cell = take_cells(&table->fields[i], cell, parts);
+            measure_cell(&table->fields[i], parts);
         }
     }
 }
@@ -399,6 +408,12 @@ static void add_field(const LatexTable *table, const LatexField *field,
         buffer_add(out, is_record ? "--" : ", ");
         add_number(out, parts[2]);
         buffer_add(out, is_record ? "" : "]");
+    }
+    /* Shorter intervals are padded, so that the values line up. An em is ten points. */
+    double padding =
+        field->kind == FIELD_INTERVAL ? field->interval_width - rest_points(field, parts) : 0;
+    if (padding > 1) {
+        buffer_printf(out, "\\hspace*{%.2fem}", padding / 10);
     }
 }
 

@@ -23,6 +23,7 @@ typedef struct {
     LatexFieldKind kind;
     Buffer heading;
     double cell_width; /* of its widest cell, or that to which its text is wrapped */
+    double value_width, interval_width; /* the two parts of that, in an interval */
     bool is_heading_broken;
 } LatexField;
 

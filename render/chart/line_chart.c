@@ -189,6 +189,10 @@ void line_chart_lay_out(LineChart *chart, const Page *page) {
         names[i] = chart->lines[i].name;
     }
     page_player_styles(page, names, chart->count, chart->styles);
+    Color color = page->theme->ink;
+    if (chart->is_in_ink && !page_chosen_color(page, names[0], &color)) {
+        chart->styles[0] = theme_seat_style(page->theme, 0, color);
+    }
     chart->legend = (Legend){.font = FONT_SMALL, .symbol_ems = LEGEND_SYMBOL};
     for (int i = 0; i < chart->count; i++) {
         legend_add(&chart->legend, names[i], paint_symbol, &chart->styles[i],

@@ -34,6 +34,7 @@ typedef struct {
     ChartAxis x, y;
     ChartLine lines[MAX_CHART_LINES];
     int count;
+    bool is_in_ink; /* its one line is no player of other figures, and takes no colour of theirs */
     ChartNote note;
 
     Figure figure;

@@ -45,7 +45,7 @@ void head_to_head_chart(RowChart *chart, const Page *page, const Standings *stan
     chart_note_add_matches(&chart->note,
                            chart->grid.has_intervals ? "Shares and 95% intervals" : "Shares",
                            standings->match_count);
-    chart_note_add(&chart->note, "A level finish counts as half.");
+    chart_note_add(&chart->note, "Ties count half.");
     chart_note_add_shown(&chart->note, chart->rows.count, standings->count);
     head_to_head_explain_grid(chart);
     row_chart_lay_out(chart);
@@ -76,7 +76,7 @@ bool head_to_head_record_chart(RowChart *chart, const Page *page, const Standing
     }
     row_chart_set_page(chart, page);
     chart_note_add_matches(&chart->note, "Ahead\u2013level\u2013behind", standings->match_count);
-    chart_note_add(&chart->note, "A level finish counts as half.");
+    chart_note_add(&chart->note, "Ties count half.");
     chart_note_add_shown(&chart->note, chart->rows.count, meetings_opponent_count(meetings, row));
     row_chart_lay_out(chart);
     return true;

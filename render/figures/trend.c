@@ -42,6 +42,7 @@ bool trend_chart(TrendChart *chart, const Page *page, const Trend *trend,
             return false;
         }
     }
+    lines->is_in_ink = trend->is_sweep && lines->count == 1;
     axis_choose_scale(&lines->x);
     snprintf(chart->x_title, sizeof chart->x_title, "%.*s%s", MAX_NAME_BYTES,
              trend_key_title(trend), lines->x.is_logarithmic ? " (log scale)" : "");

@@ -245,7 +245,7 @@ class Latex(ResultsTest):
         lines = self.lines()
         self.assertRegex(lines[lines.index("\\midrule") - 1], "^Place & Player & .* & Rating ")
         self.assertRegex(lines[lines.index("\\bottomrule") - 1],
-                         r"^2 & b & 2.000 & 0--0--10 & \$-\$264 \[\$-\$\d+, \$-\$\d+\] ")
+                         r"^2 & b & 2.000 & 0--0--10 & \$-\$264 \[\$-\$\d+, \$-\$\d+\]")
 
     def test_named_columns_stay_apart(self):
         lines = self.lines("--columns=avg_rank,rating,rating_low,rating_high")

@@ -183,9 +183,9 @@ static void judge_values(TrendLine *line, Measure measure) {
     }
     for (TrendPoint *point = points; point < points + count; point++) {
         bool is_worse = sweep_is_clearly_worse(&point->games, &best->games, measure, count);
-        point->verdict = point == best ? SWEEP_BEST
-                         : is_worse    ? SWEEP_WORSE
-                                       : SWEEP_NOT_CLEARLY_WORSE;
+        point->verdict = point->estimate.mean == best->estimate.mean ? SWEEP_BEST
+                         : is_worse                                  ? SWEEP_WORSE
+                                                                     : SWEEP_NOT_CLEARLY_WORSE;
     }
 }
 
@@ -295,30 +295,34 @@ const char *trend_key_title(const Trend *trend) {
     return trend->key;
 }
 
+/* Adds `lead` and the values with this verdict, if there are any, and returns how many. */
+static int list_values(const TrendLine *line, SweepVerdict verdict, const char *lead, Buffer *out) {
+    int count = 0;
+    for (size_t i = 0; i < line->points.count; i++) {
+        count += line->points.items[i].verdict == verdict;
+    }
+    int listed = 0;
+    for (size_t i = 0; i < line->points.count; i++) {
+        if (line->points.items[i].verdict == verdict) {
+            listed++;
+            const char *separator = listed == count ? " and " : ", ";
+            buffer_printf(out, "%s%s", listed == 1 ? lead : separator, line->points.items[i].value);
+        }
+    }
+    return count;
+}
+
 void trend_describe_best(const Trend *trend, const TrendLine *line, Buffer *out) {
-    int rivals = 0;
-    for (size_t i = 0; i < line->points.count; i++) {
-        const TrendPoint *point = &line->points.items[i];
-        rivals += point->verdict == SWEEP_NOT_CLEARLY_WORSE;
-        if (point->verdict == SWEEP_BEST) {
-            buffer_add(out, measure_title(trend->measure));
-            if (trend->lines.count > 1) {
-                buffer_printf(out, " for %s", line->player);
-            }
-            buffer_printf(out, " is best at %s=%s", trend->key, point->value);
-        }
+    buffer_add(out, measure_title(trend->measure));
+    if (trend->lines.count > 1) {
+        buffer_printf(out, " for %s", line->player);
     }
-    int named = 0;
-    for (size_t i = 0; i < line->points.count; i++) {
-        if (line->points.items[i].verdict == SWEEP_NOT_CLEARLY_WORSE) {
-            named++;
-            const char *separator = named == 1 ? "; " : named == rivals ? " and " : ", ";
-            buffer_printf(out, "%s%s", separator, line->points.items[i].value);
-        }
-    }
+    buffer_printf(out, " is best at %s", trend->key);
+    int best = list_values(line, SWEEP_BEST, "=", out);
+    int rivals = list_values(line, SWEEP_NOT_CLEARLY_WORSE, "; ", out);
     if (rivals > 0) {
         buffer_printf(out, " %s not clearly worse", plural_of(rivals, "is", "are"));
-    } else if (line->points.count > 1) {
+    } else if ((size_t)best < line->points.count) {
         buffer_add(out, "; every other value is clearly worse");
     }
     buffer_add_char(out, '.');

@@ -74,7 +74,8 @@ double cell_grid_set_width(CellGrid *grid, const Page *page, double left, double
     grid->area.x = left;
     grid->area.width = width;
     double room = width / grid->columns - CELL_PADDING * page->em;
-    grid->has_values = label_number_width(page, grid->max_value, FONT_SMALL) <= room;
+    grid->has_values = label_number_width(page, grid->max_value, FONT_SMALL) <=
+                       width / grid->columns - page_hairline(page);
     grid->has_intervals = grid->wants_intervals && interval_width(grid, page) <= room;
     arrange_headings(grid, page, width / grid->columns);
     return header_height(grid, page);

@@ -16,7 +16,9 @@ static const double MAX_USUAL_HEIGHT = 24;
 
 static const double PLOT_ASPECT = 0.56;    /* of the page's width */
 static const double MAX_SHIFT_SHARE = 0.1; /* of the plot, for all lines together */
-static const double BAND_OPACITY = 0.17;
+/* Many bands are each paler, or together they would hide the lines. */
+static const double MAX_BAND_OPACITY = 0.17;
+static const double ALL_BANDS_OPACITY = 0.65;
 
 /* Bands between a few points would only muddle more lines than this. */
 enum { MAX_BANDED_POINT_LINES = 2, MARKERS_A_CURVE = 3 };
@@ -60,7 +62,8 @@ static void paint_band(const LineChart *chart, int line, const Canvas *canvas) {
     for (size_t i = count; i > 0; i--) {
         trace_to(chart, line, &points[i - 1], points[i - 1].y.low, canvas);
     }
-    canvas_translucent(canvas, chart->styles[line].color, BAND_OPACITY);
+    canvas_translucent(canvas, chart->styles[line].color,
+                       fmin(MAX_BAND_OPACITY, ALL_BANDS_OPACITY / chart->count));
     cairo_fill(canvas->cr);
 }
 

@@ -45,7 +45,7 @@ bool placings_chart(PlacingsChart *chart, const Page *page, const Placings *plac
                                    .max_value = (int)placings->rows.count,
                                    .wants_intervals = true};
     row_chart_set_page(&chart->chart, page);
-    if (!chart->chart.grid.has_headings) {
+    if (!chart->chart.grid.has_headings || !chart->chart.grid.has_values) {
         return FAIL(err, "%zu settings do not fit; raise --width, or pick some with --settings",
                     placings->settings.count);
     }

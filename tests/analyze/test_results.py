@@ -103,16 +103,17 @@ class Trend(ResultsTest):
 
     def test_a_sweep_names_the_best_value_and_those_not_clearly_worse(self):
         self.record("random", "idle")
-        self.sweep("r=0.5,0.01,0.501", "mine=localized:riskiness={r}")
+        self.sweep("r=0.5,0.01,0.55,0.501", "mine=localized:riskiness={r}")
         words = ("analyze", "trend", "--by=r", "--measure=score")
         rows = self.json(*words)
         self.assert_close(rows, ["player", "value"], self.sql(
             "SELECT 'mine', CAST(substr(player, 8) AS REAL), count(*), avg(score) FROM seats"
             " WHERE player LIKE 'mine:r=%' GROUP BY player"))
         self.assertEqual([(row["value"], row["verdict"]) for row in rows],
-                         [(0.01, "worse"), (0.5, "best"), (0.501, "not clearly worse")])
+                         [(0.01, "worse"), (0.5, "best"), (0.501, "best"),
+                          (0.55, "not clearly worse")])
         self.assertEqual(self.rect(*words).splitlines()[-1],
-                         "Mean score is best at r=0.5; 0.501 is not clearly worse.")
+                         "Mean score is best at r=0.5 and 0.501; 0.55 is not clearly worse.")
         self.refused(1, "analyze", "trend", "--by=q", saying="did you mean 'r'")
 
     def test_swept_words_keep_their_order_and_the_least_rank_is_best(self):

@@ -129,7 +129,7 @@ static void print_flip(Table *table, const Flip *flip) {
     table_real(table, flip->after.means[MEASURE_MARGIN]);
 }
 
-/* A plain table has no room for these columns. Scripts that read it do not expect a sentence. */
+/* A table for people has no room for these columns. Standard output is kept for the table. */
 static void print_summary(const Change *overall) {
     fflush(stdout);
     console_line(stderr,
@@ -157,7 +157,7 @@ static bool print_comparison(Table *table, const Comparison *comparison, View vi
     if (!table_finish(table, err)) {
         return false;
     }
-    if (view != FLIPS && table->format == TABLE_PLAIN) {
+    if (view != FLIPS && table->format != TABLE_CSV && table->format != TABLE_JSON) {
         print_summary(&comparison->overall);
     }
     caveats_warn(&comparison->caveats);

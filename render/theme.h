@@ -12,13 +12,13 @@ typedef enum { THEME_LIGHT, THEME_DARK, THEME_CLASSIC, THEME_PRINT } ThemeName;
 
 typedef struct {
     Color background;
-    Color ink;          /* text, and marks that belong to no seat */
-    Color muted;        /* axes and lesser text */
-    Color rule;         /* grid lines of charts */
-    Color blank;        /* the bare board */
-    double paint_share; /* of a seat's colour in its paint; the rest is the background */
+    Color ink;   /* text, and marks that belong to no seat */
+    Color muted; /* axes and lesser text */
+    Color rule;  /* grid lines of charts */
+    Color blank; /* the bare board */
     bool has_black_fills;
     bool is_for_greyscale; /* each seat's paint has a lightness and a hatch of its own */
+    double paint_share;    /* of a seat's colour in its paint; the rest is the background */
     const Color *episodes; /* by EpisodeKind */
 } Theme;
 
@@ -49,8 +49,8 @@ typedef struct {
     Color fill;  /* a filled cell */
     Color text;  /* the colour, made readable on the background */
     int marker;  /* a shape of render/draw/marker.h; no two seats share one */
-    Dash dash;
     Hatch hatch; /* over its paint */
+    Dash dash;
 } SeatStyle;
 
 /* The palette, which has MAX_SEATS colours. */

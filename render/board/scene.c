@@ -12,6 +12,8 @@
 static const double FINE_CELL = 0.2;
 static const double FINE_PAINT_DEEPENING = 0.45;
 
+static const double OVERHANG = 0.3; /* in ems */
+
 void scene_set_styles(Scene *scene, const SeatStyle *styles) {
     const Page *page = scene->page;
     Box shown = scene->options.crop;
@@ -71,6 +73,10 @@ void scene_seek(Scene *scene, int round) {
             scene->trail_starts[i] = point_move(scene->trail_starts[i], moves[i], settings->size);
         }
     }
+}
+
+double scene_overhang(const Scene *scene) {
+    return scene->episodes ? OVERHANG * scene->page->em : 0;
 }
 
 /* All that lies between the ground and the labels. */

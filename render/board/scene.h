@@ -27,6 +27,8 @@ void scene_set_styles(Scene *scene, const SeatStyle *styles);
 /* Goes to a round that the match has. Going forward costs only the rounds between. */
 void scene_seek(Scene *scene, int round);
 
+/* The room to keep free on the grid's right, beyond the margin, for outlines that overhang it. */
+double scene_overhang(const Scene *scene);
 /* Everything within the grid's frame, and the frame. */
 void scene_paint(const Scene *scene, const BoardGrid *grid, Canvas *canvas);
 

@@ -2,25 +2,47 @@
 
 #include <string.h>
 
+#include "analyze/commands/load_experiments.h"
 #include "common/cli/command.h"
 #include "render/commands/chart_arguments.h"
 #include "render/commands/mean_scores.h"
 #include "render/commands/results_figure.h"
 #include "replay/commands/match_arguments.h"
+#include "schema/match/result.h"
+#include "schema/match/seat_choice.h"
+
+static const Option options[] = {
+    {"chances", NULL, "also draw how often a stand-in wins from each round", 0},
+    {"seat", "S", "the seat that it takes (default: the best-placed loser)", 0},
+    {0},
+};
+
+static bool load_chances(const Args *args, const Match *match, Experiments *experiments,
+                         Error *err) {
+    int seat = result_explained_seat(match, NO_SEAT);
+    return (!args_has(args, "seat") || seat_parse(args_text(args, "seat"), match, &seat, err)) &&
+           experiments_require(args, match, seat, experiments, err);
+}
 
 static bool draw_one_match(const Args *args, Error *err) {
+    bool has_chances = args_has(args, "chances");
     RoundSpan span;
     Page page = {0};
     Match match = {0};
     Analysis analysis = {0};
+    Experiments experiments = {0};
     ScoresLayout layout = {0};
     bool ok = round_span_from_args(&span, args, err) &&
               figure_page_from_args(&page, args, SCORES_USUAL_WIDTH, err) &&
               selection_load_one(args, args->words[0], LOAD_PLAY, &match, err) &&
-              round_span_check(span, &match, err) && episodes_load(args, &match, &analysis, err) &&
-              scores_layout_init(&layout, &page, &match, &analysis.episodes, span, err) &&
+              round_span_check(span, &match, err) &&
+              (!has_chances || load_chances(args, &match, &experiments, err)) &&
+              episodes_load(args, &match, &analysis, err) &&
+              scores_layout_init(&layout, &page, &match, &analysis.episodes,
+                                 has_chances ? &experiments : NULL, span, err) &&
               figure_save(&layout.figure, args_text(args, "output"), err);
     scores_layout_destroy(&layout);
+    experiments_destroy(&experiments);
     analysis_destroy(&analysis);
     match_destroy(&match);
     page_destroy(&page);
@@ -41,7 +63,14 @@ static bool names_one_match(const Args *args) {
 }
 
 static bool run(const Args *args, Error *err) {
-    return names_one_match(args) ? draw_one_match(args, err) : mean_scores_run(args, err);
+    if (args_has(args, "seat") && !args_has(args, "chances")) {
+        return FAIL_USAGE(err, "--seat goes with --chances");
+    }
+    if (names_one_match(args)) {
+        return draw_one_match(args, err);
+    }
+    return args_has(args, "chances") ? FAIL_USAGE(err, "--chances is for one match, with no filter")
+                                     : mean_scores_run(args, err);
 }
 
 const Command scores_command = {
@@ -54,7 +83,7 @@ const Command scores_command = {
         "robots chased or stopped. For many, each player has a line and a 95% band.\n" MATCHES_HELP,
     .example = "rect render scores last -o scores.png\n"
                "rect render scores --rounds 0-20 --width 8cm -o openings.pdf",
-    .options = OPTION_TABLES(round_span_options, top_lines_options, only_options, selection_options,
-                             figure_options, page_options),
+    .options = OPTION_TABLES(options, round_span_options, top_lines_options, only_options,
+                             selection_options, figure_options, page_options, EXPERIMENT_OPTIONS),
     .run = run,
 };

@@ -44,7 +44,7 @@ static int highest_score(const Match *match) {
 void board_widen_page(Page *page, const Scene *scene) {
     Box shown = scene->options.crop;
     double needed = max_int(box_columns(shown), box_rows(shown)) + 2 * page_margin(page) +
-                    board_grid_axes_room(page, shown).width;
+                    board_grid_axes_room(page, shown).width + scene_overhang(scene);
     if (page->format == IMAGE_PNG) {
         page->width = fmax(page->width, ceil(needed));
     }
@@ -59,7 +59,7 @@ static double arrange(void *data, double side) {
     layout->grid = board_grid_fit(page, scene->options.crop, side);
 
     /* A tall crop leaves much room beside it, and stays at the left with its heading. */
-    double slack = page_inner_width(page) - axes.width -
+    double slack = page_inner_width(page) - axes.width - scene_overhang(scene) -
                    fmax(layout->grid.area.width, layout->grid.area.height);
     double left = page_margin(page) + axes.width + slack / 2;
     layout->heading = (Spot){left, page_top(page) + line / 2};
@@ -81,7 +81,8 @@ static double arrange(void *data, double side) {
 Figure board_figure(BoardLayout *layout, const Scene *scene, int first_round, int last_round) {
     const Page *page = scene->page;
     *layout = (BoardLayout){.scene = scene, .first_round = first_round, .last_round = last_round};
-    double widest = page_inner_width(page) - board_grid_axes_room(page, scene->options.crop).width;
+    double widest = page_inner_width(page) - board_grid_axes_room(page, scene->options.crop).width -
+                    scene_overhang(scene);
     SizeRange sides = {fmin(widest, MIN_BOARD_SIDE * page->em), widest, widest};
     return (Figure){page, page_fit_height(page, arrange, layout, sides), paint, layout};
 }

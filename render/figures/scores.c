@@ -17,9 +17,11 @@ static const double EPISODE_DELAY = 1.3;
 static const double MAX_LABEL_SHARE = 0.22;
 static const double MAX_LABEL_SHARE_WITHOUT_LEGEND = 0.36;
 
-static const double PLOT_ASPECT = 0.4; /* its height, to the page's width */
+static const double PLOT_ASPECT = 0.4;   /* its height, to the page's width */
+static const double CHANCES_SHARE = 0.4; /* the height of their panel, to the plot's */
 
 /* In ems. */
+static const double MIN_CHANCES_HEIGHT = 2.6;
 static const double MIN_PLOT_HEIGHT = 4.5;
 static const double MIN_USUAL_PLOT_HEIGHT = 11;
 static const double TICK_SPACING = 2.2;
@@ -138,6 +140,9 @@ static void paint(const void *data, Canvas *canvas) {
     lanes_paint(&layout->lanes, &layout->axis, layout->styles, canvas);
     round_axis_paint_break(&layout->axis, canvas, layout->plot.y - 0.2 * canvas->page->em,
                            layout->axis_y);
+    if (layout->chances.experiments) {
+        chances_panel_paint(&layout->chances, &layout->axis, canvas);
+    }
     round_axis_paint(&layout->axis, canvas, layout->axis_y);
     paint_faults(layout, canvas);
     paint_lead_changes(layout, canvas);
@@ -227,8 +232,10 @@ static void arrange_plot(ScoresLayout *layout, double height) {
     int next_tick = ticks_first(highest, layout->score_step);
     layout->top_score = next_tick - highest <= layout->score_step / 2 ? next_tick : highest;
 
-    double left = page_snap(page, page_margin(page) + line + 0.8 * em +
-                                      label_number_width(page, layout->top_score, FONT_SMALL));
+    double numbers = line + 0.8 * em + label_number_width(page, layout->top_score, FONT_SMALL);
+    double left = page_snap(
+        page, page_margin(page) +
+                  fmax(numbers, layout->chances.experiments ? chances_panel_label_width(page) : 0));
     double right =
         page_snap(page, page->width - page_margin(page) -
                             fmax(labels->size.width, lanes_label_width(&layout->lanes, page)));
@@ -257,6 +264,9 @@ static void make_key(ScoresLayout *layout) {
             legend_add(key, text, paint_cross_symbol, NULL, 0);
         }
     }
+    if (layout->chances.experiments) {
+        chances_panel_add_key(&layout->chances, &layout->axis, key);
+    }
     const Lanes *lanes = &layout->lanes;
     if (lanes->count > 0) {
         const int steps = 3;
@@ -277,6 +287,10 @@ static double arrange(void *data, double plot_height) {
     const Page *page = layout->figure.page;
     arrange_plot(layout, plot_height);
     double y = area_bottom(layout->plot) + 0.3 * page->em;
+    if (layout->chances.experiments) {
+        double height = fmax(MIN_CHANCES_HEIGHT * page->em, CHANCES_SHARE * plot_height);
+        y = chances_panel_arrange(&layout->chances, &layout->axis, y, height);
+    }
     layout->axis_y = lanes_arrange(&layout->lanes, page, y) + 0.35 * page->em;
 
     layout->seats = (Legend){.font = FONT_BODY, .symbol_ems = 2.2};
@@ -307,12 +321,18 @@ static void fit_height(ScoresLayout *layout) {
 }
 
 bool scores_layout_init(ScoresLayout *layout, const Page *page, const Match *match,
-                        const Episodes *episodes, RoundSpan span, Error *err) {
+                        const Episodes *episodes, const Experiments *experiments, RoundSpan span,
+                        Error *err) {
     *layout = (ScoresLayout){.figure = {page, 0, paint, layout}, .match = match};
     if (!lead_changes_find(match, &layout->lead_changes, err)) {
         return false;
     }
     int action_end = scores_action_end(match, &layout->lead_changes);
+    if (experiments) {
+        layout->chances =
+            (ChancesPanel){.experiments = experiments, .style = &layout->styles[experiments->seat]};
+        action_end = max_int(action_end, experiments->last_chance);
+    }
     layout->span = round_span_resolve(span, match, extend_to_episodes(action_end, episodes));
     page_seat_styles(page, match, layout->styles);
     lanes_find(&layout->lanes, match, episodes, layout->span);

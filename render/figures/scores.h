@@ -2,6 +2,7 @@
  * doing. */
 #pragma once
 
+#include "render/chart/chances_panel.h"
 #include "render/chart/lanes.h"
 #include "render/chart/line_labels.h"
 #include "render/draw/legend.h"
@@ -10,7 +11,7 @@
 
 enum { SCORES_USUAL_WIDTH = 960 };
 
-/* Borrows the page, match and episodes. Zeroed, it may be destroyed. */
+/* Borrows the page, match, episodes and experiments. Zeroed, it may be destroyed. */
 typedef struct {
     Figure figure;
     const Match *match;
@@ -22,13 +23,16 @@ typedef struct {
     RoundAxis axis;
     double axis_y;
     LineLabels labels;
+    ChancesPanel chances; /* with no experiments if there is none */
     Lanes lanes;
     Legend seats, key;
 } ScoresLayout;
 
-/* The span has passed round_span_check. Destroy the layout whatever this returns. */
+/* The experiments give the chances, and may be NULL. The span has passed round_span_check.
+ * Destroy the layout whatever this returns. */
 bool scores_layout_init(ScoresLayout *layout, const Page *page, const Match *match,
-                        const Episodes *episodes, RoundSpan span, Error *err);
+                        const Episodes *episodes, const Experiments *experiments, RoundSpan span,
+                        Error *err);
 void scores_layout_destroy(ScoresLayout *layout);
 
 /* The round after which little happens to the scores; the last, if nobody scores. */

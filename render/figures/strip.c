@@ -191,7 +191,8 @@ static double column_gap(const StripLayout *layout) {
 }
 
 static double row_width(const StripLayout *layout) {
-    return page_inner_width(page_of(layout)) - layout->axes.width;
+    return page_inner_width(page_of(layout)) - layout->axes.width -
+           scene_overhang(layout->boards->scene);
 }
 
 static double column_width(const StripLayout *layout) {

@@ -66,11 +66,29 @@ static bool finish_svg(const char *svg, const Canvas *canvas, double scale, Buff
     return !out->failed || FAIL_MEMORY(err);
 }
 
+/* NULL if the text is not there, or if `from` is NULL. */
+static char *find(char *from, const char *end, const char *text) {
+    return from ? memmem(from, (size_t)(end - from), text, strlen(text)) : NULL;
+}
+
+/* pdflatex warns when two figures on a page each declare a transparency group. cairo always does,
+ * and cannot be told not to, though a reader treats any page as one. Spaces take its place, which
+ * keeps the file's offsets true. */
+static void blank_page_group(char *pdf, size_t length) {
+    char *end = pdf + length;
+    char *group = find(find(pdf, end, "/Type /Page "), end, "/Group <<");
+    char *close = find(group, end, ">>");
+    if (close) {
+        memset(group, ' ', (size_t)(close - group) + strlen(">>"));
+    }
+}
+
 bool vector_encode(const Figure *figure, Buffer *out, Error *err) {
     const Page *page = figure->page;
     bool is_svg = page->format == IMAGE_SVG;
     double scale = POINTS_AN_INCH / page->dpi;
     Extent points = {page->width * scale, figure_height(figure) * scale};
+    size_t start = out->length;
     Buffer svg = {0};
     cairo_surface_t *surface = create_surface(page->format, points, is_svg ? &svg : out);
     Canvas canvas;
@@ -85,6 +103,9 @@ bool vector_encode(const Figure *figure, Buffer *out, Error *err) {
         ok = FAIL(err, "cannot encode the figure: %s", cairo_status_to_string(status));
     }
     ok = ok && (!is_svg || finish_svg(buffer_text(&svg), &canvas, scale, out, err));
+    if (ok && !is_svg) {
+        blank_page_group(out->bytes + start, out->length - start);
+    }
     canvas_destroy(&canvas);
     cairo_surface_destroy(surface);
     buffer_destroy(&svg);

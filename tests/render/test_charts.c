@@ -28,7 +28,8 @@ TEST(score_lines_step_where_the_axes_say) {
     Picture picture;
     test_page_init(&page, IMAGE_PNG, SCORES_USUAL_WIDTH, OPTIONS("--width=1920"));
     play_comeback(&match, 70);
-    require_ok(scores_layout_init(&layout, &page.page, &match, &(Episodes){0}, WHOLE_MATCH, &err));
+    require_ok(
+        scores_layout_init(&layout, &page.page, &match, &(Episodes){0}, NULL, WHOLE_MATCH, &err));
     picture_init(&picture, &layout.figure);
 
     Spot rise = scores_layout_spot(&layout, 60, 80);
@@ -59,7 +60,8 @@ TEST(a_long_idle_ending_leaves_the_action_most_of_the_axis) {
     test_page_init(&page, IMAGE_PNG, SCORES_USUAL_WIDTH, OPTIONS(NULL));
     play_comeback(&match, 100000);
     test_match_score(&match, 90000, 1, 41);
-    require_ok(scores_layout_init(&layout, &page.page, &match, &(Episodes){0}, WHOLE_MATCH, &err));
+    require_ok(
+        scores_layout_init(&layout, &page.page, &match, &(Episodes){0}, NULL, WHOLE_MATCH, &err));
     assert_true(scores_layout_spot(&layout, 60, 0).x > layout.plot.x + 0.8 * layout.plot.width);
     assert_true(scores_layout_spot(&layout, 100000, 0).x == area_right(layout.plot));
     scores_layout_destroy(&layout);
@@ -80,7 +82,8 @@ TEST(six_lines_at_8_cm_are_lettered_plain_and_given_most_of_the_width) {
     }
     test_match_score(&match, 70, 5, 601);
     require_ok(match_set_fault(&match, 2, 35, "it exited", &err));
-    require_ok(scores_layout_init(&layout, &page.page, &match, &(Episodes){0}, WHOLE_MATCH, &err));
+    require_ok(
+        scores_layout_init(&layout, &page.page, &match, &(Episodes){0}, NULL, WHOLE_MATCH, &err));
     picture_init(&picture, &layout.figure);
     double em = page.page.em;
     assert_true(page.page.width - area_right(layout.plot) < 0.2 * page.page.width);
@@ -95,6 +98,40 @@ TEST(six_lines_at_8_cm_are_lettered_plain_and_given_most_of_the_width) {
                          seat == 2);
     }
     assert_non_null(picture_label(&picture, "c faulted in round 35"));
+    picture_destroy(&picture);
+    scores_layout_destroy(&layout);
+    match_destroy(&match);
+    test_page_destroy(&page);
+}
+
+TEST(chances_lie_under_the_score_at_their_rounds) {
+    Error err;
+    TestPage page;
+    Match match;
+    ScoresLayout layout;
+    Picture picture;
+    Chance rows[] = {{10, STAND_IN_MASON, 8, 8, 0, 0},
+                     {30, STAND_IN_MASON, 8, 6, 0, 0},
+                     {50, STAND_IN_MASON, 8, 0, 0, 0},
+                     {10, STAND_IN_CHASE, 8, 1, 0, 0}};
+    Experiments experiments = {EXPERIMENTS_DONE, .seat = 1, .rival = 0,
+                               .chances = {rows, COUNT_OF(rows), 0}, .last_chance = 30};
+    test_page_init(&page, IMAGE_PNG, SCORES_USUAL_WIDTH, OPTIONS("--width=8cm"));
+    play_comeback(&match, 70);
+    require_ok(scores_layout_init(&layout, &page.page, &match, &(Episodes){0}, &experiments,
+                                  WHOLE_MATCH, &err));
+    picture_init(&picture, &layout.figure);
+    double half = label_center(&picture, "50%").y;
+    double whole = label_center(&picture, "100%").y;
+    assert_true(whole > area_bottom(layout.plot));
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        Spot at = {scores_layout_spot(&layout, rows[i].round, 0).x,
+                   half + (rows[i].wins / 4.0 - 1) * (whole - half)};
+        assert_int_equal(picture_at(&picture, at) == layout.styles[1].color,
+                         rows[i].stand_in == STAND_IN_MASON);
+    }
+    assert_non_null(picture_label(&picture, "last chance: round 30"));
+    assert_int_equal(picture_count_text_faults(&picture, &layout.figure, "chances"), 0);
     picture_destroy(&picture);
     scores_layout_destroy(&layout);
     match_destroy(&match);
@@ -117,7 +154,7 @@ TEST(a_lane_is_as_tall_as_the_share_of_robots) {
     Picture picture;
     test_page_init(&page, IMAGE_PNG, SCORES_USUAL_WIDTH, OPTIONS(NULL));
     play_comeback(&match, 70);
-    require_ok(scores_layout_init(&layout, &page.page, &match, &episodes, WHOLE_MATCH, &err));
+    require_ok(scores_layout_init(&layout, &page.page, &match, &episodes, NULL, WHOLE_MATCH, &err));
     picture_init(&picture, &layout.figure);
     assert_int_equal(layout.lanes.count, 2);
     const Lane *chasing = &layout.lanes.items[0];
@@ -228,6 +265,7 @@ int main(void) {
         cmocka_unit_test(score_lines_step_where_the_axes_say),
         cmocka_unit_test(a_long_idle_ending_leaves_the_action_most_of_the_axis),
         cmocka_unit_test(six_lines_at_8_cm_are_lettered_plain_and_given_most_of_the_width),
+        cmocka_unit_test(chances_lie_under_the_score_at_their_rounds),
         cmocka_unit_test(a_lane_is_as_tall_as_the_share_of_robots),
         cmocka_unit_test(timeline_bars_lie_in_their_robots_rows),
         cmocka_unit_test(every_kind_has_a_bar_and_an_entry_in_the_timeline),

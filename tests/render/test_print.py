@@ -90,6 +90,14 @@ class PrintTest(TypesettingTest):
                               (["1", "2"], False), (["2", "--player=grid"], False)):
             self.assertEqual("Score" in self.draw("scores", *words).texts, is_one, words)
 
+    def test_the_chances_drawn_are_those_of_the_table(self):
+        rows = [row for row in self.json("analyze", "chances", 2, "--seat=a")
+                if row["stand_in"] == "mason"]
+        last = max(row["round"] for row in rows if 2 * row["wins"] >= row["playouts"])
+        texts = self.draw("scores", 2, "--chances", "--seat=a").texts
+        self.assertIn(f"last chance: round {last}", texts)
+        self.assertIn("How often mason beats b, taking over from a", texts)
+
     def test_a_marks_text_is_shown_as_typed_on_the_board_or_in_the_key(self):
         short, long = "a:b <c>", "a remark that is much too long to be put on a small board " * 2
         for figure in ("board", "strip"):
@@ -110,6 +118,7 @@ class PrintTest(TypesettingTest):
             (1, "strip 1:5,9:5", "9"),
             (1, "strip 1:5,2:999", "999"),
             (2, "strip 1:0-40,2:0-40", "limit of 64"),
+            (2, "scores 1-2 --chances", "one match"),
             (2, "board 2 --height=tall", "--height takes"),
         ]:
             with self.subTest(words):
@@ -159,9 +168,14 @@ class PrintTest(TypesettingTest):
             self.skipTest("no installed typeface has two names")
         self.draw("board", 2, "--font", second_names[0].replace("\\", ""))
 
-    def test_a_pdf_is_version_1_4(self):
+    def test_a_pdf_is_version_1_4_with_no_page_group_and_is_sound(self):
         self.rect("render", "board", 2, "--theme=print", "-o", "a.pdf")
-        self.assertEqual((self.folder / "a.pdf").read_bytes()[:8], b"%PDF-1.4")
+        pdf = (self.folder / "a.pdf").read_bytes()
+        self.assertEqual(pdf[:8], b"%PDF-1.4")
+        self.assertNotIn(b"/Group", pdf)
+        read = subprocess.run(["pdftotext", "a.pdf", "-"], cwd=self.folder, capture_output=True,
+                              text=True, check=True)
+        self.assertEqual(("localized" in read.stdout, read.stderr), (True, ""))
 
     def test_a_crowded_svg_has_no_path_too_long_for_an_xml_reader(self):
         self.record("random", "random", size=1024, robots=50, max_rounds=2500)

@@ -119,8 +119,8 @@ static void check_charts(const Sample *sample, const Page *page) {
     const RoundSpan spans[] = {{NO_ROUND, NO_ROUND, NO_ROUND}, {last / 2, last, NO_ROUND}};
     for (int i = 0; i < COUNT_OF(spans); i++) {
         ScoresLayout scores;
-        require_ok(
-            scores_layout_init(&scores, page, &sample->match, &sample->episodes, spans[i], &err));
+        require_ok(scores_layout_init(&scores, page, &sample->match, &sample->episodes, NULL,
+                                      spans[i], &err));
         check(sample, "scores", &scores.figure);
         scores_layout_destroy(&scores);
         TimelineLayout timeline;

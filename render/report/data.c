@@ -2,6 +2,7 @@
 
 #include <float.h>
 #include <glib.h>
+#include <math.h>
 #include <zlib.h>
 
 #include "analyze/review/json.h"
@@ -9,27 +10,17 @@
 #include "render/figures/scores.h"
 #include "render/report/round_deltas.h"
 
-static json_t *color_json(Color color) {
-    return json_sprintf(CSS_COLOR, color);
-}
-
-static json_t *kind_colors_json(const Theme *theme) {
+static json_t *kinds_json(void) {
     json_t *kinds = json_array();
     for (int kind = 0; kind < EPISODE_KIND_COUNT; kind++) {
-        json_push(&kinds, json_pack("[so]", episode_kind_name((EpisodeKind)kind),
-                                    color_json(theme->episodes[kind])));
+        json_push(&kinds, json_string(episode_kind_name((EpisodeKind)kind)));
     }
     return kinds;
 }
 
-static json_t *theme_json(const Theme *theme) {
-    return json_pack("{so so so}", "blank", color_json(theme->blank), "ink", color_json(theme->ink),
-                     "kinds", kind_colors_json(theme));
-}
-
 /* Traces the shape that figures use, so that the page needs no shapes of its own. */
 static json_t *marker_json(const Page *page, int marker) {
-    const double radius = 100; /* cairo rounds to a fraction of a unit */
+    const double radius = 100; /* the path is in hundredths */
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1);
     Canvas canvas;
     canvas_init(&canvas, page, surface);
@@ -40,7 +31,7 @@ static json_t *marker_json(const Page *page, int marker) {
     for (int i = 0; i < path->num_data && path->data[i].header.type != CAIRO_PATH_CLOSE_PATH;
          i += path->data[i].header.length) {
         const cairo_path_data_t *corner = &path->data[i + 1];
-        buffer_printf(&text, " %.3f %.3f", corner->point.x / radius, corner->point.y / radius);
+        buffer_printf(&text, " %lde-2 %lde-2", lround(corner->point.x), lround(corner->point.y));
     }
     json_t *json = text.failed ? NULL : json_sprintf("M%sz", buffer_text(&text));
     buffer_destroy(&text);
@@ -80,17 +71,18 @@ static json_t *notes_json(const BotLog *log) {
 
 static json_t *seats_json(const Report *report) {
     const Match *match = report->match;
+    SeatStyle styles[MAX_SEATS];
+    page_seat_styles(report->page, report->original, styles);
     json_t *seats = json_array();
     for (int seat = 0; seat < match->settings.seats; seat++) {
-        const SeatStyle *style = &report->styles[seat];
-        json_push(&seats,
-                  json_pack("{so so so so so so so so so}", "letter",
-                            json_sprintf("%c", seat_letter(seat)), "name",
-                            json_text(match->seats[seat].player), "color", color_json(style->color),
-                            "paint", color_json(style->paint), "fill", color_json(style->fill),
-                            "marker", marker_json(report->page, style->marker), "dashes",
-                            dashes_json(&style->dash), "scores", scores_json(match, seat), "notes",
-                            notes_json(&match->seats[seat].log)));
+        const BotLog *log = &match->seats[seat].log;
+        json_push(&seats, json_pack("{so so so so so so sb}", "letter",
+                                    json_sprintf("%c", seat_letter(seat)), "name",
+                                    json_text(match->seats[seat].player), "marker",
+                                    marker_json(report->page, styles[seat].marker), "dashes",
+                                    dashes_json(&styles[seat].dash), "scores",
+                                    scores_json(match, seat), "notes", notes_json(log),
+                                    "hasDroppedNotes", log->dropped_note_bytes > 0));
     }
     return seats;
 }
@@ -130,16 +122,66 @@ static json_t *starts_json(const Match *match) {
     return starts;
 }
 
+static json_t *mark_json(const Mark *mark, int team_size) {
+    json_t *robots = json_array();
+    for (int i = 0; i < mark->robot_count; i++) {
+        json_push(&robots, json_integer(mark->robots[i].seat * team_size + mark->robots[i].robot));
+    }
+    json_t *areas = json_array();
+    if (mark->has_outline) {
+        Box box = mark->outline;
+        json_push(&areas, json_pack("[iiii]", box.left, box.top, box.right, box.bottom));
+    }
+    if (mark->has_cell) {
+        Point at = mark->cell;
+        json_push(&areas, json_pack("[iiii]", at.x, at.y, at.x, at.y));
+    }
+    return json_pack("{so so}", "robots", robots, "areas", areas);
+}
+
+static json_t *marks_json(const Report *report) {
+    const Review *review = &report->review;
+    int team_size = report->match->settings.robots;
+    json_t *marks = json_array();
+    for (size_t i = 0; i < review->statements.count; i++) {
+        json_push(&marks, mark_json(&review->statements.items[i].mark, team_size));
+    }
+    json_push(&marks, mark_json(&review->mark, team_size));
+    for (size_t i = 0; i < report->other_reviews.count; i++) {
+        json_push(&marks, mark_json(&report->other_reviews.items[i].mark, team_size));
+    }
+    return marks;
+}
+
+static json_t *chances_json(const Report *report) {
+    const Experiments *experiments = report->experiments;
+    if (!report_has_chances(report)) {
+        return json_null();
+    }
+    json_t *trials = json_array();
+    for (size_t i = 0; i < experiments->chances.count; i++) {
+        const Chance *chance = &experiments->chances.items[i];
+        if (chance->stand_in == STAND_IN_MASON) {
+            json_push(&trials, json_pack("{si si si so}", "round", chance->round, "playouts",
+                                         chance->playouts, "wins", chance->wins, "meanMargin",
+                                         json_figure(chance->mean_margin)));
+        }
+    }
+    return json_pack("{si so so}", "seat", experiments->seat, "lastChance",
+                     json_index(experiments->last_chance), "trials", trials);
+}
+
 static json_t *match_json(const Report *report, const LeadChanges *leads) {
     const Match *match = report->match;
-    int decisive = report->review->decisive_round;
-    return json_pack("{si si si si si so so so so so}", "size", match->settings.size, "rounds",
-                     match->rounds, "robots", match->settings.robots, "openingRound",
+    int decisive = report->review.decisive_round;
+    return json_pack("{si si si si si so so so so so so so}", "size", match->settings.size,
+                     "rounds", match->rounds, "robots", match->settings.robots, "openingRound",
                      decisive == NO_ROUND ? match->rounds : decisive, "actionEnd",
-                     scores_action_end(match, leads), "theme", theme_json(report->page->theme),
-                     "seats", seats_json(report), "leads", leads_json(leads), "episodes",
+                     scores_action_end(match, leads), "kinds", kinds_json(), "seats",
+                     seats_json(report), "leads", leads_json(leads), "episodes",
                      episodes_json(&report->analysis->episodes, match->settings.robots), "starts",
-                     starts_json(match));
+                     starts_json(match), "marks", marks_json(report), "chances",
+                     chances_json(report));
 }
 
 static int append_chunk(const char *chunk, size_t length, void *out) {

@@ -3,9 +3,13 @@
  *     size, rounds, robots   robots is the number a seat; elsewhere a robot is given by its index
  *     openingRound           the round shown when the address names none
  *     actionEnd              the round after which little happens to the scores
- *     theme                  colours: blank, ink, and kinds, a list of [kind of episode, colour]
- *     seats                  letter, name, color, paint, fill, dashes, marker (an SVG path of
- *                            radius 1), scores and notes (both lists of [round, value])
+ *     kinds                  the names of the kinds of episode
+ *     seats                  letter, name, dashes, marker (an SVG path of radius 1), scores and
+ *                            notes (both lists of [round, value]), and hasDroppedNotes
+ *     marks                  for each statement and each reason, the robots and the areas that it
+ *                            speaks of; an area is [left, top, right, bottom], inclusive
+ *     chances                null, or seat, lastChance and trials (round, playouts, wins and
+ *                            meanMargin)
  *     leads                  round, seat, score
  *     episodes               kind, robot, target (or -1), first, last, paintedOver, pointsTaken
  *     starts                 [x, y] for each robot
@@ -13,12 +17,7 @@
  */
 #pragma once
 
-#include <inttypes.h>
-
-#include "render/report/report.h"
-
-/* For printf, of a Color. */
-#define CSS_COLOR "#%06" PRIx32
+#include "render/report/content.h"
 
 /* Appends the object, compressed by zlib and then in base 64, so that none of it can be markup. */
 bool report_data_pack(const Report *report, Buffer *out, Error *err);

@@ -1,8 +1,10 @@
-# The page's own source, compiled into the tool.
+# The source of the report's page and of the site's, compiled into the tool.
 
-set(report_scripts elements.js match.js replay.js player.js board.js chart.js scores.js timeline.js
-                   controls.js main.js)
+set(report_scripts elements.js pointer.js match.js replay.js player.js describe.js zoom.js board.js
+                   robots.js chart.js scores.js chances.js timeline.js controls.js keys.js
+                   address.js main.js)
 list(TRANSFORM report_scripts PREPEND report/page/)
 rect_embed(render report_js ${report_scripts})
-rect_embed(render report_css report/page/page.css)
+rect_embed(render report_css report/page/base.css report/page/page.css)
 rect_embed(render report_html report/page/page.html)
+

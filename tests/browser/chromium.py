@@ -1,4 +1,4 @@
-"""Drives headless Chromium on local files, through its DevTools protocol over a pair of pipes."""
+"""Drives headless Chromium on local pages, through its DevTools protocol over a pair of pipes."""
 
 import base64
 import fcntl
@@ -16,6 +16,9 @@ FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
          "--disable-background-networking", "--disable-component-update", "--disable-sync",
          "--remote-debugging-pipe"]
 SHIFT = 8
+# Without its code, a key reaches the page's scripts but does nothing to a control.
+KEY_CODES = {"Tab": 9, "Enter": 13, "Escape": 27, "End": 35, "Home": 36, "ArrowLeft": 37,
+             "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40}
 
 
 class Chromium:
@@ -90,7 +93,8 @@ class Chromium:
         return [sent["request"]["url"] for sent in self.reported("Network.requestWillBeSent")]
 
     def value(self, expression):
-        reply = self.call("Runtime.evaluate", expression=expression, returnByValue=True)
+        reply = self.call("Runtime.evaluate", expression=expression, returnByValue=True,
+                          awaitPromise=True)
         if "exceptionDetails" in reply:
             raise RuntimeError(f"{expression}: {reply['result']}")
         return reply["result"].get("value")
@@ -102,15 +106,36 @@ class Chromium:
                 raise AssertionError(f"never true: {condition}; console: {self.complaints()}")
             time.sleep(0.02)
 
-    def open(self, path, fragment="", width=1280, height=900):
+    def open(self, url, width=1280, height=900, is_phone=False, scheme="light"):
+        """Starts afresh, with a blank page behind this one in the history."""
         self.call("Emulation.setDeviceMetricsOverride", width=width, height=height,
-                  deviceScaleFactor=1, mobile=False)
-        self.value("window.isOldPage = true")
-        self.call("Page.navigate", url="about:blank")
+                  deviceScaleFactor=1, mobile=is_phone)
+        self.call("Emulation.setTouchEmulationEnabled", enabled=is_phone)
+        self.set_scheme(scheme)
+        self.leave(lambda: self.call("Page.navigate", url="about:blank"))
         self.events.clear()
-        self.wait_for("!window.isOldPage")
-        self.call("Page.navigate", url=path.as_uri() + fragment)
-        self.wait_for("document.body?.classList.contains('ready')")
+        self.leave(lambda: self.call("Page.navigate", url=url))
+
+    def set_scheme(self, scheme):
+        self.call("Emulation.setEmulatedMedia",
+                  features=[{"name": "prefers-color-scheme", "value": scheme}])
+
+    def leave(self, action):
+        """Does something that leads to another page, and waits until its scripts have run."""
+        self.value("window.isOldPage = true; addEventListener('pagehide', () => isOldPage = false)")
+        action()
+        self.wait_for("""!window.isOldPage && document.readyState === 'complete' && (
+            !document.querySelector('script') || document.body.classList.contains('ready'))""")
+
+    def follow(self, selector):
+        self.leave(lambda: self.click(selector))
+
+    def back(self):
+        self.value("history.back()")
+
+    def texts(self, selector):
+        return self.value(
+            f"[...document.querySelectorAll({json.dumps(selector)})].map(one => one.textContent)")
 
     def box(self, selector):
         """Scrolls to the element, and gives its x, y, width and height in the window."""
@@ -126,14 +151,43 @@ class Chromium:
         self.call("Input.dispatchMouseEvent", type="mouseMoved",
                   **self.spot(selector, across, down))
 
-    def click(self, selector, across=0.5, down=0.5):
+    def click(self, selector, across=0.5, down=0.5, slip=(0, 0)):
+        """With a `slip` in pixels, the mouse moves that far while its button is down."""
+        start = self.spot(selector, across, down)
+        end = {"x": start["x"] + slip[0], "y": start["y"] + slip[1]}
+        button = {"button": "left", "clickCount": 1}
+        self.call("Input.dispatchMouseEvent", type="mousePressed", **button, **start)
+        if any(slip):
+            self.call("Input.dispatchMouseEvent", type="mouseMoved", button="left", buttons=1,
+                      **end)
+        self.call("Input.dispatchMouseEvent", type="mouseReleased", **button, **end)
+
+    def tap(self, selector, across=0.5, down=0.5):
         spot = self.spot(selector, across, down)
-        for kind in ("mousePressed", "mouseReleased"):
-            self.call("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1, **spot)
+        self.call("Input.dispatchTouchEvent", type="touchStart", touchPoints=[spot])
+        self.call("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
 
     def press(self, key, modifiers=0):
+        is_letter = len(key) == 1
+        text = key if is_letter else "\r" if key == "Enter" else ""
+        code = ord(key.upper()) if key == " " or key.isalnum() and is_letter else KEY_CODES.get(key)
         for kind in ("keyDown", "keyUp"):
-            self.call("Input.dispatchKeyEvent", type=kind, key=key, modifiers=modifiers)
+            self.call("Input.dispatchKeyEvent", type=kind, key=key, modifiers=modifiers,
+                      text=text if kind == "keyDown" else "", windowsVirtualKeyCode=code or 0)
+
+    def choose(self, selector, label):
+        """Picks from a list as a mouse would. Its pop-up is beyond the protocol's reach."""
+        self.value(f"""{{
+            const list = document.querySelector({json.dumps(selector)});
+            list.dispatchEvent(new PointerEvent('pointerdown', {{bubbles: true}}));
+            list.focus();
+            list.value = [...list.options].find(one => one.text === {json.dumps(label)}).value;
+            list.dispatchEvent(new Event('change', {{bubbles: true}}));
+        }}""")
+
+    def pdf(self):
+        """A PDF file's bytes, printed with the browser's usual settings."""
+        return base64.b64decode(self.call("Page.printToPDF")["data"])
 
     def screenshot(self):
         """A PNG file's bytes."""

@@ -1,14 +1,12 @@
 """rect render report, as a file. tests/browser/ tests the page at work."""
 
-import base64
 import html
-import json
 import re
 import shlex
 import sys
-import zlib
 
 from harness import CASES, ToolTest
+from site_reader import data_of, plain
 
 TALKATIVE_BOT = """import random, sys
 random.seed(1)
@@ -21,15 +19,17 @@ for line in sys.stdin:
         print("".join(notes) + "." * 20, flush=True)
 """
 
-
-def data_of(page):
-    packed = re.search(r'<script id="data"[^>]*>([^<]*)<', page)[1]
-    return json.loads(zlib.decompress(base64.b64decode(packed)))
+CRASHING_BOT = """import sys
+for number in range(50):
+    print("line", number, file=sys.stderr)
+sys.stderr.write("\\tat <b>\\0\\x1b[0m\\r\\nthe end\\n\\n")
+print("0,0", flush=True)
+"""
 
 
 class Report(ToolTest):
     def page(self, *options):
-        return self.rect("render", "report", "last", "-o", "-", *options)
+        return self.rect("render", "report", "last", "-o", "-", "--no-experiments", *options)
 
     def test_it_carries_the_changes_that_lead_to_the_last_board(self):
         self.record("army", "localized", "chaser")
@@ -49,11 +49,42 @@ class Report(ToolTest):
 
     def test_the_review_can_be_read_without_scripts(self):
         self.record("localized", "chaser")
-        review, text = self.json("analyze", "review", 1), html.unescape(self.page())
+        review = self.json("analyze", "review", 1)
+        text = html.unescape(self.rect("render", "report", 1, "-o", "-"))
         self.assertIn(review["headline"], text)
         self.assertTrue(review["statements"])
         for statement in review["statements"]:
-            self.assertIn(statement["text"], text)
+            if statement["kind"] != "time":
+                self.assertIn(statement["text"], text)
+
+    def test_every_loser_finds_its_own_loss_explained(self):
+        self.record("mason", "localized", "chaser", "army", robots=2)
+        text = html.unescape(self.page())
+        losers = self.sql("SELECT seat FROM seats WHERE rank > 2")
+        self.assertEqual(text.count("<summary>Why"), len(losers))
+        for (seat,) in losers:
+            reason = self.json("analyze", "review", 1, "--seat", seat, "--no-experiments")["reason"]
+            self.assertIn(reason.partition(" Nothing was tested")[0], text)
+        self.assertEqual(len(losers), 2)
+
+    def test_the_accounts_are_the_reviews(self):
+        self.record("localized", "chaser")
+        seats = self.json("analyze", "review", 1, "--no-experiments")["seats"]
+        rows = [[float(plain(cell).rstrip("%")) for cell in re.findall(r"<td.*?</td>", row)]
+                for row in re.findall(r'<tr class="seat-.*', self.page())]
+        for seat, points, time in zip(seats, rows[:2], rows[2:], strict=True):
+            self.assertEqual(points, [seat["points"]["own"], seat["points"]["stolen"],
+                                      seat["score"]])
+            for shown, share in zip(time, seat["time"].values(), strict=True):
+                self.assertAlmostEqual(shown, 100 * share, delta=1)
+
+    def test_it_shows_the_last_standard_error_of_a_faulted_bot(self):
+        self.write("bot.py", CRASHING_BOT)
+        self.record("one=cmd:" + shlex.join([sys.executable, "bot.py"]), "idle", robots=1)
+        shown = html.unescape(re.search(r'(?s)<pre class="errors">([^<]*)</pre>', self.page())[1])
+        self.assertEqual(shown.split("\n"), ["…", *(f"line {number}" for number in range(32, 50)),
+                                             r"    at <b>\x00\x1b[0m", "the end"])
+        self.assertNotIn("line 49", self.page("--no-notes"))
 
     def test_2000_rounds_of_40_robots_take_under_2_megabytes(self):
         self.record("random", "random", size=300, robots=20, max_rounds=2000, stall=2000)
@@ -73,15 +104,14 @@ class Report(ToolTest):
 
     def test_the_same_match_gives_the_same_bytes(self):
         self.record("localized", "chaser")
-        self.rect("render", "report", 1, "-o", "report.HTML")
+        self.rect("render", "report", 1, "-o", "report.HTML", "--no-experiments")
         self.assertEqual((self.folder / "report.HTML").read_text("utf-8"), self.page())
 
     def test_title_theme_and_colours_are_honoured(self):
         self.rect("record", "import", CASES / "smallest.rect")
         page = self.page("--title", "<b>{{data}}", "--theme", "classic", "--color", "red=#123456")
         self.assertIn("<title>&#60;b&#62;{{data}}</title>", page)
-        seat = data_of(page)["seats"][0]
-        self.assertEqual((seat["color"], seat["fill"]), ("#123456", "#000000"))
+        self.assertRegex(page, r"--seat-a: #123456; .* --fill-a: #000000;")
 
     def test_it_takes_the_sizes_that_figures_take(self):
         self.rect("record", "import", CASES / "smallest.rect")
@@ -90,8 +120,7 @@ class Report(ToolTest):
         self.assertIn("--text-size: 12.00px;", page)
 
     def test_a_match_too_long_for_a_browser_is_refused_before_it_is_read(self):
-        self.record("idle", "idle", robots=20)
-        self.sql("UPDATE match_records SET rounds = 500001")
+        self.record(*["idle"] * 16, robots=20, max_rounds=62501, stall=62501)
         self.refused(1, "render", "report", 1, "-o", "report.html", saying="limit of 20000000")
 
     def test_bad_requests_leave_no_file(self):

@@ -1,20 +1,13 @@
-// The board: a canvas that is exactly the cells, with robots and their chases on top.
+// Draws the part of the board that is in view, with robots, their chases and marks on top.
 
-const MIN_GRIDDED_CELL = 7;  // CSS pixels, as are the next three
+const MIN_GRIDDED_CELL = 7;  // CSS pixels, as are the next two
 const MIN_ROBOT_RADIUS = 3.5;
-const POINTER_REACH = 10;
 const WATERMARK_SPACING = 10;
 const ROBOT_RADIUS = 0.4;  // cells, as is the next
 const WATERMARK_RADIUS = 0.22;
+const MAX_NAMED_ROBOTS = 6;
+const VEIL_OPACITY = 0.5;
 const MAX_SEATS_WITHOUT_WATERMARKS = 2;
-const HEADINGS = {
-    'N': 'is heading north',
-    'E': 'is heading east',
-    'S': 'is heading south',
-    'W': 'is heading west',
-    '.': 'did not move'
-};
-
 /** A colour "#rrggbb" as ImageData holds it. */
 function packColor(color) {
     const channels = [1, 3, 5].map(at => parseInt(color.slice(at, at + 2), 16));
@@ -22,81 +15,77 @@ function packColor(color) {
 }
 
 class BoardView {
-    constructor(player, theme) {
+    constructor(player, zoom) {
         this.player = player;
         this.match = player.match;
-        this.theme = theme;
+        this.zoom = zoom;
         this.canvas = byId('board');
         this.pen = this.canvas.getContext('2d');
-        this.pointer = null;
 
         const size = this.match.size;
         this.image = new ImageData(size, size);
         this.cellCanvas = html('canvas', {width: size, height: size});
-        this.palette = new Uint32Array(128).fill(packColor(theme.blank));
-        for (const seat of this.match.seats) {
-            this.palette[seat.letter.charCodeAt(0)] = packColor(seat.paint);
-            this.palette[seat.letter.toUpperCase().charCodeAt(0)] = packColor(seat.fill);
-        }
         this.markers = new Map(this.match.seats.map(seat => [seat, new Path2D(seat.marker)]));
-        this.addCoordinates();
-        this.listen();
-    }
+        this.readColors();
 
-    addCoordinates() {
-        const size = this.match.size;
-        for (const number of tickValues(size - 1, 10)) {
-            for (const side of ['columns', 'rows']) {
-                const label = html('span', {}, number);
-                label.style.setProperty('--at', `${100 * (number + 0.5) / size}%`);
-                byId(side).append(label);
-            }
+        const draw = () => this.draw();
+        player.addEventListener('change', draw);
+        zoom.addEventListener('change', draw);
+        byId('overlay').addEventListener('change', draw);
+        new ResizeObserver(draw).observe(this.canvas);
+        for (const medium of ['print', '(prefers-color-scheme: dark)']) {
+            matchMedia(medium).addEventListener('change', () => {
+                this.readColors();
+                this.draw();
+            });
         }
     }
 
-    listen() {
-        this.player.addEventListener('change', () => this.draw());
-        byId('overlay').addEventListener('change', () => this.draw());
-        new ResizeObserver(() => this.draw()).observe(this.canvas);
-        this.canvas.addEventListener('pointermove', event => this.point(event));
-        this.canvas.addEventListener('pointerleave', () => this.point(null));
-        this.canvas.addEventListener('click', event => {
-            this.player.selected = this.robotsNear(event)[0] ?? NO_ROBOT;
-            this.pointer = event;
-            this.player.announce();
-        });
-        addEventListener('scroll', () => this.point(null));
+    readColors() {
+        const style = getComputedStyle(document.documentElement);
+        const read = name => style.getPropertyValue(`--${name}`).trim();
+        this.blank = read('blank');
+        this.ink = read('ink');
+        this.seatColors = new Map();
+        this.palette = new Uint32Array(128).fill(packColor(this.blank));
+        for (const {letter} of this.match.seats) {
+            this.seatColors.set(letter, read(`seat-${letter}`));
+            this.palette[letter.charCodeAt(0)] = packColor(read(`paint-${letter}`));
+            this.palette[letter.toUpperCase().charCodeAt(0)] = packColor(read(`fill-${letter}`));
+        }
     }
 
     draw() {
-        const size = this.match.size;
+        const {left, top, span} = this.zoom;
         const width = Math.max(1, Math.round(this.canvas.clientWidth * devicePixelRatio));
+        const scale = width / span;
         this.canvas.width = this.canvas.height = width;
         this.canvas.setAttribute('aria-label', `The board after round ${this.player.round}`);
-        this.drawCells(width);
-        if (width / size >= MIN_GRIDDED_CELL * devicePixelRatio) {
-            this.drawGrid(width);
+        this.drawCells(scale);
+        if (scale >= MIN_GRIDDED_CELL * devicePixelRatio) {
+            this.drawGrid(scale);
         }
         // From here on a unit is a cell, and whole numbers are cells' centres.
-        this.pen.scale(width / size, width / size);
-        this.pen.translate(0.5, 0.5);
+        this.pen.scale(scale, scale);
+        this.pen.translate(0.5 - left, 0.5 - top);
         this.pen.lineJoin = this.pen.lineCap = 'round';
-        this.pixel = devicePixelRatio * size / width;
+        this.pixel = devicePixelRatio / scale;
         this.radius = Math.max(ROBOT_RADIUS, MIN_ROBOT_RADIUS * this.pixel);
         this.drawWatermarks();
         this.drawRobots();
         if (byId('overlay').checked) {
             this.drawEpisodes();
         }
-        if (this.player.selected !== NO_ROBOT) {
-            this.drawSelection(this.player.selected);
+        if (this.player.mark !== NO_MARK) {
+            this.drawMark(this.match.marks[this.player.mark]);
         }
-        if (this.pointer) {
-            this.point(this.pointer);
+        if (this.player.picked !== NO_ROBOT) {
+            this.drawPicked(this.player.picked);
         }
     }
 
-    drawCells(width) {
+    /** `scale` is the canvas's pixels to a cell. */
+    drawCells(scale) {
         const pixels = new Uint32Array(this.image.data.buffer);
         const cells = this.player.replay.cells;
         for (let place = 0; place < cells.length; place++) {
@@ -104,17 +93,19 @@ class BoardView {
         }
         this.cellCanvas.getContext('2d').putImageData(this.image, 0, 0);
         // Cells smaller than a pixel are blended, or some would vanish.
-        this.pen.imageSmoothingEnabled = width < this.match.size;
+        this.pen.imageSmoothingEnabled = scale < 1;
         this.pen.imageSmoothingQuality = 'high';
-        this.pen.drawImage(this.cellCanvas, 0, 0, width, width);
+        const side = this.match.size * scale;
+        this.pen.drawImage(
+            this.cellCanvas, -this.zoom.left * scale, -this.zoom.top * scale, side, side);
     }
 
-    drawGrid(width) {
+    drawGrid(scale) {
+        const width = this.canvas.width;
         this.pen.fillStyle = 'rgb(128 128 128 / 14%)';
         for (let line = 1; line < this.match.size; line++) {
-            const at = Math.round(line * width / this.match.size);
-            this.pen.fillRect(at, 0, 1, width);
-            this.pen.fillRect(0, at, width, 1);
+            this.pen.fillRect(Math.round((line - this.zoom.left) * scale), 0, 1, width);
+            this.pen.fillRect(0, Math.round((line - this.zoom.top) * scale), width, 1);
         }
     }
 
@@ -130,13 +121,13 @@ class BoardView {
         for (let y = 0; y < size; y += step) {
             for (let x = y % (2 * step); x < size; x += 2 * step) {
                 const owner = owners.get(this.player.replay.cells[y * size + x]);
-                if (owner) {
+                if (owner && this.zoom.shows({x, y})) {
                     const place = new DOMMatrix().translate(x, y).scale(WATERMARK_RADIUS);
                     dots.addPath(this.markers.get(owner), place);
                 }
             }
         }
-        this.pen.fillStyle = this.theme.blank;
+        this.pen.fillStyle = this.blank;
         this.pen.globalAlpha = 0.6;
         this.pen.fill(dots);
         this.pen.globalAlpha = 1;
@@ -144,7 +135,7 @@ class BoardView {
 
     /** Strokes with a halo, so that the line shows on any cell. */
     outline(path, color, pixels) {
-        for (const [style, width] of [[this.theme.blank, pixels + 1.5], [color, pixels]]) {
+        for (const [style, width] of [[this.blank, pixels + 1.5], [color, pixels]]) {
             this.pen.strokeStyle = style;
             this.pen.lineWidth = width * this.pixel;
             this.pen.stroke(path);
@@ -161,19 +152,19 @@ class BoardView {
         shaft.moveTo(...back([from.x, from.y], -this.radius * 0.8));
         shaft.lineTo(...tip);
         this.pen.setLineDash(isDashed ? [3 * this.pixel, 4 * this.pixel] : []);
-        this.outline(shaft, this.theme.ink, 1.1);
+        this.outline(shaft, this.ink, 1.1);
         this.pen.setLineDash([]);
         const head = new Path2D();
         head.moveTo(...back(tip, this.radius, 0.5));
         head.lineTo(...tip);
         head.lineTo(...back(tip, this.radius, -0.5));
-        this.outline(head, this.theme.ink, 1.1);
+        this.outline(head, this.ink, 1.1);
     }
 
     drawCounterStop({x, y}) {
         const ring = new Path2D();
         ring.arc(x, y, this.radius + 4 * this.pixel, 0, 2 * Math.PI);
-        this.outline(ring, this.theme.ink, 1.1);
+        this.outline(ring, this.ink, 1.1);
     }
 
     drawStandoff({x, y}) {
@@ -186,7 +177,14 @@ class BoardView {
                 corners.lineTo(x + across / 2, y + down);
             }
         }
-        this.outline(corners, this.theme.ink, 1.1);
+        this.outline(corners, this.ink, 1.1);
+    }
+
+    drawEvasion({x, y}) {
+        const reach = this.radius * 1.3 + 5 * this.pixel;
+        const diamond =
+            new Path2D(`M${x - reach} ${y}L${x} ${y - reach}L${x + reach} ${y}L${x} ${y + reach}z`);
+        this.outline(diamond, this.ink, 1.1);
     }
 
     drawEpisodes() {
@@ -197,6 +195,8 @@ class BoardView {
                 this.drawCounterStop(at);
             } else if (episode?.kind === 'standoff') {
                 this.drawStandoff(at);
+            } else if (episode?.kind === 'evade') {
+                this.drawEvasion(at);
             } else if (episode && episode.target !== NO_ROBOT) {
                 const target = positions[episode.target];
                 if (target.x !== at.x || target.y !== at.y) {
@@ -229,81 +229,75 @@ class BoardView {
     drawMarker(seat, x, y, radius) {
         const path = new Path2D();
         path.addPath(this.markers.get(seat), new DOMMatrix([radius, 0, 0, radius, x, y]));
-        this.outline(path, this.theme.ink, 1.5);
-        this.pen.fillStyle = seat.color;
+        this.outline(path, this.ink, 1.5);
+        this.pen.fillStyle = this.seatColors.get(seat.letter);
         this.pen.fill(path);
     }
 
-    drawSelection(robot) {
-        const {x, y} = this.player.replay.robots[robot];
+    drawPicked(robot) {
+        const at = this.player.replay.robots[robot];
         const ring = new Path2D();
-        ring.arc(x, y, this.radius + 7 * this.pixel, 0, 2 * Math.PI);
-        this.outline(ring, this.theme.ink, 2);
+        ring.arc(at.x, at.y, this.radius + 7 * this.pixel, 0, 2 * Math.PI);
+        this.outline(ring, this.ink, 2);
+        this.drawName(robot);
     }
 
-    /** In cells, where whole numbers are centres. */
-    locate(pointer) {
-        const box = this.canvas.getBoundingClientRect();
-        const scale = this.match.size / box.width;
-        return {
-            x: (pointer.clientX - box.left) * scale - 0.5,
-            y: (pointer.clientY - box.top) * scale - 0.5
-        };
-    }
-
-    /** The robots nearest to the pointer, if they are within its reach. */
-    robotsNear(pointer) {
-        const {x, y} = this.locate(pointer);
-        const distances = this.player.replay.robots.map(at => Math.hypot(at.x - x, at.y - y));
-        const nearest = Math.min(...distances, Math.max(0.5, POINTER_REACH * this.pixel));
-        return this.match.robots.filter(robot => distances[robot] === nearest);
-    }
-
-    describeRobot(robot) {
-        const round = this.player.round;
-        const episode = this.match.episodeAt(robot, round);
-        const doing = round === 0 ? 'starts here' : HEADINGS[this.player.replay.step(robot, round)];
-        return episode ? this.match.describeEpisode(episode) :
-                         [this.match.describeRobot(robot, doing)];
-    }
-
-    describeNote(seat) {
-        const [round, text] = latest(seat.notes, this.player.round) ?? [];
-        if (text === undefined) {
-            return [];
-        }
-        return [
-            html('p', {class: 'detail'}, `Note from seat ${seat.letter} in round ${round}:`),
-            html('p', {class: 'note', dir: 'auto'}, text),
-        ];
-    }
-
-    describeCell({x, y}) {
-        const size = this.match.size;
-        const [column, row] = [x, y].map(value => clamp(Math.round(value), 0, size - 1));
-        const letter = String.fromCharCode(this.player.replay.cells[row * size + column]);
-        const owner = letter.toLowerCase();
-        const state =
-            letter === '.' ? 'blank' : `${letter === owner ? 'painted' : 'filled'} by ${owner}`;
-        return html('p', {class: 'detail'}, `Cell ${column},${row}: ${state}`);
-    }
-
-    point(pointer) {
-        const MAX_LISTED = 6;
-        this.pointer = pointer;
-        if (!pointer) {
-            hideTooltip();
+    /** Above the robot, or below it at the top of the view. */
+    drawName(robot) {
+        const {x, y} = this.player.replay.robots[robot];
+        const {left, top, span} = this.zoom;
+        const [margin, reach] = [12 * this.pixel, this.radius + 17 * this.pixel];
+        const isAtTop = y + 0.5 - reach - margin < top;
+        if (!this.zoom.shows({x, y})) {
             return;
         }
-        const robots = this.robotsNear(pointer);
-        const listed = robots.slice(0, MAX_LISTED);
-        const seats = new Set(listed.map(robot => this.match.seatOf(robot)));
-        const unlisted = robots.length - listed.length;
-        showTooltip(pointer, [
-            ...listed.flatMap(robot => this.describeRobot(robot)),
-            ...unlisted > 0 ? [html('p', {}, `and ${unlisted} more`)] : [],
-            this.describeCell(this.player.replay.robots[robots[0]] ?? this.locate(pointer)),
-            ...[...seats].flatMap(seat => this.describeNote(seat)),
-        ]);
+        this.pen.save();
+        this.pen.translate(
+            clamp(x, left - 0.5 + margin, left + span - 0.5 - margin),
+            isAtTop ? y + reach : y - reach);
+        this.pen.scale(this.pixel, this.pixel);
+        Object.assign(this.pen, {
+            font: 'bold 12px system-ui, sans-serif',
+            textAlign: 'center',
+            textBaseline: 'middle',
+            lineWidth: 4,
+            strokeStyle: this.blank,
+            fillStyle: this.ink,
+        });
+        this.pen.strokeText(this.match.robotName(robot), 0, 0);
+        this.pen.fillText(this.match.robotName(robot), 0, 0);
+        this.pen.restore();
+    }
+
+    /** Veils all of the board but what a statement speaks of, and draws a line around that. */
+    drawMark({robots, areas}) {
+        const shapes = new Path2D();
+        const room = Math.max(0.5, 5 * this.pixel);
+        for (const [left, top, right, bottom] of areas) {
+            shapes.rect(left - room, top - room, right - left + 2 * room, bottom - top + 2 * room);
+        }
+        for (const {x, y} of robots.map(robot => this.player.replay.robots[robot])) {
+            const radius = this.radius + 7 * this.pixel;
+            shapes.moveTo(x + radius, y);
+            shapes.arc(x, y, radius, 0, 2 * Math.PI);
+        }
+        this.drawVeil(shapes);
+        this.outline(shapes, this.ink, 2);
+        robots.slice(0, MAX_NAMED_ROBOTS).forEach(robot => this.drawName(robot));
+    }
+
+    drawVeil(holes) {
+        const {width, height} = this.canvas;
+        const veil = html('canvas', {width, height}).getContext('2d');
+        veil.fillStyle = this.blank;
+        veil.fillRect(0, 0, width, height);
+        veil.globalCompositeOperation = 'destination-out';
+        veil.setTransform(this.pen.getTransform());
+        veil.fill(holes);
+        this.pen.save();
+        this.pen.resetTransform();
+        this.pen.globalAlpha = VEIL_OPACITY;
+        this.pen.drawImage(veil.canvas, 0, 0);
+        this.pen.restore();
     }
 }

@@ -1,4 +1,4 @@
-// What the score chart and the timeline share: the axis of rounds, a cursor, and the pointer.
+// What the charts share: the axis of rounds, a cursor, and the pointer.
 
 const CHART_MARGINS = {
     left: 52,
@@ -10,6 +10,9 @@ const IDLE_TAIL_SHARE = 0.15;
 const ROOM_AFTER_ACTION = 0.06;
 const MIN_PLAIN_ROUNDS = 10;
 const PIXELS_PER_TICK = 60;
+const MIN_CHART_WIDTH = 220;
+/** On paper a chart is laid out this wide, whatever the window's width, and then scaled. */
+const PRINTED_CHART_WIDTH = 680;
 
 class RoundAxis {
     constructor(match, left, right) {
@@ -62,21 +65,37 @@ class RoundAxis {
     }
 }
 
-/** A subclass gives plotHeight, drawPlot(), describe(spot) and choose(spot). */
+/** A subclass gives plotHeight, drawPlot() and describe(spot), and may replace choose(spot). */
 class Chart {
     constructor(player, element) {
         this.player = player;
         this.match = player.match;
         this.element = element;
         this.width = 0;
+        this.isPrinting = false;
         this.cursor = svg('path', {class: 'cursor'});
         new ResizeObserver(() => this.fit()).observe(element.parentElement);
+        for (const type of ['beforeprint', 'afterprint']) {
+            addEventListener(type, () => {
+                this.isPrinting = type === 'beforeprint';
+                this.fit();
+            });
+        }
         player.addEventListener('change', () => this.moveCursor());
-        element.addEventListener('pointermove', event => this.point(event));
-        element.addEventListener('pointerleave', hideTooltip);
-        element.addEventListener('click', event => {
-            this.choose(this.locate(event));
-            revealViewer();
+        connectTooltip(element, player, pointer => this.describe(this.locate(pointer)));
+        connectGestures(element, {
+            click: pointer => {
+                this.choose(this.locate(pointer));
+                revealViewer();
+            },
+            drag: (pointer, previous, isFirst) => {
+                const {round} = this.locate(pointer);
+                if (isFirst) {
+                    player.visit(round);
+                } else {
+                    player.jump(round);
+                }
+            },
         });
     }
 
@@ -86,11 +105,12 @@ class Chart {
 
     /** The room on the right, for the lines' labels. */
     get labelWidth() {
-        return clamp(this.width * 0.25, 116, 170);
+        return clamp(this.width * 0.27, 122, 180);
     }
 
     fit() {
-        const width = this.element.parentElement.clientWidth;
+        const room = Math.max(MIN_CHART_WIDTH, this.element.parentElement.clientWidth);
+        const width = this.isPrinting ? PRINTED_CHART_WIDTH : room;
         if (width === this.width) {
             return;
         }
@@ -110,41 +130,48 @@ class Chart {
         }
     }
 
-    /** The seat's marker and name on the right, shortened to fit before the ending. */
-    addSeatLabel(seat, y, ending = '') {
-        const x = this.axis.right + 24;
+    /** The seat's marker and name on the right, shortened to fit. */
+    addSeatLabel(seat, y, indent = 0) {
+        const x = this.axis.right + indent + 24;
         const label = svg('text', {class: 'label', x, y});
         this.element.append(marker(seat, x - 9, y, 4.5), label);
         const letters = [...seat.name];
         for (let length = letters.length; length >= 0; length--) {
             const name = letters.slice(0, length).join('') + (length < letters.length ? '…' : '');
-            // The isolates keep a right-to-left name from taking the ending with it.
-            label.textContent = `${seat.letter}\u2002\u2068${name}\u2069${ending}`;
+            // The isolates keep a right-to-left name from changing places with the letter.
+            label.textContent = `${seat.letter}\u2002\u2068${name}\u2069`;
             if (x + label.getComputedTextLength() <= this.width) {
                 break;
             }
         }
     }
 
-    locate(pointer) {
-        const box = this.element.getBoundingClientRect();
-        const round = clamp(this.axis.round(pointer.clientX - box.left), 0, this.match.rounds);
-        return {round, y: pointer.clientY - box.top};
+    addGridLine(y, label) {
+        const {left, right} = this.axis;
+        this.element.append(
+            svg('path', {class: 'grid', d: `M${left} ${y}H${right}`}),
+            svg('text', {x: left - 6, y, 'text-anchor': 'end'}, label));
     }
 
-    point(pointer) {
-        const spot = this.locate(pointer);
-        if (pointer.buttons === 1) {
-            this.player.jump(spot.round);
-        }
-        showTooltip(pointer, this.describe(spot));
+    roundAt(x) {
+        return clamp(this.axis.round(x), 0, this.match.rounds);
+    }
+
+    locate(pointer) {
+        const box = this.element.getBoundingClientRect();
+        const x = pointer.clientX - box.left;
+        return {round: this.roundAt(x), x, y: pointer.clientY - box.top};
+    }
+
+    choose({round}) {
+        this.player.visit(round);
     }
 }
 
 /** On a narrow screen the board may be far from what was clicked. */
 function revealViewer() {
     const box = byId('board').getBoundingClientRect();
-    if (box.top < -box.height / 3) {
+    if (box.top < -box.height / 3 || box.bottom > innerHeight + box.height / 3) {
         byId('viewer').scrollIntoView();
     }
 }

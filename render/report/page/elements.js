@@ -1,5 +1,7 @@
 // Making elements. Text only ever goes in as text nodes, so no name or note can become markup.
 
+'use strict';
+
 const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
 
 function byId(id) {
@@ -22,9 +24,18 @@ function svg(tag, attributes, ...children) {
     return populate(document.createElementNS(SVG_NAMESPACE, tag), attributes, children);
 }
 
+/** Colours are CSS variables, so that they change for print and for a dark screen. */
+function seatColor(seat) {
+    return `var(--seat-${seat.letter})`;
+}
+
 function marker(seat, x, y, radius) {
     const transform = `translate(${x} ${y}) scale(${radius})`;
-    return svg('path', {d: seat.marker, fill: seat.color, transform});
+    return svg('path', {d: seat.marker, fill: seatColor(seat), transform});
+}
+
+function markerIcon(seat) {
+    return svg('svg', {class: 'marker', viewBox: '-1.4 -1.4 2.8 2.8'}, marker(seat, 0, 0, 1));
 }
 
 function clamp(value, low, high) {
@@ -37,21 +48,4 @@ function tickValues(last, most) {
     const power = 10 ** Math.floor(Math.log10(least));
     const step = power * [1, 2, 5, 10].find(factor => factor * power >= least);
     return Array.from({length: Math.floor(last / step) + 1}, (_, i) => i * step);
-}
-
-function showTooltip(pointer, lines) {
-    const GAP = 14;
-    const tooltip = byId('tooltip');
-    tooltip.replaceChildren(...lines);
-    tooltip.hidden = false;
-    tooltip.style.left = '0';
-    const beside = (at, length, room) =>
-        Math.max(0, at + GAP + length <= room ? at + GAP : at - GAP - length);
-    const page = document.documentElement;
-    tooltip.style.left = `${beside(pointer.clientX, tooltip.offsetWidth, page.clientWidth)}px`;
-    tooltip.style.top = `${beside(pointer.clientY, tooltip.offsetHeight, page.clientHeight)}px`;
-}
-
-function hideTooltip() {
-    byId('tooltip').hidden = true;
 }

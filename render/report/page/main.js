@@ -1,15 +1,27 @@
-// These files are joined, in the order that render/CMakeLists.txt gives, into one module.
+// These files are joined into one script, in the order that render/report/embed.cmake gives.
+// It is no module, because browsers load none from a folder.
 
-const data = await readData();
-const player = new Player(new Match(data), new Replay(data));
+async function main() {
+    const data = await readData();
+    const player = new Player(new Match(data), new Replay(data));
+    const zoom = new Zoom(player);
 
-new BoardView(player, data.theme);
-new ScoreChart(player).fit();
-new Timeline(player, Object.fromEntries(data.theme.kinds)).fit();
-connectButtons(player);
-connectFields(player);
-connectKeys(player);
-connectScoreboard(player);
-connectStatements(player);
-connectAddress(player, data.openingRound);
-document.body.classList.add('ready');
+    new BoardView(player, zoom);
+    new BoardPointer(player, zoom);
+    new ScoreChart(player).fit();
+    if (byId('chances')) {
+        new ChanceChart(player).fit();
+    }
+    new Timeline(player).fit();
+    connectButtons(player, zoom);
+    connectFields(player);
+    connectRoundBox(player);
+    connectKeys(player, zoom);
+    connectScoreboard(player);
+    connectRobotPanel(player);
+    connectStatements(player);
+    connectAddress(player, data.openingRound);
+    document.body.classList.add('ready');
+}
+
+main();

@@ -3,12 +3,17 @@
 const NO_ROBOT = -1;
 
 const EPISODE_VERBS = {
-    'chase': 'chasing',
-    'stop': 'standing still',
-    'counter-stop': 'stopped because of',
-    'standoff': 'in a standoff with',
-    'prowl': 'prowling around',
+    'chase': 'is chasing',
+    'stop': 'is standing still',
+    'counter-stop': 'has stopped because of',
+    'standoff': 'is in a standoff with',
+    'prowl': 'is prowling around',
+    'evade': 'is evading',
+    'loop': 'is walking in a loop',
 };
+
+/** These kinds say how a robot moves and not why, and can lie under an episode of another kind. */
+const MOVEMENT_KINDS = ['stop', 'loop'];
 
 async function readData() {
     const bytes = Uint8Array.from(atob(byId('data').textContent), letter => letter.charCodeAt(0));
@@ -27,6 +32,9 @@ class Match {
         this.rounds = data.rounds;
         this.seats = data.seats;
         this.leads = data.leads;
+        this.kinds = data.kinds;
+        this.marks = data.marks;
+        this.chances = data.chances;
         this.actionEnd = data.actionEnd;
         this.teamSize = data.robots;
         this.robotCount = data.robots * data.seats.length;
@@ -51,30 +59,9 @@ class Match {
         return latest(seat.scores, round)?.[1] ?? 0;
     }
 
-    /** A stop can lie under an episode of another kind, which says more. */
-    episodeAt(robot, round) {
-        const current = this.episodes[robot].filter(one => one.first <= round && round <= one.last);
-        return current.find(one => one.kind !== 'stop') ?? current[0];
-    }
-
-    /** Tooltip lines. */
-    describeRobot(robot, doing) {
-        const name = html('bdi', {}, this.seatOf(robot).name);
-        return html('p', {}, html('b', {}, this.robotName(robot)), ' (', name, `) ${doing}`);
-    }
-
-    describeEpisode(episode) {
-        const target = episode.target === NO_ROBOT ? '' : ` ${this.robotName(episode.target)}`;
-        const details = [`Rounds ${episode.first}–${episode.last}`];
-        if (episode.paintedOver > 0) {
-            details.push(`cells painted over: ${episode.paintedOver}`);
-        }
-        if (episode.pointsTaken > 0) {
-            details.push(`points taken: ${episode.pointsTaken}`);
-        }
-        return [
-            this.describeRobot(episode.robot, `is ${EPISODE_VERBS[episode.kind]}${target}`),
-            html('p', {class: 'detail'}, details.join(' · ')),
-        ];
+    /** Of the episodes that overlap these rounds, the one that says most. */
+    episodeAt(robot, first, last = first) {
+        const current = this.episodes[robot].filter(one => one.first <= last && first <= one.last);
+        return current.find(one => !MOVEMENT_KINDS.includes(one.kind)) ?? current[0];
     }
 }

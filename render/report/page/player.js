@@ -1,5 +1,7 @@
-// Which round is on show, and the playing of one after another. Views listen for 'change'.
+// What is on show, and the playing of one round after another. Views listen for 'change'.
+// Before a leap that Back should undo, there is a 'leave'.
 
+const NO_MARK = -1;
 const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];  // rounds a second
 const DEFAULT_SPEED = 10;
 /** No more time than this counts at once, so that a hidden tab resumes where it was. */
@@ -11,7 +13,8 @@ class Player extends EventTarget {
         this.match = match;
         this.replay = replay;
         this.speed = DEFAULT_SPEED;
-        this.selected = NO_ROBOT;
+        this.picked = NO_ROBOT;
+        this.mark = NO_MARK;
         this.frameRequest = null;
     }
 
@@ -28,12 +31,33 @@ class Player extends EventTarget {
     }
 
     /** Pauses, and goes to the round or to the nearest that the match has. */
-    jump(round, selected = this.selected) {
+    jump(round, {picked = this.picked, mark = this.mark} = {}) {
         cancelAnimationFrame(this.frameRequest);
         this.frameRequest = null;
-        this.selected = selected;
+        this.picked = picked;
+        this.mark = mark;
         this.replay.seek(clamp(Math.round(round), 0, this.match.rounds));
         this.announce();
+    }
+
+    /** A jump that the browser's Back button undoes. */
+    visit(round, {picked = this.picked, mark = NO_MARK} = {}) {
+        if (round !== this.round || picked !== this.picked || mark !== this.mark) {
+            this.dispatchEvent(new Event('leave'));
+        }
+        this.jump(round, {picked, mark});
+    }
+
+    /** Leaves the round as it is, playing or not. */
+    pick(robot) {
+        this.picked = robot;
+        this.announce();
+    }
+
+    /** Goes round the robots, with a turn for none between the last and the first. */
+    pickNext(step) {
+        const turns = this.match.robotCount + 1;
+        this.pick((this.picked + 1 + step + turns) % turns - 1);
     }
 
     nextFill() {

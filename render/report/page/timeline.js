@@ -1,16 +1,17 @@
-// A row a robot, with its episodes as bars. A stop is a thin bar, under any other kind.
+// A row a robot, with its episodes as bars. A stop or loop is a thin bar, under any other kind.
 
 const TIMELINE_HEIGHT = 300;  // aimed for; rows stay between the next two
 const MIN_ROW_HEIGHT = 4;
 const MAX_ROW_HEIGHT = 14;
 const SEAT_GAP = 8;
+const BAR_REACH = 2;  // how far from a bar the pointer may be and still mean it
 
 function barThickness(kind) {
-    return kind === 'stop' ? 0.4 : 0.8;
+    return MOVEMENT_KINDS.includes(kind) ? 0.4 : 0.8;
 }
 
 class Timeline extends Chart {
-    constructor(player, kindColors) {
+    constructor(player) {
         super(player, byId('timeline'));
         const {robotCount, teamSize, seats} = this.match;
         this.rowHeight =
@@ -19,9 +20,12 @@ class Timeline extends Chart {
         this.plotHeight = seats.length * this.seatHeight - SEAT_GAP;
 
         const episodes = this.match.episodes.flat();
-        const kinds = ['stop', 'chase', 'counter-stop', 'standoff', 'prowl'];
-        const layerOf = kind =>
-            ({kind, fill: kindColors[kind], episodes: episodes.filter(one => one.kind === kind)});
+        const kinds = [...this.match.kinds].sort((a, b) => barThickness(a) - barThickness(b));
+        const layerOf = kind => ({
+            kind,
+            fill: `var(--kind-${kind})`,
+            episodes: episodes.filter(one => one.kind === kind),
+        });
         this.layers = kinds.map(layerOf).filter(layer => layer.episodes.length > 0);
         this.addLegend();
     }
@@ -81,21 +85,28 @@ class Timeline extends Chart {
             robot => y >= this.rowTop(robot) && y < this.rowTop(robot) + this.rowHeight);
     }
 
-    episodeAt({round, y}) {
+    episodeAt({round, x, y}) {
         const robot = this.robotAt(y);
-        return robot === undefined ? undefined : this.match.episodeAt(robot, round);
+        if (robot === undefined || x < this.axis.left || x > this.axis.right) {
+            return undefined;
+        }
+        return this.match.episodeAt(robot, round) ??
+            this.match.episodeAt(robot, this.roundAt(x - BAR_REACH), this.roundAt(x + BAR_REACH));
     }
 
     describe(spot) {
         const episode = this.episodeAt(spot);
-        return episode ? this.match.describeEpisode(episode) :
+        return episode ? describeEpisode(this.match, episode) :
                          [html('p', {class: 'detail'}, `Round ${spot.round}`)];
     }
 
-    /** A click on a bar goes to where the episode began; the end of a drag stays where it is. */
+    /** A bar leads to where its episode began. A robot's name picks it, in the same round. */
     choose(spot) {
-        const isDragEnd = spot.round === this.player.round;
-        const episode = isDragEnd ? undefined : this.episodeAt(spot);
-        this.player.jump(episode?.first ?? spot.round, this.robotAt(spot.y) ?? NO_ROBOT);
+        const picked = this.robotAt(spot.y) ?? NO_ROBOT;
+        if (spot.x < this.axis.left) {
+            this.player.pick(picked);
+        } else {
+            this.player.visit(this.episodeAt(spot)?.first ?? spot.round, {picked});
+        }
     }
 }

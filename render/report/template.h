@@ -1,0 +1,13 @@
+/* Fills in the {{slots}} of a page that is compiled into the tool. */
+#pragma once
+
+#include "common/buffer.h"
+
+typedef struct {
+    const char *name; /* with its braces */
+    const Buffer *html;
+} TemplateSlot;
+
+/* Appends the page. Every slot that it has must be given. What fills a slot is not searched for
+ * more of them, and if its buffer has failed, so has `out`. */
+void template_fill(const char *template, const TemplateSlot *slots, int count, Buffer *out);

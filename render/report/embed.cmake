@@ -8,3 +8,6 @@ rect_embed(render report_js ${report_scripts})
 rect_embed(render report_css report/page/base.css report/page/page.css)
 rect_embed(render report_html report/page/page.html)
 
+rect_embed(render site_js site/page/match_list.js)
+rect_embed(render site_css site/page/site.css)
+rect_embed(render site_html site/page/page.html)

@@ -64,7 +64,8 @@ static bool merge_source(Destination *destination, const Args *args, const char 
     } else {
         console_warn("%s", err->message);
     }
-    destination->flawed_sources += !is_merged || counts.damaged > 0;
+    destination->flawed_sources +=
+        !is_merged || counts.damaged > 0 || counts.has_damaged_definition;
     return true;
 }
 

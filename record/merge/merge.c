@@ -1,7 +1,6 @@
 #include "record/merge/merge.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "common/interrupt.h"
 #include "common/number.h"
@@ -12,7 +11,6 @@
 #include "schema/store/tournaments.h"
 
 typedef struct {
-    char *name;
     TournamentConfig config;
     bool is_saved; /* and the destination has had no other writer since */
 } SourceTournament;
@@ -30,7 +28,8 @@ typedef struct {
 typedef struct {
     Store *into, *source;
     MergeCounts *counts;
-    ARRAY(SourceTournament) tournaments; /* by name */
+    NameIndex tournament_names;
+    ARRAY(SourceTournament) tournaments; /* by the name's number */
     MatchIds ids;                        /* the source's, rising */
     int64_t *copies; /* for each, the same match's id in the destination, or 0 */
     MatchIds unread; /* those that did not load, to be salvaged */
@@ -39,25 +38,28 @@ typedef struct {
     MatchBatch batch;
 } Merger;
 
-static bool load_tournaments(Merger *merger, Error *err) {
-    for (const char *previous = "";;) {
-        SourceTournament next = {0};
-        if (!tournament_next_name(merger->source, previous, &next.name, err)) {
-            return false;
-        }
-        if (!next.name) {
-            return true;
-        }
-        if (!ARRAY_PUSH(&merger->tournaments, next)) {
-            free(next.name);
-            return FAIL_MEMORY(err);
-        }
-        TournamentConfig *config = &merger->tournaments.items[merger->tournaments.count - 1].config;
-        if (!tournament_config_load(merger->source, next.name, config, err)) {
-            return false;
-        }
-        previous = next.name;
+/* Damage to a definition is named, and the matches go on with what could be read of it. */
+static bool note_damaged_definition(Merger *merger, const Error *problem) {
+    if (!problem->is_system) {
+        observer_warn(store_observer(merger->into),
+                      "%s: a tournament's definition is copied only in part: %s",
+                      store_path(merger->source), problem->message);
+        merger->counts->has_damaged_definition = true;
     }
+    return !problem->is_system;
+}
+
+static bool load_tournaments(Merger *merger, Error *err) {
+    NameIndex *names = &merger->tournament_names;
+    bool ok =
+        tournament_list_names(merger->source, names, err) || note_damaged_definition(merger, err);
+    for (size_t i = 0; ok && i < names->names.count; i++) {
+        ok = (ARRAY_PUSH(&merger->tournaments, (SourceTournament){0}) || FAIL_MEMORY(err)) &&
+             (tournament_config_load(merger->source, names->names.items[i],
+                                     &merger->tournaments.items[i].config, err) ||
+              note_damaged_definition(merger, err));
+    }
+    return ok;
 }
 
 /* One read, so that the configs cover the matches even if the source is still being played. */
@@ -77,8 +79,8 @@ static bool check_tournaments(const Merger *merger, Error *err) {
     for (size_t i = 0; i < merger->tournaments.count; i++) {
         const SourceTournament *tournament = &merger->tournaments.items[i];
         const ConfigEntry *conflict = NULL;
-        if (!tournament_config_check(merger->into, tournament->name, &tournament->config, &conflict,
-                                     err)) {
+        if (!tournament_config_check(merger->into, merger->tournament_names.names.items[i],
+                                     &tournament->config, &conflict, err)) {
             return FAIL_IN(err, "%s is not merged", store_path(merger->source));
         }
     }
@@ -132,21 +134,15 @@ static int64_t *copy_of(const Merger *merger, int64_t source_id) {
     return found ? &merger->copies[found - merger->ids.items] : NULL;
 }
 
-static int compare_with_name(const void *name, const void *tournament) {
-    return strcmp(name, ((const SourceTournament *)tournament)->name);
-}
-
 static bool save_config_for(Merger *merger, const Match *match, Error *err) {
-    SourceTournament *tournament =
-        match->scheduled.tournament && merger->tournaments.count > 0
-            ? bsearch(match->scheduled.tournament, merger->tournaments.items,
-                      merger->tournaments.count, sizeof *tournament, compare_with_name)
-            : NULL;
-    if (!tournament || tournament->is_saved) {
+    const char *name = match->scheduled.tournament;
+    int number = name ? name_index_find(&merger->tournament_names, name) : NAME_NOT_FOUND;
+    if (number == NAME_NOT_FOUND || merger->tournaments.items[number].is_saved) {
         return true;
     }
+    SourceTournament *tournament = &merger->tournaments.items[number];
     tournament->is_saved = true;
-    return tournament_config_save(merger->into, tournament->name, &tournament->config, err);
+    return tournament_config_save(merger->into, name, &tournament->config, err);
 }
 
 static bool copy_match(Merger *merger, Match *match, MergeCounts *counts, Error *err) {
@@ -263,10 +259,10 @@ bool merge_stores(Store *into, Store *source, MergeCounts *counts, Error *err) {
               copy_matches(&merger, (Pass){source, &merger.ids, 0}, err) &&
               copy_salvaged(&merger, err);
     for (size_t i = 0; i < merger.tournaments.count; i++) {
-        free(merger.tournaments.items[i].name);
         tournament_config_destroy(&merger.tournaments.items[i].config);
     }
     ARRAY_DESTROY(&merger.tournaments);
+    name_index_destroy(&merger.tournament_names);
     ARRAY_DESTROY(&merger.ids);
     ARRAY_DESTROY(&merger.unread);
     ARRAY_DESTROY(&merger.replacements);

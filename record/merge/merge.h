@@ -6,8 +6,9 @@
 /* What became of the source's matches. */
 typedef struct {
     int64_t admissions[ADMISSION_COUNT];
-    int64_t damaged;       /* named to the observer of `into`, and left out */
-    bool has_write_failed; /* the failure lies with the destination, not with this source */
+    int64_t damaged;             /* named to the observer of `into`, and left out */
+    bool has_damaged_definition; /* of a tournament; named likewise */
+    bool has_write_failed;       /* the failure lies with the destination, not with this source */
 } MergeCounts;
 
 /* A source that contradicts a tournament's definition is refused before anything is copied.

@@ -1,7 +1,6 @@
 #include "schema/store/tournaments.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "common/number.h"
 #include "schema/store/sql.h"
@@ -108,13 +107,13 @@ bool tournament_count_repeats(Store *store, const char *tournament, int64_t *rep
     return query_finish(&query, err);
 }
 
-bool tournament_next_name(Store *store, const char *previous, char **name, Error *err) {
-    Query query = query_start(store, "SELECT min(name) FROM tournament_records WHERE name > ?");
-    query_bind_text(&query, previous);
-    const char *found = query_next(&query) ? query_text(&query) : NULL;
-    /* A name that is not text, or holds a NUL, would come round for ever. */
-    bool ok = !found || strcmp(found, previous) > 0 || FAIL(err, "a tournament's name is damaged");
-    *name = ok && found ? strdup(found) : NULL;
-    ok = ok && (!found || *name || FAIL_MEMORY(err));
+bool tournament_list_names(Store *store, NameIndex *names, Error *err) {
+    Query query = query_start(store, "SELECT name FROM tournament_records ORDER BY tournament_id");
+    bool ok = true;
+    while (ok && query_next(&query)) {
+        const char *name = query_text(&query);
+        int number = 0;
+        ok = !name || name_index_add(names, name, &number, err);
+    }
     return query_finish(&query, err) && ok;
 }

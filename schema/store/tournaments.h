@@ -1,6 +1,7 @@
 /* A tournament's matches in the store. Each has a slot (see TournamentSlot) that holds no other. */
 #pragma once
 
+#include "common/name_index.h"
 #include "schema/store/search.h"
 
 /* For SQL in schema/: the id of the tournament whose name is bound to this parameter. */
@@ -51,6 +52,5 @@ const SlotResult *slot_results_find(const SlotResults *results, int64_t slot);
 bool tournament_count_repeats(Store *store, const char *tournament, int64_t *repeats,
                               int64_t *finished, Error *err);
 
-/* The name that comes next after `previous`, which is "" at first; NULL after the last.
- * The caller frees it. */
-bool tournament_next_name(Store *store, const char *previous, char **name, Error *err);
+/* Adds every tournament's name. After a failure, those that could be read are there. */
+bool tournament_list_names(Store *store, NameIndex *names, Error *err);

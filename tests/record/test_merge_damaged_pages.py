@@ -57,6 +57,12 @@ class DamagedPages(ToolTest):
     def test_the_matches_of_a_lost_page_are_named(self):
         self.assertEqual(len(self.merge_with(self.page_of("match_records"), bytes(PAGE))), MATCHES)
 
+    def test_damage_to_a_tournaments_definition_is_named_and_loses_no_match(self):
+        for name in ("tournament_terms", "sqlite_autoindex_tournament_records_1"):
+            self.assertEqual(self.merge_with(self.page_of(name), b"\xff"), set())
+            self.assertIn("definition is copied only in part",
+                          self.run_rect("record", "merge", "source.db", status=1).stderr)
+
     def test_other_commands_do_not_sum_a_file_whose_ids_are_out_of_order(self):
         place = self.cell_of("match_records", 6) + 1
         self.db.write_bytes(self.whole[:place] + b"\x03" + self.whole[place + 1:])

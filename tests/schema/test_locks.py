@@ -25,7 +25,7 @@ class BesideALongQuery(ToolTest):
         with self.long_query():
             beside = [self.run_rect(*words, timeout=50) for words in readers]
         for words, result in zip(readers, beside):
-            self.assertEqual(result.stderr.count("is not kept: matches.db is locked"), 1, words)
+            self.assertEqual(result.stderr.count("analysis is not kept: matches.db is locked"), 1)
             self.assertNotIn("waiting", result.stderr)
             self.assertEqual(result.stdout, self.rect(*words))
 

@@ -89,13 +89,14 @@ static void paint_curve(const ChancesPanel *panel, const RoundAxis *axis, CurveP
         }
         Estimate wins = share_estimate((double)chance->wins / chance->playouts, chance->playouts);
         Spot at = chances_panel_spot(panel, axis, chance->round, wins.mean);
-        if (part == PART_INTERVAL) {
+        /* Where no seed makes a difference, the share is exact. */
+        if (part == PART_INTERVAL && !experiments_ignore_seeds(panel->experiments, chance)) {
             paint_interval_bar(canvas, panel->style, at.x,
                                chances_panel_spot(panel, axis, chance->round, wins.high).y,
                                chances_panel_spot(panel, axis, chance->round, wins.low).y);
         } else if (part == PART_LINE) {
             cairo_line_to(canvas->cr, at.x, at.y);
-        } else {
+        } else if (part == PART_POINT) {
             marker_paint_point(canvas, panel->style, at, POINT_RADIUS * canvas->page->em);
         }
     }

@@ -15,6 +15,7 @@ static const double EPISODE_DELAY = 1.3;
 
 /* Of the page's width. Longer names go in the legend, if there may be one. */
 static const double MAX_LABEL_SHARE = 0.22;
+static const double MAX_LABEL_SHARE_FOR_TWO = 0.3;
 static const double MAX_LABEL_SHARE_WITHOUT_LEGEND = 0.36;
 
 static const double PLOT_ASPECT = 0.4;   /* its height, to the page's width */
@@ -336,7 +337,9 @@ bool scores_layout_init(ScoresLayout *layout, const Page *page, const Match *mat
     layout->span = round_span_resolve(span, match, extend_to_episodes(action_end, episodes));
     page_seat_styles(page, match, layout->styles);
     lanes_find(&layout->lanes, match, episodes, layout->span);
-    double share = page->is_legend_hidden ? MAX_LABEL_SHARE_WITHOUT_LEGEND : MAX_LABEL_SHARE;
+    double share = page->is_legend_hidden       ? MAX_LABEL_SHARE_WITHOUT_LEGEND
+                   : match->settings.seats <= 2 ? MAX_LABEL_SHARE_FOR_TWO
+                                                : MAX_LABEL_SHARE;
     line_labels_init(&layout->labels, page, match, layout->span.last, share * page->width);
     fit_height(layout);
     return true;

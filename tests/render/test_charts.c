@@ -114,8 +114,13 @@ TEST(chances_lie_under_the_score_at_their_rounds) {
                      {30, STAND_IN_MASON, 8, 6, 0, 0},
                      {50, STAND_IN_MASON, 8, 0, 0, 0},
                      {10, STAND_IN_CHASE, 8, 1, 0, 0}};
-    Experiments experiments = {EXPERIMENTS_DONE, .seat = 1, .rival = 0,
-                               .chances = {rows, COUNT_OF(rows), 0}, .last_chance = 30};
+    Playout playouts[8] = {{0}};
+    Experiments experiments = {EXPERIMENTS_DONE,
+                               .seat = 1,
+                               .rival = 0,
+                               .playouts = {playouts, COUNT_OF(playouts), 0},
+                               .chances = {rows, COUNT_OF(rows), 0},
+                               .last_chance = 30};
     test_page_init(&page, IMAGE_PNG, SCORES_USUAL_WIDTH, OPTIONS("--width=8cm"));
     play_comeback(&match, 70);
     require_ok(scores_layout_init(&layout, &page.page, &match, &(Episodes){0}, &experiments,

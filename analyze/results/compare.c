@@ -73,13 +73,13 @@ static bool add_by_opponent(Comparison *comparison, const char *opponent, Flip *
     return true;
 }
 
-static bool add_pair(Comparer *comparer, const Match *old, const Match *new, Error *err) {
+static bool add_pair(Comparer *comparer, const Match *old, const Match *twin, Error *err) {
     Comparison *comparison = comparer->comparison;
     Flip pair = {.before = result_of(old, comparer->player),
-                 .after = result_of(new, comparer->player),
+                 .after = result_of(twin, comparer->player),
                  .shape = settings_shape(&old->settings)};
     change_add(&comparison->overall, &pair.before, &pair.after);
-    uint64_t play = hash_integer(old->fingerprint, (int64_t) new->fingerprint);
+    uint64_t play = hash_integer(old->fingerprint, (int64_t)twin->fingerprint);
     PlayerResult results[MAX_SEATS];
     int count = player_results(old, results);
     for (int i = 0; i < count; i++) {

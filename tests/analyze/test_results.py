@@ -6,7 +6,7 @@ import statistics
 from test_standings import transcript
 from tournaments import TournamentTest
 
-T_95 = {8: 2.365, 12: 2.201, 16: 2.131}  # by the count of values
+T_95 = {8: 2.365, 12: 2.201}  # by the count of values
 WINS = ("rank = (SELECT min(rank) FROM seats o WHERE o.match_id = s.match_id) AND "
         "1 = (SELECT count(*) FROM seats o WHERE o.match_id = s.match_id AND o.rank = s.rank)")
 MEASURES = {
@@ -153,8 +153,8 @@ class Places(ResultsTest):
         rows = self.json("analyze", "head-to-head")
         self.assertCountEqual([tuple(row.values())[:6] for row in rows], expected)
         for row in rows:
-            self.assertAlmostEqual(row["share"], (row["ahead"] + row["level"] / 2) / row["meetings"],
-                                   delta=0.00051)
+            share = (row["ahead"] + row["level"] / 2) / row["meetings"]
+            self.assertAlmostEqual(row["share"], share, delta=0.00051)
         self.assertCountEqual(self.json("analyze", "head-to-head", "--player=grid"),
                               [row for row in rows if row["player"] == "grid"])
         self.assertNotIn("gauntlet", self.said("head-to-head", "--player=grid"))
@@ -216,13 +216,14 @@ class Compare(ResultsTest):
 
     def test_margins_and_outcomes_by_setting(self):
         *rows, overall = self.json(*self.words, "--by=setting")
-        self.assertEqual([row["setting"] for row in (*rows, overall)], ["2/2/14", "4/2/14", "(all)"])
+        self.assertEqual([row["setting"] for row in (*rows, overall)],
+                         ["2/2/14", "4/2/14", "(all)"])
         for row in rows:
             old, new, gains = zip(*self.sql(
                 self.PAIRS + "SELECT old_rank, new_rank, gain FROM pairs WHERE robots = ?",
                 row["robots"]))
             for age, ranks in (("old", old), ("new", new)):
-                self.assertEqual([row[f"{age}_{outcome}"] for outcome in ("wins", "ties", "losses")],
+                self.assertEqual([row[f"{age}_{kind}"] for kind in ("wins", "ties", "losses")],
                                  [ranks.count(rank) for rank in (1, 1.5, 2)])
             margin = T_95[8] * statistics.stdev(gains) / math.sqrt(8)
             self.assertAlmostEqual(row["margin_change"], statistics.mean(gains), delta=0.051)

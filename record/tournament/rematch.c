@@ -77,31 +77,37 @@ static bool add_opponent(Rematch *rematch, const Seat *seat, const Player *names
     return add_player(rematch, players, seat->player, definition, namesake, err);
 }
 
-static bool add_opponents(Rematch *rematch, const Players *given, Players *players, Error *err) {
-    NameIndex given_names = {0};
-    ARRAY(size_t) given_places = {0}; /* where each name first stands */
-    bool ok = true;
-    for (size_t i = 0; ok && i < given->count; i++) {
+/* Numbers the given players' names, and notes the first player of each. */
+static bool index_players(const Players *given, NameIndex *names, const Player **firsts,
+                          Error *err) {
+    for (size_t i = 0; i < given->count; i++) {
         int number = 0;
-        ok = name_index_add(&given_names, given->items[i].name, &number, err) &&
-             ((size_t)number < given_places.count || ARRAY_PUSH(&given_places, i) ||
-              FAIL_MEMORY(err));
+        if (!name_index_add(names, given->items[i].name, &number, err)) {
+            return false;
+        }
+        firsts[number] = firsts[number] ? firsts[number] : &given->items[i];
     }
+    return true;
+}
+
+static bool add_opponents(Rematch *rematch, const Players *given, Players *players, Error *err) {
+    NameIndex names = {0};
+    const Player **firsts = calloc(given->count + 1, sizeof(const Player *));
+    bool ok = firsts ? index_players(given, &names, firsts, err) : FAIL_MEMORY(err);
     for (size_t i = 0; ok && i < rematch->ids.count; i++) {
         Match match;
         ok = store_load(rematch->store, rematch->ids.items[i], LOAD_SUMMARY, &match, err);
-        for (const Seat *seat = match.seats; ok && seat < match.seats + match.settings.seats;
-             seat++) {
-            size_t number = (size_t)name_index_find(&given_names, seat->player);
-            const Player *namesake =
-                number < given_places.count ? &given->items[given_places.items[number]] : NULL;
-            ok = name_index_find(&rematch->names, seat->player) != NAME_NOT_FOUND ||
-                 add_opponent(rematch, seat, namesake, players, err);
+        for (int seat = 0; ok && seat < match.settings.seats; seat++) {
+            const Seat *record = &match.seats[seat];
+            int number = name_index_find(&names, record->player);
+            ok = name_index_find(&rematch->names, record->player) != NAME_NOT_FOUND ||
+                 add_opponent(rematch, record, number == NAME_NOT_FOUND ? NULL : firsts[number],
+                              players, err);
         }
         match_destroy(&match);
     }
-    ARRAY_DESTROY(&given_places);
-    name_index_destroy(&given_names);
+    free(firsts);
+    name_index_destroy(&names);
     return ok;
 }
 

@@ -8,7 +8,7 @@ import shlex
 from bot_harness import BotTest, fake
 from tournaments import TournamentTest
 
-# One robot, which walks east. BEFORE runs at its start, THINK before each move and AFTER at its end.
+# One robot that walks east. BEFORE runs at its start, THINK before each move and AFTER at its end.
 SHELL_BOT = """\
 BEFORE
 while read -r word number; do

@@ -1,0 +1,110 @@
+#include "analyze/experiments/probe/probe.h"
+
+#include "analyze/experiments/probe/answer.h"
+#include "analyze/experiments/probe/chasing.h"
+#include "analyze/experiments/probe/manners.h"
+#include "common/interrupt.h"
+#include "common/jobs.h"
+
+typedef struct {
+    Probe *probe;
+    int next, end; /* of the matches that may be played now */
+    ProbeProgress on_match;
+    void *context;
+} ProbeRun;
+
+typedef struct {
+    int number;
+    bool ok;
+    Error err;
+} ProbeTask;
+
+static bool begin_match(void *context, void *task, bool *is_done, Error *err) {
+    ProbeRun *run = context;
+    *is_done = run->next == run->end;
+    ((ProbeTask *)task)->number = *is_done ? 0 : run->next++;
+    return !interrupt_requested() || FAIL(err, "interrupted");
+}
+
+static void play_match(void *context, void *argument) {
+    Probe *probe = ((ProbeRun *)context)->probe;
+    ProbeTask *task = argument;
+    if (task->number < TRIAL_COUNT) {
+        task->ok =
+            trial_play(&probe->trials[task->number], &probe->setup, task->number, &task->err);
+    } else {
+        task->ok = replies_play(&probe->replies, &probe->setup, task->number - TRIAL_COUNT,
+                                probe_match(probe, task->number), &task->err);
+    }
+}
+
+static bool finish_match(void *context, void *argument, Error *err) {
+    ProbeRun *run = context;
+    Probe *probe = run->probe;
+    const ProbeTask *task = argument;
+    if (!task->ok) {
+        *err = task->err;
+        return false;
+    }
+    const Match *match = probe_match(probe, task->number);
+    int reply = task->number - TRIAL_COUNT;
+    const Seat *seat = &match->seats[reply < 0 ? PROBED_SEAT : replies_probed_seat(reply)];
+    if (reply >= 0) {
+        replies_count(&probe->replies, reply, match);
+    }
+    if (seat->fault && probe->faults.seen == 0) {
+        error_set(&probe->fault, STATUS_FAILED, "%s", seat->fault);
+    }
+    evidence_add(&probe->faults, task->number, seat->fault_round, seat->fault != NULL);
+    probe->rounds += seat->fault ? seat->fault_round : match->rounds;
+    probe->played++;
+    run->on_match(run->context);
+    return !interrupt_requested() || FAIL(err, "interrupted");
+}
+
+/* A bot that hangs at the start would cost its whole start time in every match. One that fails
+ * only now and then gets a second chance. */
+static bool can_place(Probe *probe) {
+    return trial_scout(&probe->setup, SCOUTED_TWIN, &probe->fault) ||
+           trial_scout(&probe->setup, 0, &probe->fault);
+}
+
+bool probe_run(Probe *probe, const ProbeSetup *setup, int threads, ProbeProgress on_match,
+               void *context, Error *err) {
+    *probe = (Probe){.setup = *setup, .trials = calloc(TRIAL_COUNT, sizeof(Trial))};
+    if (!probe->trials) {
+        return FAIL_MEMORY(err);
+    }
+    if (!can_place(probe)) {
+        return !interrupt_requested() || FAIL(err, "interrupted");
+    }
+    replies_init(&probe->replies);
+    ProbeRun run = {.probe = probe, .on_match = on_match, .context = context};
+    Jobs jobs = {.context = &run,
+                 .task_size = sizeof(ProbeTask),
+                 .begin = begin_match,
+                 .work = play_match,
+                 .finish = finish_match};
+    for (int stage = 0; stage < REPLY_STAGES; stage++) {
+        run.end = TRIAL_COUNT + replies_stage_end(stage);
+        if (!jobs_run(&jobs, min_int(threads, run.end - run.next), err)) {
+            return false;
+        }
+    }
+    if (!manners_mark(probe->trials, err)) {
+        return false;
+    }
+    find_chasing(probe->trials, &probe->findings);
+    return find_answer(probe->trials, &probe->findings, err);
+}
+
+void probe_destroy(Probe *probe) {
+    for (int i = 0; probe->trials && i < TRIAL_COUNT; i++) {
+        trial_destroy(&probe->trials[i]);
+    }
+    for (int i = 0; i < REPLY_MATCHES; i++) {
+        match_destroy(&probe->reply_matches[i]);
+    }
+    free(probe->trials);
+    *probe = (Probe){0};
+}

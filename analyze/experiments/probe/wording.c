@@ -1,0 +1,231 @@
+#include "analyze/experiments/probe/wording.h"
+
+#include <inttypes.h>
+
+#include "common/plural.h"
+#include "common/text.h"
+
+const char *finding_word(FindingName name, const ProbeFinding *finding) {
+    static const char *const words[FOUND_COUNT][4] = {
+        [FOUND_ANSWER] = {"none", "stop", "evade", "chase"},
+        [FOUND_RESUMES] = {"never", "when-clear", "after-a-time"},
+        [FOUND_AT_STOPPED_TARGET] = {"wait", "prowl", "leave", "by-score"}};
+    return words[name][0] ? words[name][finding->value] : NULL;
+}
+
+static void add_place(const Probe *probe, const Evidence *evidence, Buffer *out) {
+    int64_t id = probe_match_id(probe, evidence->trial);
+    if (id != 0) {
+        buffer_printf(out, "; see match %" PRId64 ", round %d", id, evidence->round);
+    }
+}
+
+/* Ends a sentence. `counted` says what the first number counts, where the sentence does not. */
+static void cite(const Probe *probe, const ProbeFinding *finding, const char *counted,
+                 Buffer *out) {
+    const Evidence *evidence = &finding->evidence;
+    int trials = evidence_trials(evidence);
+    buffer_printf(out, " (%s%d of %d time%s in %d trial%s", counted, evidence->seen,
+                  evidence->times, plural(evidence->times), trials, plural(trials));
+    add_place(probe, evidence, out);
+    buffer_add(out, ").\n");
+}
+
+static const char *answer_phrase(const ProbeFindings *findings) {
+    switch (findings->manner) {
+    case MANNER_STOP:
+        return "stops when it is followed";
+    case MANNER_CHASE:
+        return "turns on a follower and chases it";
+    case MANNER_STRAIGHT:
+        return "evades a follower by running straight";
+    case MANNER_FLEE:
+        return "evades a follower by running off";
+    case MANNER_FILLED:
+        return "evades a follower by keeping to filled ground";
+    default:
+        return "evades a follower by pacing or wandering";
+    }
+}
+
+static const char *why_unreached(const Probe *probe, const char *otherwise) {
+    return 2 * probe->faults.seen > probe->played ? "it faulted too soon" : otherwise;
+}
+
+static void describe_trigger(const Probe *probe, Buffer *out) {
+    const ProbeFinding *rounds = &probe->findings.of[FOUND_REACTION_ROUNDS];
+    const ProbeFinding *distance = &probe->findings.of[FOUND_TRIGGER_DISTANCE];
+    buffer_printf(out, "It takes %d round%s to react", rounds->value, plural(rounds->value));
+    cite(probe, rounds, "", out);
+    buffer_printf(out, "It notices a follower %s %d step%s %s",
+                  distance->value == MAX_GAP ? "at least" : "up to", distance->value,
+                  plural(distance->value),
+                  probe->findings.senses_trail ? "back along its trail" : "away");
+    cite(probe, distance, "", out);
+}
+
+static void describe_scope(const Probe *probe, Buffer *out) {
+    static const char *const instead[] = {
+        [ANSWERS_STOP] = "stops", [ANSWERS_EVADE] = "evades", [ANSWERS_CHASE] = "chases"};
+    const ProbeFindings *findings = &probe->findings;
+    const ProbeFinding *ahead = &findings->of[FOUND_ONLY_WHEN_AHEAD];
+    const ProbeFinding *behind = &findings->answer_behind;
+    if (!ahead->is_known) {
+        buffer_add(out,
+                   "Whether the score matters is unknown: no trial followed it while behind.\n");
+    } else {
+        bool is_only_behind = finding_is(&findings->answer_ahead, ANSWERS_NONE) &&
+                              !finding_is(&findings->of[FOUND_ANSWER], ANSWERS_CHASE);
+        buffer_add(out, ahead->value     ? "It does so only while it is ahead"
+                        : is_only_behind ? "It does so only while it is behind"
+                                         : "It does so even when it is behind");
+        cite(probe, ahead, ahead->value ? "when behind, " : "", out);
+    }
+    if (finding_is(ahead, true) && behind->is_known && behind->value != ANSWERS_NONE &&
+        behind->value != findings->of[FOUND_ANSWER].value) {
+        buffer_printf(out, "When it is behind it %s instead", instead[behind->value]);
+        cite(probe, behind, "", out);
+    }
+    const ProbeFinding *team = &findings->of[FOUND_WHOLE_TEAM];
+    if (!team->is_known) {
+        buffer_add(out, "Whether its team joins in is unknown: no teammate was left in peace.\n");
+    } else {
+        buffer_add(out, team->value ? "Its whole team joins in" : "Only the followed robot reacts");
+        cite(probe, team, team->value ? "" : "the team joined in ", out);
+    }
+}
+
+static void describe_resuming(const Probe *probe, Buffer *out) {
+    static const char *const phrases[] = {
+        [RESUMES_NEVER] = "It never resumes its play",
+        [RESUMES_WHEN_CLEAR] = "It resumes once the follower has gone",
+        [RESUMES_AFTER_A_TIME] = "It resumes after a time, wherever the follower is"};
+    const ProbeFinding *resumes = &probe->findings.of[FOUND_RESUMES];
+    if (resumes->is_known) {
+        buffer_add(out, phrases[resumes->value]);
+        cite(probe, resumes, "", out);
+    } else {
+        buffer_add(out,
+                   "When it resumes is unknown: no lone follower could watch it long enough.\n");
+    }
+    const ProbeFinding *stays = &probe->findings.stays_for_prowler;
+    if (stays->is_known && !finding_is(resumes, RESUMES_AFTER_A_TIME)) {
+        buffer_add(out, stays->value ? "A follower that prowls does not make it move"
+                                     : "A follower that prowls makes it move again");
+        cite(probe, stays, stays->value ? "" : "it stayed ", out);
+    }
+}
+
+static void describe_answer(const Probe *probe, Buffer *out) {
+    const ProbeFindings *findings = &probe->findings;
+    const ProbeFinding *answer = &findings->of[FOUND_ANSWER];
+    if (!answer->is_known) {
+        buffer_printf(out, "How it answers a follower is unknown: %s.\n",
+                      why_unreached(probe, "no follower could stay on its heels"));
+    } else if (findings->is_always_still) {
+        buffer_add(out, "It stands still whether or not it is followed");
+        cite(probe, answer, "", out);
+    } else if (findings->chases_anyway) {
+        buffer_add(out, "A follower changes nothing: it chases even when it is left alone");
+        cite(probe, answer, "", out);
+    } else if (answer->value == ANSWERS_NONE) {
+        buffer_add(out, "It does not react to a follower");
+        cite(probe, answer, answer->evidence.seen > 0 ? "by chance, it stopped " : "it stopped ",
+             out);
+        if (!findings->answer_ahead.is_known) {
+            buffer_add(out, "It was never followed while ahead, so it might react then.\n");
+        }
+    } else {
+        buffer_printf(out, "It %s", answer_phrase(findings));
+        cite(probe, answer, "", out);
+        describe_trigger(probe, out);
+        describe_scope(probe, out);
+        describe_resuming(probe, out);
+    }
+}
+
+static void describe_passers(const Probe *probe, Buffer *out) {
+    const ProbeFinding *passers = &probe->findings.of[FOUND_STOPS_FOR_PASSERS];
+    if (finding_is(&probe->findings.answers_passers, true)) {
+        buffer_add(out, "It takes a robot that only passes by for a follower");
+        cite(probe, &probe->findings.answers_passers, "", out);
+    }
+    if (passers->is_known) {
+        buffer_add(out, passers->value ? "It stops for a robot that only passes by"
+                                       : "It does not stop for a passer-by");
+        cite(probe, passers, passers->value ? "" : "it stopped ", out);
+    } else {
+        buffer_printf(out, "Whether it stops for a passer-by is unknown: %s.\n",
+                      why_unreached(probe, "too few could pass it at work"));
+    }
+}
+
+static void describe_conduct(const Probe *probe, Buffer *out) {
+    static const char *const verbs[] = {
+        [CONDUCT_WAIT] = "waits", [CONDUCT_PROWL] = "prowls", [CONDUCT_LEAVE] = "leaves"};
+    static const char *const standings[] = {"ahead", "behind", "level"};
+    const ProbeFinding *conduct = &probe->findings.of[FOUND_AT_STOPPED_TARGET];
+    const ProbeFinding *conducts = probe->findings.conducts;
+    if (!conduct->is_known) {
+        buffer_printf(out, "What it does at a stopped target is unknown: %s.\n",
+                      why_unreached(probe, "no chase lasted until the bait stopped"));
+        return;
+    }
+    buffer_add(out, "At a stopped target it");
+    if (conduct->value != CONDUCT_BY_SCORE) {
+        buffer_printf(out, " %s", verbs[conduct->value]);
+    }
+    for (int standing = 0; standing < COUNT_OF(standings); standing++) {
+        if (conduct->value == CONDUCT_BY_SCORE && conducts[standing].is_known) {
+            buffer_printf(out, "%s %s if %s", standing > 0 ? "," : "",
+                          verbs[conducts[standing].value], standings[standing]);
+        } else if (standing != STANDING_LEVEL && !conducts[standing].is_known) {
+            buffer_printf(out, ", but was never %s there", standings[standing]);
+        }
+    }
+    cite(probe, conduct, "", out);
+}
+
+static void describe_chasing(const Probe *probe, Buffer *out) {
+    const ProbeFindings *findings = &probe->findings;
+    const ProbeFinding *chases = &findings->of[FOUND_CHASES];
+    if (!chases->is_known) {
+        buffer_printf(out, "Whether it chases is unknown: %s.\n",
+                      why_unreached(probe, "the trials ended too soon"));
+        return;
+    }
+    if (chases->value) {
+        buffer_printf(out, "It chases, from about round %d (in ",
+                      findings->of[FOUND_CHASE_FROM].value);
+    } else {
+        buffer_printf(out, "It does not chase unprovoked within %d rounds (it seemed to in ",
+                      findings->watched_rounds);
+    }
+    buffer_printf(out, "%d of %d trials", chases->evidence.seen, chases->evidence.times);
+    add_place(probe, &findings->of[chases->value ? FOUND_CHASE_FROM : FOUND_CHASES].evidence, out);
+    buffer_add(out, ").\n");
+    if (chases->value) {
+        describe_conduct(probe, out);
+    }
+}
+
+void probe_describe(const Probe *probe, Buffer *out) {
+    if (probe->played == 0) {
+        buffer_printf(out, "It faults before any trial, so nothing is known: %s.\n",
+                      probe->fault.message);
+        return;
+    }
+    if (probe->faults.seen > 0) {
+        buffer_printf(out, "It faulted in %d of %d matches: in round %d it %s", probe->faults.seen,
+                      probe->played, probe->faults.round, probe->fault.message);
+        add_place(probe, &probe->faults, out);
+        buffer_add(out, ".\nWhat follows rests only on the rounds before each fault.\n");
+    }
+    describe_answer(probe, out);
+    describe_passers(probe, out);
+    describe_chasing(probe, out);
+    const ReplyCandidate *best = &probe->replies.candidates[0];
+    buffer_printf(out, "The best reply of %d built-in players is %s, which won %d of %d %s.\n",
+                  REPLY_CANDIDATES, best->definition, best->wins, best->matches,
+                  plural_matches(best->matches));
+}

@@ -29,7 +29,7 @@ while read -r word _; do
     place) echo 0,0 1,1 ;;
     go)
         round=$((round + 1))
-        [ $round = 3 ] && echo "# thinking about round 3"
+        [ $round = 3 ] && echo "note thinking about round 3"
         [ $round = 6 ] && [ "$1" = quit ] && echo "giving up" >&2 && exit 1
         echo ES ;;
     end) exec sleep 60 ;;

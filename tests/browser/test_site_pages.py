@@ -67,8 +67,8 @@ class SitePages(PageTest):
         cells = [self.row(table, "uber") + f" > :nth-child({column}) a"
                  for table in ("#standings > div", "#standings details:first-of-type")
                  for column in (3, 4, 6)] + [self.row("#roles", "uber") + " td a"]
-        links = [self.browser.value(f"(a => a && [a.href, a.text])(document.querySelector('{cell}'))")
-                 for cell in cells]
+        links = [self.browser.value(
+            f"(a => a && [a.href, a.text])(document.querySelector('{cell}'))") for cell in cells]
         self.assertGreater(len(list(filter(None, links))), 4)
         for url, text in filter(None, links):
             self.browser.open(url)

@@ -12,15 +12,16 @@ MATCHES = 8  # a setting, in place of the guide's number
 
 def handins():
     python = (STARTERS / "starter.py").read_text()
-    crash = 'elif keyword == "round":\n'
-    assert crash in python
+    hook = 'elif keyword == "round":\n'
+    assert hook in python
+    crash = " " * 12 + "assert words != ['9'], 'SECRET'\n"
     return {
         "Group 1/Bot.java": (STARTERS / "Starter.java").read_text().replace("Starter", "Bot"),
         "Group 2/bot.js": (STARTERS / "starter.js").read_text(),
         "Ada, Bo & Cy's/bot.py": python,
         "No compile/Bot.java": "class Bot { SECRET }",
         "No start/bot.js": "require('SECRET');",
-        "Crash/bot.py": python.replace(crash, crash + " " * 12 + "assert words != ['9'], 'SECRET'\n"),
+        "Crash/bot.py": python.replace(hook, hook + crash),
         "Banner/bot.py": "print('SECRET bot, version 2', flush=True)\n" + python,
     }
 

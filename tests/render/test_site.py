@@ -131,6 +131,15 @@ class Contents(SiteTest):
         self.assertNotIn("<script>", everything_in(self.site, unpack=False))
         self.assertEqual({path.name for path in self.folder.iterdir()}, {"site", "matches.db"})
 
+    def test_a_lone_seat_a_match_of_no_rounds_and_a_named_branch_have_pages(self):
+        self.record("localized", "uber", size=10, robots=1)
+        self.rect("record", "branch", 1, "--round", 5, "--seat", "b=army")
+        self.rect("record", "import", "-", input="rectangles 1\nsize 3\nplayer red\nstart 1,1\n")
+        for words, pages in (((), "13"), ((1, 2, 3), "123")):
+            self.publish(*words)
+            self.assertEqual({path.stem for path in follow_every_link(self.site)
+                              if path.parent.name == "matches"}, set(pages))
+
     def test_experiments_are_run_only_if_asked_for(self):
         self.record("mason", "localized", size=10, robots=1)
         self.publish()

@@ -122,9 +122,12 @@ class Chromium:
 
     def leave(self, action):
         """Does something that leads to another page, and waits until its scripts have run."""
-        self.value("window.isOldPage = true; addEventListener('pagehide', () => isOldPage = false)")
+        seen = len(self.reported("Page.frameNavigated"))
         action()
-        self.wait_for("""!window.isOldPage && document.readyState === 'complete' && (
+        # A page that is on its way out cannot be asked anything.
+        while len(self.reported("Page.frameNavigated")) == seen:
+            self.events.append(self.receive())
+        self.wait_for("""document.readyState === 'complete' && (
             !document.querySelector('script') || document.body.classList.contains('ready'))""")
 
     def follow(self, selector):

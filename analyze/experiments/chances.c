@@ -55,6 +55,13 @@ const Chance *experiments_find(const Experiments *experiments, StandIn stand_in,
     return NULL;
 }
 
+/* Every stand-in starts from the round that mason does. */
+const Chance *experiments_first_of(const Experiments *experiments, StandIn stand_in) {
+    const Chances *chances = &experiments->chances;
+    return chances->count > 0 ? experiments_find(experiments, stand_in, chances->items[0].round)
+                              : NULL;
+}
+
 static bool is_better(const Chance *a, const Chance *b) {
     if (!a || !b) {
         return a != NULL;
@@ -83,7 +90,11 @@ const Chance *experiments_best_habit(const Experiments *experiments) {
         const Chance *chance = experiments_best_of(experiments, habit);
         best = is_better(chance, best) ? chance : best;
     }
-    return best;
+    /* The habit of stopping builds too, so it gets the credit only if building alone fails. */
+    const Chance *building = best && best->stand_in == STAND_IN_STOP
+                                 ? experiments_find(experiments, STAND_IN_BUILD, best->round)
+                                 : NULL;
+    return building && chance_wins_half(building) ? building : best;
 }
 
 bool experiments_ignore_seeds(const Experiments *experiments, const Chance *chance) {

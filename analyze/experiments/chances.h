@@ -48,8 +48,9 @@ void experiments_destroy(Experiments *experiments);
 /* Sorts the playouts, and works the chances and the last chance out from them. */
 bool experiments_sum_up(Experiments *experiments, Error *err);
 
-/* These three give NULL if there is no such row. */
+/* These four give NULL if there is no such row. */
 const Chance *experiments_find(const Experiments *experiments, StandIn stand_in, int round);
+const Chance *experiments_first_of(const Experiments *experiments, StandIn stand_in);
 /* Of one stand-in's rows, that with the largest share of wins. Of equals it takes the latest if
  * they win at all, and else the one with the best margin. */
 const Chance *experiments_best_of(const Experiments *experiments, StandIn stand_in);

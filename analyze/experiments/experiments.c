@@ -67,8 +67,9 @@ static bool spell_bots(const Arena *arena, Buffer *out, Error *err) {
     return !out->failed || FAIL_MEMORY(err);
 }
 
-/* As a tournament does, this knows a bot by its command and by the files that the command names. */
-static bool hash_terms(const Arena *arena, uint64_t *hash, Error *err) {
+/* As a tournament does, this knows a bot by its command and by the files that the command names.
+ * If it names none, an edit cannot be seen, and no kept result can be trusted. */
+static bool hash_terms(const Arena *arena, uint64_t *hash, bool *can_trust, Error *err) {
     const Match *match = arena->setup->match;
     *hash = hash_integer(hash_text(0, EXPERIMENT_METHOD), (int64_t)match_identity(match));
     bool ok = true;
@@ -83,6 +84,7 @@ static bool hash_terms(const Arena *arena, uint64_t *hash, Error *err) {
         for (size_t i = 0; i < files.list.count; i++) {
             *hash = hash_integer(*hash, (int64_t)files.list.items[i].hash);
         }
+        *can_trust = *can_trust && !files.lacks_code;
         bot_files_destroy(&files);
     }
     return ok;
@@ -112,8 +114,9 @@ bool experiments_obtain(Store *store, const ExperimentSetup *setup, Experiments 
     ok = ok && spell_bots(&arena, &experiments->bot_options, err);
     if (ok && experiments->status == EXPERIMENTS_DONE) {
         ExperimentKey key = {.match = match, .seat = setup->seat};
-        ok = hash_terms(&arena, &key.terms, err) &&
-             store_load_playouts(store, &key, &experiments->playouts, err) &&
+        bool can_trust = true;
+        ok = hash_terms(&arena, &key.terms, &can_trust, err) &&
+             (!can_trust || store_load_playouts(store, &key, &experiments->playouts, err)) &&
              (experiments->playouts.count > 0
                   ? experiments_sum_up(experiments, err)
                   : play_and_keep(store, &arena, &key, experiments, err));

@@ -55,12 +55,14 @@ typedef struct {
     Error err;
 } Task;
 
-/* Whether what is left cannot change who is ahead, or is very unlikely to. */
+/* Whether the rest cannot change who is ahead, or is very unlikely to. A duel that has gone quiet
+ * seldom wakes up again. In a crowd that is common, so those are played on. */
 static bool is_as_good_as_over(const Game *game, int seat, int rival, int branch_round) {
     int size = game->settings.size;
     int unfilled = (size - 2) * (size - 2) - game->filled_count;
     int quiet_rounds = game->round - max_int(game->last_fill_round, branch_round);
-    return abs(game->scores[seat] - game->scores[rival]) > unfilled || quiet_rounds >= size;
+    return abs(game->scores[seat] - game->scores[rival]) > unfilled ||
+           (game->settings.seats == 2 && quiet_rounds >= size);
 }
 
 static bool check_bots(const Arena *arena, const Match *played, Error *err) {

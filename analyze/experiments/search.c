@@ -4,12 +4,18 @@
 
 enum {
     CURVE_ROUNDS = 10,
-    FEW_PLAYOUTS = 4,    /* from a round at first, and in all if it wins none of them */
-    FULL_PLAYOUTS = 8,   /* from a round that may be the last chance, and for the best habit */
-    CLOSE_PLAYOUTS = 16, /* if the last chance hangs on one or two of those */
+    FEW_PLAYOUTS = 4,  /* from a round at first, and in all if it wins none of them */
+    FULL_PLAYOUTS = 8, /* from a round that may be the last chance, and for the best habit */
     HABIT_PLAYOUTS = 2,
-    SEARCH_BUDGET = 120, /* playouts, after which the last chance is narrowed no further */
-    HEAD_START = 5       /* rounds before the last chance, for a habit to take effect */
+    /* Chances in a crowd are more erratic than in a duel, and take more playouts to pin down. */
+    DUEL_CLOSE_PLAYOUTS = 16, /* the most from a round that wins half, but not by much */
+    CROWD_CLOSE_PLAYOUTS = 40,
+    DUEL_BUDGET = 100, /* playouts, after which the last chance is narrowed no further */
+    CROWD_BUDGET = 400,
+    PRECISION_PARTS = 32, /* nor is it narrowed to less than this part of its round */
+    FIRST_LOOK_AHEAD = 8, /* rounds; it doubles for each further look */
+    LOOKS_AHEAD = 3,
+    HEAD_START = 5 /* rounds before the last chance, for a habit to take effect */
 };
 
 typedef struct {
@@ -72,63 +78,96 @@ static void ask_for_curve(Search *search) {
     }
 }
 
-static int playouts_needed(const Chance *chance, bool has_budget) {
-    bool is_close = has_budget && chance->playouts == FULL_PLAYOUTS &&
-                    chance->wins >= FULL_PLAYOUTS / 2 && chance->wins <= FULL_PLAYOUTS / 2 + 1;
+static int playouts_needed(const Chance *chance, bool is_duel, bool has_budget) {
+    int most = is_duel ? DUEL_CLOSE_PLAYOUTS : CROWD_CLOSE_PLAYOUTS;
+    /* In a duel three quarters are clear enough, and in a crowd only more than that. */
+    int clear_wins = 3 * chance->playouts / 4 + !is_duel;
+    bool is_close = has_budget && chance->playouts >= FULL_PLAYOUTS && chance->playouts < most &&
+                    chance_wins_half(chance) && chance->wins < clear_wins;
     bool may_be_last = has_budget ? chance->wins > 0 : chance_wins_half(chance);
-    return is_close ? CLOSE_PLAYOUTS : may_be_last ? FULL_PLAYOUTS : 0;
+    return is_close ? chance->playouts + FULL_PLAYOUTS : may_be_last ? FULL_PLAYOUTS : 0;
+}
+
+/* In a crowd chances come and go, so a few rounds after the last must be lost too. */
+static void ask_beyond(Search *search, int last_chance) {
+    for (int look = 0; look < LOOKS_AHEAD; look++) {
+        int round = last_chance + (FIRST_LOOK_AHEAD << look);
+        if (round <= search->range.last) {
+            ask(search, STAND_IN_MASON, round, FEW_PLAYOUTS);
+        }
+    }
 }
 
 /* Going back from the end, the first round in doubt gets more playouts. If the first that is won
  * comes before that, the gap after it is halved. */
 static void ask_for_last_chance(Search *search) {
     const Chances *chances = &search->results->chances;
-    bool has_budget = search->arena->played < SEARCH_BUDGET;
+    bool is_duel = search->arena->setup->match->settings.seats == 2;
+    bool has_budget = search->arena->played < (is_duel ? DUEL_BUDGET : CROWD_BUDGET);
     for (size_t i = chances->count; i-- > 0;) {
         const Chance *chance = &chances->items[i];
-        int needed = playouts_needed(chance, has_budget);
+        int needed = playouts_needed(chance, is_duel, has_budget);
         if (needed > chance->playouts) {
             ask(search, STAND_IN_MASON, chance->round, needed);
             return;
         }
-        if (chance_wins_half(chance)) {
-            int next = i + 1 < chances->count ? chance[1].round : chance->round;
-            if (has_budget) {
-                ask(search, STAND_IN_MASON, (chance->round + next) / 2, FEW_PLAYOUTS);
-            }
-            return;
+        if (!chance_wins_half(chance)) {
+            continue;
         }
+        int gap = i + 1 < chances->count ? chance[1].round - chance->round : 0;
+        if (has_budget && gap > max_int(1, chance->round / PRECISION_PARTS)) {
+            ask(search, STAND_IN_MASON, chance->round + gap / 2, FEW_PLAYOUTS);
+        } else if (has_budget && !is_duel) {
+            ask_beyond(search, chance->round);
+        }
+        return;
     }
 }
 
-/* A retry shows a final score, so one win from the last chance must be played to the end. If that
- * turns it into a loss, the search goes on. */
-static Playout *find_win_to_complete(const Experiments *results) {
-    const Chance *chance = experiments_find(results, STAND_IN_MASON, results->last_chance);
-    Playout *first_win = NULL;
-    for (int i = chance ? chance->playouts : 0; i-- > 0;) {
-        Playout *playout = &results->playouts.items[chance->first_playout + (size_t)i];
-        if (playout_margin(playout) > 0 && playout->is_complete) {
-            return NULL;
+/* The review quotes the playouts from the last chance, so those that were cut short are played
+ * again, to the end. If they then win too few, the search goes on. */
+static void ask_for_whole_games(Search *search) {
+    Playouts *playouts = &search->results->playouts;
+    size_t kept = 0;
+    for (size_t i = 0; i < playouts->count; i++) {
+        Playout playout = playouts->items[i];
+        if (playout.round != search->results->last_chance || playout.is_complete) {
+            playouts->items[kept++] = playout;
+        } else {
+            playout.is_complete = true;
+            search->is_out_of_memory |= !ARRAY_PUSH(&search->wave, playout);
         }
-        first_win = playout_margin(playout) > 0 ? playout : first_win;
     }
-    return first_win;
+    playouts->count = kept;
+}
+
+static bool has_wave(const Search *search) {
+    return search->wave.count > 0 || search->is_out_of_memory;
 }
 
 static bool find_last_chance(Search *search, Error *err) {
-    ask_for_curve(search);
-    for (;;) {
-        Playout *win = search->wave.count > 0 ? NULL : find_win_to_complete(search->results);
-        if (win) {
-            win->is_complete = true;
-        } else if (search->wave.count == 0 && !search->is_out_of_memory) {
-            return true;
-        }
-        if ((win && !arena_play(search->arena, win, 1, err)) || !play_wave(search, err)) {
+    for (ask_for_curve(search); has_wave(search);) {
+        if (!play_wave(search, err)) {
             return false;
         }
         ask_for_last_chance(search);
+        if (!has_wave(search)) {
+            ask_for_whole_games(search);
+        }
+    }
+    return true;
+}
+
+/* One playout shows whether a habit draws on its seed at all. */
+static void ask_for_more_of_habits(Search *search) {
+    const Experiments *results = search->results;
+    const Chance *best = experiments_best_habit(results);
+    for (size_t i = 0; i < results->chances.count; i++) {
+        const Chance *chance = &results->chances.items[i];
+        if (chance->stand_in != STAND_IN_MASON && !experiments_ignore_seeds(results, chance)) {
+            ask(search, chance->stand_in, chance->round,
+                chance == best && best->wins > 0 ? FULL_PLAYOUTS : HABIT_PLAYOUTS);
+        }
     }
 }
 
@@ -138,19 +177,16 @@ static bool try_habits(Search *search, Error *err) {
     int last = max_int(first, results->last_chance - HEAD_START);
     int middle = last - first > 2 * HEAD_START ? (first + last) / 2 : first;
     for (StandIn habit = STAND_IN_MASON + 1; habit < STAND_IN_COUNT; habit++) {
-        ask(search, habit, first, HABIT_PLAYOUTS);
-        ask(search, habit, middle, HABIT_PLAYOUTS);
-        ask(search, habit, last, HABIT_PLAYOUTS);
+        ask(search, habit, first, 1);
+        ask(search, habit, middle, 1);
+        ask(search, habit, last, 1);
     }
-    bool ok = true;
-    while (ok && (search->wave.count > 0 || search->is_out_of_memory)) {
-        ok = play_wave(search, err);
-        const Chance *best = ok ? experiments_best_habit(results) : NULL;
-        if (best && best->wins > 0 && !experiments_ignore_seeds(results, best)) {
-            ask(search, best->stand_in, best->round, FULL_PLAYOUTS);
+    for (; has_wave(search); ask_for_more_of_habits(search)) {
+        if (!play_wave(search, err)) {
+            return false;
         }
     }
-    return ok;
+    return true;
 }
 
 bool search_run(Arena *arena, Experiments *experiments, Error *err) {

@@ -48,6 +48,12 @@ static inline int account_points(const SeatAccount *account) {
     return account->points.own + account->points.stolen;
 }
 
+/* The robot-rounds that went on opponents, standoffs and loops around them included. */
+static inline int account_pursuit(const SeatAccount *account) {
+    const int *steps = account->steps;
+    return steps[STEP_CHASE] + steps[STEP_LOOP_CHASING] + steps[STEP_STANDOFF];
+}
+
 /* Over the rounds in which its present player had the seat. */
 typedef struct {
     RoundStretch rounds;

@@ -49,8 +49,13 @@ static void mark_chase(Survey *survey, int chaser, int target) {
 static void mark_moves(Survey *survey) {
     const Game *game = &survey->game;
     for (int robot = 0; robot < settings_all_robots(&game->settings); robot++) {
-        if (cell_is_filled(game_cell_at(game, game->robots[robot]))) {
+        Cell cell = game_cell_at(game, game->robots[robot]);
+        if (cell_is_filled(cell)) {
             steps_mark(survey->steps, (Stroke){robot, game->round}, STEP_ON_FILLED);
+        } else if (cell != CELL_BLANK &&
+                   paint_history_at(&survey->history, game->robots[robot])->first.round <
+                       game->round) {
+            steps_mark(survey->steps, (Stroke){robot, game->round}, STEP_RETRACE);
         }
         if (survey->hunters[robot].last_round >= game->round) {
             mark_chase(survey, robot, survey->hunters[robot].target);

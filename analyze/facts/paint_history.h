@@ -1,7 +1,8 @@
 /* Who painted each cell and over whom, kept up as a match is replayed. It gives the one meaning of
  * "stolen": at least half of a closing outline was one opponent's fresh paint when the scorer
  * painted over it. Paint is fresh for as many rounds as the outline has cells, since by then a
- * robot that meant to draw that outline would have closed it. */
+ * robot that meant to draw that outline would have closed it, but for MAX_FRESH_ROUNDS at most:
+ * later than that, two robots merely used the same ground. */
 #pragma once
 
 #include "replay/engine/game.h"
@@ -9,6 +10,8 @@
 
 /* Robots here are indexes: seat * settings.robots + robot. */
 enum { NO_ROBOT = -1 };
+
+enum { MAX_FRESH_ROUNDS = 16 };
 
 typedef struct {
     int robot; /* NO_ROBOT if there was none */
@@ -63,5 +66,6 @@ Theft paint_history_theft(const PaintHistory *history, const Closing *closing);
 static inline bool paint_history_is_taken_from(const PaintHistory *history, const CellHistory *cell,
                                                int seat, Box outline) {
     return cell->replaced.robot != NO_ROBOT && cell->replaced.robot / history->robots == seat &&
-           cell->first.round - cell->replaced.round <= box_perimeter(outline);
+           cell->first.round - cell->replaced.round <=
+               min_int(box_perimeter(outline), MAX_FRESH_ROUNDS);
 }

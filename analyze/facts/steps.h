@@ -9,6 +9,7 @@
 /* Where two fit, the later one holds. */
 typedef enum {
     STEP_TRAVEL,       /* none of the others */
+    STEP_RETRACE,      /* it stepped on a cell that had its paint already */
     STEP_ON_FILLED,    /* it stood on a filled cell, which takes no paint */
     STEP_EVADE,        /* in an evade episode */
     STEP_ERASED,       /* its chaser painted over the cell, or blanked it */

@@ -1,7 +1,7 @@
 #include "analyze/facts/whereabouts.h"
 
 enum {
-    MAX_ROUTE_CELLS = 64, /* of a loop, that are searched for a contested one */
+    MAX_ROUTE_CELLS = 12, /* a longer loop is a patrol, and no fight for a cell */
     CONTEST_PARTS = 2     /* an opponent comes there on this part of the loop's laps */
 };
 
@@ -56,7 +56,10 @@ static void describe_loop(const Match *match, Waste *waste) {
     int robots = match->settings.robots;
     Route own = {.is_whole = true};
     walk_route(match, waste->seat * robots + waste->robot, waste->rounds, true, &own);
-    waste->route_cells = own.is_whole ? own.count : 0;
+    if (!own.is_whole) {
+        return;
+    }
+    waste->route_cells = own.count;
     int most = 0;
     for (int index = 0; index < settings_all_robots(&match->settings); index++) {
         if (index / robots == waste->seat) {
@@ -143,7 +146,7 @@ NearMiss near_miss_find(const Match *match, int seat, const Rectangle *rectangle
         Point at = robot_position(match, seat, robot, first);
         for (int round = first; round < rectangle->round; round++) {
             int distance = distance_to_outline(rectangle->outline, at);
-            if (distance > 0 && distance <= rectangle->round - round && round > miss.round) {
+            if (distance <= rectangle->round - round && round > miss.round) {
                 miss = (NearMiss){robot, round, distance};
             }
             at = step_robot(match, seat * match->settings.robots + robot, at, round + 1);

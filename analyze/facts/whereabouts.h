@@ -12,7 +12,7 @@ typedef struct {
     int seat, robot;
     RoundStretch rounds;
     Point at;        /* where it stood or set out; in a loop, the contested cell if there is one */
-    int route_cells; /* the different cells of a loop; 0 if there are very many */
+    int route_cells; /* the different cells of a loop; 0 for a long one */
     int other_seat, other_robot; /* an opponent that kept coming to `at`, or NO_SEAT */
 } Waste;
 

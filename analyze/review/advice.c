@@ -39,19 +39,27 @@ static const Playout *choose_retry(const Experiments *experiments, const Match *
     return best;
 }
 
+/* The first of mason's rows such that it and all later ones win a quarter at most. */
+static const Chance *find_end_of_hope(const Experiments *experiments) {
+    const Chance *first = NULL;
+    for (size_t i = 0; i < experiments->chances.count; i++) {
+        const Chance *chance = &experiments->chances.items[i];
+        if (chance->stand_in == STAND_IN_MASON) {
+            first = 4 * chance->wins > chance->playouts ? NULL : first ? first : chance;
+        }
+    }
+    return first;
+}
+
 Advice advice_find(const Experiments *experiments, const Match *match) {
     Advice advice = {0};
     if (!experiments || experiments->status != EXPERIMENTS_DONE) {
         return advice;
     }
-    const Chance *end = experiments->chances.items + experiments->chances.count;
     const Chance *last = experiments_find(experiments, STAND_IN_MASON, experiments->last_chance);
     advice.last_chance = last;
-    if (!last) {
-        advice.after = experiments_best_of(experiments, STAND_IN_MASON);
-    } else if (last + 1 < end && last[1].stand_in == STAND_IN_MASON) {
-        advice.after = last + 1;
-    }
+    advice.after =
+        last ? find_end_of_hope(experiments) : experiments_best_of(experiments, STAND_IN_MASON);
     int deficit = match->seats[experiments->rival].score - match->seats[experiments->seat].score;
     const Chance *habit = experiments_best_habit(experiments);
     advice.habit = habit_helps(habit, deficit) ? habit : NULL;

@@ -9,7 +9,8 @@ bool habit_helps(const Chance *chance, int deficit);
 /* It borrows from the experiments. Any of the pointers may be NULL. */
 typedef struct {
     const Chance *last_chance;
-    const Chance *after;  /* mason's next round after that, or its best if there was no chance */
+    const Chance
+        *after; /* mason's first row from which on it seldom wins; with no chance, its best */
     const Chance *habit;  /* the best, if it helps */
     const Playout *retry; /* these two were played to the end, and did better than the match */
     const Playout *habit_retry;

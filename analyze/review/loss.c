@@ -5,14 +5,19 @@
 #include "analyze/review/advice.h"
 #include "schema/match/result.h"
 
-/* The deciding stretch ends when the lead reaches this much of its greatest. */
-enum { DECIDING_PERCENT = 80 };
+enum {
+    DECIDING_PERCENT =
+        80,            /* of the greatest lead: the deciding stretch ends when that is reached */
+    HALF_PERCENT = 50, /* of the gain, for one rectangle to be a second cause */
+    LARGE_PERCENT =
+        60 /* of the gain for one rectangle to be the cause, or of the cause for a second */
+};
 
 const char *loss_cause_name(LossCause cause) {
     static const char *const names[LOSS_CAUSE_COUNT] = {
         "fault",  "inherited", "outbuilt",   "stolen",       "others-robbed",
         "halted", "chased",    "escaped",    "cut",          "loop",
-        "travel", "overtaken", "idle-chase", "big-rectangle"};
+        "travel", "overtaken", "idle-chase", "wrong-target", "big-rectangle"};
     return names[cause];
 }
 
@@ -59,22 +64,20 @@ static RoundStretch find_deciding_stretch(const Facts *facts, const Loss *loss, 
 
 /* Shares the points out among the uses on which the seat spent more steps than the winner. */
 static void split_lost_time(Loss *loss, double points) {
-    /* Outlines that a third seat took did nothing for the winner: they might as well be cut. */
-    bool is_winner_thief = 2 * loss->theirs.stolen_from[loss->seat] > loss->own.points_lost;
-    const LossCause causes[STEP_USE_COUNT] = {[STEP_TRAVEL] = LOSS_TRAVEL,
-                                              [STEP_ON_FILLED] = LOSS_TRAVEL,
-                                              [STEP_EVADE] = LOSS_CHASED,
-                                              [STEP_ERASED] = LOSS_CHASED,
-                                              [STEP_CUT] = LOSS_CUT,
-                                              [STEP_STOLEN] =
-                                                  is_winner_thief ? LOSS_STOLEN : LOSS_CUT,
-                                              [STEP_CHASE] = LOSS_ESCAPED,
-                                              [STEP_LOOP] = LOSS_LOOP,
-                                              [STEP_LOOP_CHASED] = LOSS_CHASED,
-                                              [STEP_LOOP_CHASING] = LOSS_ESCAPED,
-                                              [STEP_STOP] = LOSS_STOPPED,
-                                              [STEP_COUNTER_STOP] = LOSS_CHASED,
-                                              [STEP_STANDOFF] = LOSS_ESCAPED};
+    static const LossCause causes[STEP_USE_COUNT] = {[STEP_TRAVEL] = LOSS_TRAVEL,
+                                                     [STEP_ON_FILLED] = LOSS_TRAVEL,
+                                                     [STEP_RETRACE] = LOSS_TRAVEL,
+                                                     [STEP_EVADE] = LOSS_CHASED,
+                                                     [STEP_ERASED] = LOSS_CHASED,
+                                                     [STEP_CUT] = LOSS_CUT,
+                                                     [STEP_STOLEN] = LOSS_CUT,
+                                                     [STEP_CHASE] = LOSS_ESCAPED,
+                                                     [STEP_LOOP] = LOSS_LOOP,
+                                                     [STEP_LOOP_CHASED] = LOSS_CHASED,
+                                                     [STEP_LOOP_CHASING] = LOSS_ESCAPED,
+                                                     [STEP_STOP] = LOSS_STOPPED,
+                                                     [STEP_COUNTER_STOP] = LOSS_CHASED,
+                                                     [STEP_STANDOFF] = LOSS_ESCAPED};
     int sign = points >= 0 ? 1 : -1;
     int excess[LOSS_CAUSE_COUNT] = {0};
     for (StepUse use = 0; use < STEP_USE_COUNT; use++) {
@@ -92,19 +95,30 @@ static void split_lost_time(Loss *loss, double points) {
     loss->parts[LOSS_OUTBUILT] += total == 0 ? points : 0;
 }
 
-/* Own points are steps times points a step. The steps that both made are priced at the difference
- * in points a step, and the others at the rate of the seat that made them. */
+/* Own points are steps times points a step, so their difference is split in the ratio of the
+ * logarithms of those two factors. A seat that scored nothing lacked only the steps. */
+static double gain_by_rate(const SeatAccount *own, const SeatAccount *theirs) {
+    double low = own->points.own;
+    double high = theirs->points.own;
+    if (low == 0 || high == 0) {
+        return 0;
+    }
+    double logarithmic_mean = low == high ? low : (high - low) / log(high / low);
+    return logarithmic_mean * log(high / theirs->own_steps / (low / own->own_steps));
+}
+
 static void split_gain(Loss *loss) {
     const SeatAccount *own = &loss->own;
     const SeatAccount *theirs = &loss->theirs;
+    double *parts = loss->parts;
+    parts[LOSS_OUTBUILT] = gain_by_rate(own, theirs);
+    split_lost_time(loss, theirs->points.own - own->points.own - parts[LOSS_OUTBUILT]);
     int from_each_other = theirs->stolen_from[loss->seat] - own->stolen_from[loss->winner];
-    loss->parts[LOSS_STOLEN] = from_each_other;
-    loss->parts[LOSS_OTHERS_ROBBED] = theirs->points.stolen - own->points.stolen - from_each_other;
-    double own_rate = (double)own->points.own / max_int(1, own->own_steps);
-    double their_rate = (double)theirs->points.own / max_int(1, theirs->own_steps);
-    double by_rate = (their_rate - own_rate) * min_int(own->own_steps, theirs->own_steps);
-    loss->parts[LOSS_OUTBUILT] = by_rate;
-    split_lost_time(loss, theirs->points.own - own->points.own - by_rate);
+    int from_others = theirs->points.stolen - own->points.stolen - from_each_other;
+    /* What the seat stole, its chasing earned. */
+    bool has_chased = parts[LOSS_ESCAPED] > 0;
+    parts[has_chased && from_each_other < 0 ? LOSS_ESCAPED : LOSS_STOLEN] += from_each_other;
+    parts[has_chased && from_others < 0 ? LOSS_ESCAPED : LOSS_OTHERS_ROBBED] += from_others;
 }
 
 static const Episode *longest_episode(const Facts *facts, const Loss *loss, EpisodeKind kind,
@@ -113,12 +127,15 @@ static const Episode *longest_episode(const Facts *facts, const Loss *loss, Epis
     return conduct_count(&facts->analysis->episodes, query).longest;
 }
 
-/* The winner's best rectangle outdid the seat's by half of the gain, and was never made up. */
-static bool hangs_on_one_rectangle(const Facts *facts, const Loss *loss) {
+/* The winner's best rectangle outdid the seat's by this much of the gain, and was never made up. */
+static bool hangs_on_one_rectangle(const Facts *facts, const Loss *loss, int percent) {
     const Rectangle *largest = loss->theirs.largest;
     int answer = loss->own.largest ? loss->own.largest->points : 0;
-    return largest && 2 * (largest->points - answer) >= loss->gain &&
-           2 * largest->points >= loss->margin && 2 * largest->points >= loss->theirs.points.own &&
+    bool is_about_building =
+        loss->part == LOSS_OUTBUILT || loss->part == LOSS_ESCAPED || loss->part == LOSS_TRAVEL;
+    return is_about_building && largest &&
+           100 * (largest->points - answer) >= percent * loss->gain &&
+           2 * largest->points >= loss->margin &&
            largest->round >= lead_passed_for_good(facts->match, loss->winner, loss->seat);
 }
 
@@ -133,11 +150,17 @@ static LossCause refine(const Facts *facts, const Loss *loss, const Experiments 
         return LOSS_OVERTAKEN;
     }
     if (cause == LOSS_ESCAPED && experiments &&
-        habit_helps(experiments_best_of(experiments, STAND_IN_BUILD), loss->margin)) {
+        habit_helps(experiments_first_of(experiments, STAND_IN_BUILD), loss->margin)) {
         return LOSS_IDLE_CHASE;
     }
-    bool may_be_one_blow = cause == LOSS_OUTBUILT || cause == LOSS_ESCAPED || cause == LOSS_TRAVEL;
-    return may_be_one_blow && hangs_on_one_rectangle(facts, loss) ? LOSS_BIG_RECTANGLE : cause;
+    if (hangs_on_one_rectangle(facts, loss, LARGE_PERCENT) &&
+        2 * loss->theirs.largest->points >= loss->theirs.points.own) {
+        return LOSS_BIG_RECTANGLE;
+    }
+    ConductQuery chases = {EPISODE_CHASE, loss->seat, NO_SEAT, loss->stretch};
+    int target = conduct_count(&facts->analysis->episodes, chases).main_target;
+    return cause == LOSS_ESCAPED && target != NO_SEAT && target != loss->winner ? LOSS_WRONG_TARGET
+                                                                                : cause;
 }
 
 static void find_example(const Facts *facts, Loss *loss) {
@@ -171,12 +194,13 @@ static void find_example(const Facts *facts, Loss *loss) {
                                   : loss->stretch.last;
 }
 
-static void count_points(Loss *loss, LossCause part) {
-    loss->is_exact = loss->cause == LOSS_BIG_RECTANGLE || loss->cause == LOSS_STOLEN;
+static void count_points(Loss *loss) {
+    int part = (int)lround(loss->parts[loss->part]);
+    loss->is_exact = loss->cause == LOSS_BIG_RECTANGLE || loss->cause == LOSS_STOLEN ||
+                     loss->cause == LOSS_OTHERS_ROBBED;
     loss->points = loss->cause == LOSS_BIG_RECTANGLE ? loss->rectangle->points
-                   : loss->cause == LOSS_STOLEN
-                       ? loss->theirs.stolen_from[loss->seat]
-                       : min_int((int)lround(loss->parts[part]), loss->gain);
+                   : loss->is_exact                  ? part
+                                                     : min_int(part, loss->gain);
 }
 
 static Deadlock find_deadlock(const Facts *facts, const Loss *loss, RoundStretch open,
@@ -188,16 +212,30 @@ static Deadlock find_deadlock(const Facts *facts, const Loss *loss, RoundStretch
             rounds.first = rectangle->round + 1;
         }
     }
+    const Match *match = facts->match;
+    bool could_win = experiments && experiments->last_chance >= rounds.first;
+    int lead = lead_margin(match, loss->winner, loss->seat, rounds.first - 1);
+    bool was_over = 2 * lead > score_unfilled_after(match, rounds.first - 1) ||
+                    (experiments && experiments->last_chance + match->settings.size < rounds.first);
+    if (stretch_length(rounds) < match->settings.size || (was_over && !could_win)) {
+        return (Deadlock){0};
+    }
     SeatAccount account = facts_account(facts, loss->seat, rounds);
     for (TimeUse use = TIME_CHASING; use < TIME_USE_COUNT; use++) {
-        if (stretch_length(rounds) >= facts->match->settings.size &&
-            2 * account.time[use] > account.robot_rounds) {
+        if (2 * account.time[use] > account.robot_rounds) {
             int percent = (int)lround(100.0 * account.time[use] / account.robot_rounds);
-            bool could_win = experiments && experiments->last_chance >= rounds.first;
             return (Deadlock){rounds, use, percent, could_win};
         }
     }
     return (Deadlock){0};
+}
+
+static LossCause largest_part(const Loss *loss, LossCause except) {
+    LossCause best = except == LOSS_OUTBUILT ? LOSS_STOLEN : LOSS_OUTBUILT;
+    for (LossCause cause = best; cause <= LOSS_TRAVEL; cause++) {
+        best = cause != except && loss->parts[cause] > loss->parts[best] ? cause : best;
+    }
+    return best;
 }
 
 static void weigh_accounts(const Facts *facts, Loss *loss, RoundStretch open,
@@ -209,14 +247,19 @@ static void weigh_accounts(const Facts *facts, Loss *loss, RoundStretch open,
     loss->own = facts_account(facts, loss->seat, loss->stretch);
     loss->theirs = facts_account(facts, loss->winner, loss->stretch);
     split_gain(loss);
-    LossCause part = LOSS_OUTBUILT;
-    for (LossCause cause = part; cause < LOSS_CAUSE_COUNT; cause++) {
-        part = loss->parts[cause] > loss->parts[part] ? cause : part;
+    loss->cause = loss->part = largest_part(loss, LOSS_FAULT);
+    loss->second = largest_part(loss, loss->part);
+    if (100 * loss->parts[loss->second] < LARGE_PERCENT * loss->parts[loss->part]) {
+        loss->second = loss->part;
     }
-    loss->cause = part;
     loss->cause = refine(facts, loss, experiments);
+    if (loss->cause == LOSS_BIG_RECTANGLE) {
+        loss->second = loss->part;
+    } else if (hangs_on_one_rectangle(facts, loss, HALF_PERCENT)) {
+        loss->second = LOSS_BIG_RECTANGLE;
+    }
     find_example(facts, loss);
-    count_points(loss, part);
+    count_points(loss);
     loss->deadlock = find_deadlock(facts, loss, open, experiments);
 }
 

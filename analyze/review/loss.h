@@ -20,9 +20,10 @@ typedef enum {
     LOSS_CUT,
     LOSS_LOOP,
     LOSS_TRAVEL,
-    /* These three are no parts, but say more closely what a part was. */
+    /* These are no parts, but say more closely what a part was. */
     LOSS_OVERTAKEN,
     LOSS_IDLE_CHASE,
+    LOSS_WRONG_TARGET,
     LOSS_BIG_RECTANGLE,
     LOSS_CAUSE_COUNT
 } LossCause;
@@ -30,7 +31,7 @@ typedef enum {
 /* As JSON spells it, such as "big-rectangle". */
 const char *loss_cause_name(LossCause cause);
 
-/* Rounds after the deciding stretch, and before the match was settled, in which the seat scored
+/* Rounds after the deciding stretch, with ground enough left to catch up, in which the seat scored
  * no more and mostly stood still, looped or chased. With no rounds, there were none. */
 typedef struct {
     RoundStretch rounds;
@@ -53,8 +54,10 @@ typedef struct {
     SeatAccount own, theirs;
     double parts[LOSS_CAUSE_COUNT]; /* they add up to `gain` */
     int points;                     /* the cause's part */
-    bool is_exact;                  /* those points were counted, and not priced */
-    const Rectangle *rectangle;     /* these three show the cause best; each may be NULL */
+    LossCause part,
+        second;    /* the largest part, and another cause that comes near, or else the same */
+    bool is_exact; /* those points were counted, and not priced */
+    const Rectangle *rectangle; /* these three show the cause best; each may be NULL */
     const Cut *cut;
     const Episode *episode;
     Deadlock deadlock;

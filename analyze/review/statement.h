@@ -26,8 +26,7 @@ typedef enum {
     STATEMENT_TIME,       /* where its robots' time went */
     STATEMENT_MARGIN,     /* what one stretch added to the margin */
     STATEMENT_EXPERIMENT, /* one stand-in's best record */
-    STATEMENT_KIND_COUNT,
-    STATEMENT_UNTESTED = STATEMENT_TIME /* until render/report groups by statement_section */
+    STATEMENT_KIND_COUNT
 } StatementKind;
 
 /* As JSON spells it, such as "team-halt". */

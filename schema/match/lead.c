@@ -39,6 +39,14 @@ int score_after(const Match *match, int seat, int round) {
     return score;
 }
 
+int score_unfilled_after(const Match *match, int round) {
+    int unfilled = (match->settings.size - 2) * (match->settings.size - 2);
+    for (int seat = 0; seat < match->settings.seats; seat++) {
+        unfilled -= score_after(match, seat, round);
+    }
+    return unfilled;
+}
+
 bool lead_changes_find(const Match *match, LeadChanges *changes, Error *err) {
     int leader = NO_SEAT;
     for (ScoreWalk walk = {.match = match}; score_walk_next(&walk);) {

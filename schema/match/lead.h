@@ -22,6 +22,8 @@ int score_walk_best_other(const ScoreWalk *walk, int seat);
 int score_last_round(const Match *match);
 /* The seat's score after a round. */
 int score_after(const Match *match, int seat, int round);
+/* The inner cells that nobody has filled after a round. */
+int score_unfilled_after(const Match *match, int round);
 
 /* A seat goes ahead of all the others, and was not the last to be. Drawing level changes nothing.
  */

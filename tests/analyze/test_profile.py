@@ -32,7 +32,7 @@ class ProfileTest(ToolTest):
         margins = collections.defaultdict(list)
         for match, seat in self.sql("SELECT match_id, seat FROM seats "
                                     "WHERE player = 'localized' AND rank = 2"):
-            seats = self.json("analyze", "review", match)["seats"]
+            seats = self.json("analyze", "review", match, "--no-experiments")["seats"]
             margin = seats[1 - seat]["score"] - seats[seat]["score"]
             margins[seats[seat]["cause"]].append((margin, match))
         ways = self.profile("localized")["ways_of_losing"]
@@ -69,8 +69,26 @@ class ProfileTest(ToolTest):
         role = self.profile("mine")["roles"]["counter_chaser"]
         self.assertEqual(role["untested"], 1)
         self.assertIn(role["test_command"], self.rect("analyze", "profile", "mine"))
-        self.rect(*role["test_command"].split()[1:], "--seed=1")
-        self.assertEqual(self.profile("mine")["roles"]["counter_chaser"]["yes"], 1)
+        self.assertEqual(role["test_command"], "rect analyze probe mine=stopper")
+
+    def test_wins_are_set_against_losses_on_the_accounts_of_the_review(self):
+        matches = {"wins": [], "losses": []}
+        for seed in range(1, 5):
+            matches["wins"].append(self.record("localized", "idle", seed=seed, max_rounds=100))
+            matches["losses"].append(self.record("localized", "chaser", seed=seed, max_rounds=100))
+        contrast = self.profile("localized")["wins_against_losses"]
+        self.assertIn("own_points", contrast["differences"])
+        self.assertNotIn("chasing", contrast["differences"])
+        for outcome, ids in matches.items():
+            scores = [self.json("replay", "show", match, "--round", contrast["round"])["scores"]
+                      for match in ids]
+            means = contrast[outcome]
+            self.assertEqual((means["games"], means["ahead"]),
+                             (4, sum(own > other for own, other in scores)))
+            self.assertAlmostEqual(means["own_points"] + means["stolen_points"],
+                                   sum(own for own, _ in scores) / 4)
+        self.assertIn(f"They part by round {contrast['round']}",
+                      self.rect("analyze", "profile", "localized"))
 
     def test_branches_and_interrupted_matches_are_left_out(self):
         parent = self.record("red=grid", "red=idle")

@@ -5,7 +5,7 @@ import shlex
 import subprocess
 import sys
 
-from harness import CASES, ENVIRONMENT, ROOT, ToolTest
+from harness import CASES, ENVIRONMENT, ToolTest
 
 NOTING_BOT = """
 import sys
@@ -45,7 +45,7 @@ class ReviewTest(ToolTest):
                                          input="\n".join([*lines, extra]) + "\n")))
 
     def review(self, match, *flags):
-        return self.json("analyze", "review", match, *flags)
+        return self.json("analyze", "review", match, "--no-experiments", *flags)
 
     def case(self, name):
         return self.review(int(self.rect("record", "import", CASES / f"{name}.rect")))
@@ -76,18 +76,19 @@ class ScriptedTest(ReviewTest):
         review = self.case("cut-outline")
         self.assertEqual(review["headline"], "red and blue tied at 0 each.")
         self.assertEqual(self.told(review, "cut"), [
-            (12, 12, "blue's robot b0 stepped on 2,4 and cut red's 5x5 outline at 0,0, "
+            (12, 12, "blue's robot b0, on 2,4, cut red's 5x5 outline at 0,0, "
                      "worth 9 points and due to close in round 15.")])
 
     def test_an_outline_given_up_at_the_cut_is_found_too(self):
         review = self.script(16, ("red", ("1,1", lap(8, 8)[:24])),
                              ("blue", ("12,0", "ESSWWNNE" + "W" * 8 + "." * 7 + "S")))
         self.assertEqual(self.told(review, "cut"), [
-            (24, 24, "blue's robot b0 stepped on 4,1 and cut red's 8x8 outline at 1,1, "
+            (24, 24, "blue's robot b0, on 4,1, cut red's 8x8 outline at 1,1, "
                      "worth 36 points and 3 cells from closing.")])
         self.assertEqual(review["seats"][0]["cause"], "cut")
-        self.assertEqual(review["next_steps"][1]["purpose"],
-                         "See red having its outline cut, round 24.")
+        [mark] = [each["mark"] for each in review["statements"] if each["kind"] == "cut"]
+        self.assertEqual(mark, {"round": 24, "robots": [[1, 0]], "cell": [4, 1],
+                                "outline": [1, 1, 8, 8]})
 
     def test_a_cut_that_was_mended_is_not_told(self):
         review = self.script(12, ("red", ("1,1", lap(6, 6) * 2)),
@@ -100,19 +101,19 @@ class ScriptedTest(ReviewTest):
                              ("tortoise", ("10,10", lap(8, 8))))
         self.assertEqual(self.told(review, "lead"), [
             (11, 11, "hare went ahead, 4 to 0."),
-            (27, 27, "tortoise took the lead for good, 36 to 4, having trailed by 4 in round 11.")])
+            (27, 27, "tortoise took the lead for good, 36 to 4.")])
         self.assertEqual(review["decisive_round"], 27)
         self.assertEqual([seat["cause"] for seat in review["seats"]], ["big-rectangle", None])
         self.assertIn((27, 27, "tortoise closed its best rectangle, the 8x8 one at 10,10, "
                                "for 36 points."), self.told(review, "rectangle"))
 
     def test_a_seat_that_rests_on_its_lead_is_overtaken(self):
-        review = self.script(20, ("hare", ("0,0", lap(4, 4))),
+        review = self.script(20, ("hare", ("0,0", lap(6, 6))),
                              ("tortoise", ("10,10", lap(8, 8) + "." * 12)))
-        self.assertEqual(review["reason"],
-                         "hare lost because it halted while ahead and was overtaken. It led 4 to 0 "
-                         "when it halted in round 13, but tortoise kept scoring and passed it in "
-                         "round 27.")
+        self.assertEqual(review["seats"][0]["cause"], "overtaken")
+        self.assertIn("hare led by 16 after round 19, but in rounds 20-27 tortoise scored 36 to "
+                      "hare's 0.", review["reason"])
+        self.assertIn("from round 21, a0 stood on 0,0 for 20 rounds", review["reason"])
         self.assertEqual(self.told(review, "standstill"),
                          [(29, 40, "Standstill: no robot moved for 12 rounds.")])
 
@@ -120,18 +121,34 @@ class ScriptedTest(ReviewTest):
         review = self.script(20, ("late", ("0,0", lap(4, 4) + "EW" * 12)),
                              ("big", ("10,10", lap(8, 8) + "EW" * 20)))
         self.assertEqual(review["seats"][0]["phases"][-1]["kind"], "halted")
-        self.assertEqual(review["reason"],
-                         "late lost because it conceded one big rectangle. In round 27 big closed "
-                         "the 8x8 outline at 10,10 for 36 points, against a final margin of 32.")
-        self.assertEqual(self.review(1, "--seat", "b")["reason"], review["reason"])
+        self.assertEqual(review["seats"][0]["cause"], "big-rectangle")
+        self.assertIn("36 points, more than the final margin of 32. big closed the 8x8 outline at "
+                      "10,10 in round 27, for 36 points.", review["reason"])
+        self.assertRegex(self.review(1, "--seat", "b")["reason"], "^big won because late let big")
 
     def test_a_big_rectangle_need_not_be_the_whole_margin(self):
         review = self.script(20, ("small", ("0,0", lap(3, 3) + "EW" * 10), ("0,19", "EW" * 14)),
                              ("big", ("10,10", lap(8, 8)), ("10,0", lap(4, 4))))
-        self.assertEqual(review["reason"],
-                         "small lost because it conceded one big rectangle. In round 27 big closed "
-                         "the 8x8 outline at 10,10 for 36 points, against a final margin of 39. "
-                         "The rest of the match went 4 to 1 against it too.")
+        self.assertIn("36 points, 92% of the final margin of 39.", review["reason"])
+
+    def test_every_robot_round_has_one_use(self):
+        review = self.script(20, ("solo", ("0,0", "EE" + lap(4, 4) + "..." + "S" + "SN" * 16)))
+        self.assertEqual(review["seats"][0]["time"], {
+            "scored": 0.24, "cut_or_stolen": 0, "travel": 0.06, "chasing": 0, "stopped": 0.06,
+            "loop": 0.64})
+
+    def test_paint_that_has_lain_for_long_is_not_stolen(self):
+        for wait, stolen in [(2, 16), (30, 0)]:
+            review = self.script(12, ("first", ("1,1", lap(6, 6)[:15] + "W" + "." * 40)),
+                                 ("second", ("0,1", "." * wait + "E" + lap(6, 6))))
+            self.assertEqual(review["seats"][1]["points"], {"own": 16 - stolen, "stolen": stolen})
+
+    def test_pacing_on_a_contested_cell_is_told_exactly(self):
+        review = self.script(20, ("pacer", ("4,5", "EW" * 70)),
+                             ("rival", ("6,5", "WE" * 70)))
+        self.assertEqual(self.told(review, "waste"), [
+            (1, 140, "rival's worst waste of time: b0 paced on and off the contested cell 5,5 for "
+                     "140 rounds, with pacer's a0 there too.")])
 
     def test_a_fault_loses_whatever_the_score(self):
         review = self.script(9, ("red", ("0,0", lap(3, 3))), ("blue", ("8,8", "." * 12)),
@@ -144,7 +161,7 @@ class ScriptedTest(ReviewTest):
         review = self.script(9, ("twin", ("0,0", lap(3, 3))), ("twin", ("5,5", lap(3, 3))),
                              ("third", ("8,0", "")))
         self.assertEqual(review["headline"], "twin (a) and twin (b) tied for first with 1 each.")
-        self.assertRegex(review["reason"], "^third lost because .* It never moved")
+        self.assertRegex(review["reason"], "^third lost because .* third never moved")
         self.assertEqual(self.told(review, "lead"), [])
 
     def test_one_seat_and_no_rounds(self):
@@ -188,30 +205,15 @@ class RealTest(ReviewTest):
         self.assertEqual(review["seats"][0]["cause"], "stolen")
         self.assertIn("chasing", [phase["kind"] for phase in review["seats"][1]["phases"]])
         self.assertRegex(self.told(review, "chase")[0][2],
-                         r"^chaser chased localized with all 5 .* gained \d+ points by following")
-        self.assertIn("never answered by stopping", self.told(review, "reaction")[0][2])
+                         "^chaser chased localized with all 5 ")
+        self.assertIn("made no counter-stop", self.told(review, "reaction")[0][2])
 
-    def test_a_seat_that_stood_still_is_not_said_never_to_have_stopped(self):
-        review = self.review(self.record("idle", "chaser", robots=3))
-        self.assertRegex(self.told(review, "reaction")[0][2],
-                         "^idle had .*; all 3 of its robots stood still at some point")
-
-    def test_a_team_halt_counts_every_robot_with_a_chaser_after_it(self):
-        source = (ROOT / "record" / "bots" / "apprentice.py").read_text()
-        self.write("bot.py", source.replace("halt = False", "halt = is_chased and lead > 0"))
-        self.rect("record", "tournament", "--name=before", "--settings=4/2/20", "--games=1",
-                  "--max-rounds=100", f"mine=cmd:{shlex.quote(sys.executable)} bot.py", "chaser")
-        self.assertEqual(self.told(self.review(1), "team-halt"), [
-            (22, 95, "mine sat on 4 points, with a chaser after every one of its robots.")])
-
-    def test_a_team_halt_and_a_prowler_are_told(self):
-        halter = "halter=stopper:resume=never,scope=team"
-        reviews = [self.review(self.record("uber", halter, size=40, robots=3, seed=seed))
+    def test_a_team_stop_and_a_prowler_are_told(self):
+        waiter = "waiter=stopper:resume=never,scope=team"
+        reviews = [self.review(self.record("uber", waiter, size=40, robots=3, seed=seed))
                    for seed in (1, 2, 3, 5, 9, 17, 20, 21)]
-        for kind, saying in [("team-halt", "halter made a team halt"),
-                             ("reaction", "no robot that stopped moved again"),
-                             ("prowl", "halter's halted robots, uber made a comeback"),
-                             ("prowl", "but no prowler had a part in that")]:
+        for kind, saying in [("team-halt", "waiter's whole team stood still"),
+                             ("prowl", "uber prowled around waiter's stopped robots")]:
             self.assertIn(saying, str([self.told(review, kind) for review in reviews]))
 
     def test_statements_agree_with_the_replay(self):
@@ -233,7 +235,7 @@ class RealTest(ReviewTest):
         if found := re.search(r"(?:ahead|lead)(?: for good)?, (\d+) to \D*(\d+)", text):
             self.assertEqual(after["scores"][seat], int(found[1]), text)
             self.assertEqual(sorted(after["scores"])[-2:], [int(found[2]), int(found[1])], text)
-        if found := re.search(r"robot (\w)(\d+) stepped on (\d+),(\d+)", text):
+        if found := re.search(r"robot (\w)(\d+), on (\d+),(\d+)", text):
             x, y = int(found[3]), int(found[4])
             self.assertEqual(after["robots"][ord(found[1]) - ord("a")][int(found[2])], [x, y], text)
             self.assertNotEqual(after["board"][y][x], chr(ord("a") + seat), text)
@@ -246,10 +248,12 @@ class RealTest(ReviewTest):
     def test_a_crowded_match_is_short_and_in_time_order(self):
         match = self.record("army", "grid", "localized", "uber", "chaser", "stopper",
                             size=50, robots=20, max_rounds=300)
-        events = [each for each in self.review(match)["statements"] if each["kind"] != "phases"]
+        events = [each for each in self.review(match)["statements"]
+                  if each["kind"] not in ("phases", "time", "margin")]
         rounds = [each["first_round"] for each in events]
         self.assertEqual(rounds, sorted(rounds))
-        self.assertLessEqual(len(self.rect("analyze", "review", match).splitlines()), 60)
+        text = self.rect("analyze", "review", match, "--no-experiments")
+        self.assertLessEqual(len(text.splitlines()), 70)
 
     def test_seat_chooses_whose_loss_is_explained(self):
         match = self.record("grid", "localized", "idle")
@@ -263,22 +267,29 @@ class RealTest(ReviewTest):
         self.assertEqual(self.told(self.review(branch), "branch"), [
             (7, 7, "This branch parted from match 1, with army playing on from here.")])
 
+    def test_a_branch_credits_each_player_with_its_own_rounds(self):
+        parent = self.record("localized", "army", size=20)
+        before = self.json("replay", "show", parent, "--round", 60)["scores"]
+        self.assertGreater(min(before), 0)
+        branch = int(self.rect("record", "branch", parent, "--round", 60, "--seat", "a=idle"))
+        review = self.review(branch, "--seat", "a")
+        idle = review["seats"][0]
+        self.assertEqual((idle["points"], idle["inherited_points"], idle["time"]["stopped"]),
+                         ({"own": 0, "stolen": 0}, before[0], 1))
+        self.assertEqual([(each["kind"], each["first_round"]) for each in idle["phases"]],
+                         [("halted", 61)])
+        for each in review["statements"]:
+            if each["kind"] in ("rectangle", "lead", "steal", "cut", "waste"):
+                self.assertGreater(each["first_round"], 60, each)
+
     def test_suggested_commands_run_as_printed_on_the_database_named(self):
         database = ("--db", "it's here.db")
         self.rect("record", "match", "--size=20", "--seed=1", "$(touch x)=army", "idle", *database)
-        review = self.review(1, "--seat", "a", *database)
-        self.assertEqual([step["command"].split()[1:3] for step in review["next_steps"]],
-                         [["render", "board"], ["record", "branch"], ["record", "match"]])
+        review = self.json("analyze", "review", 1, *database)
+        self.assertEqual({step["command"].split()[2] for step in review["next_steps"]},
+                         {"board", "branch"})
         self.run_next_steps(review)
         self.assertFalse(self.db.exists() or (self.folder / "x").exists())
-
-    def test_a_suggested_test_keeps_the_settings_of_the_match(self):
-        self.record("grid", "idle", size=17, robots=3, rules=2002)
-        for words in (["review", 1, "--seat=a"], ["roles"], ["profile", "grid"],
-                      ["profile", "grid", "--format=json"]):
-            result = self.run_rect("analyze", *words)
-            self.assertIn("rect record match --size 17 --robots 3 --rules 2002 grid chaser",
-                          result.stdout + result.stderr)
 
     def quote_notes(self, note):
         """What a review quotes of a bot that notes this f-string in every round."""
@@ -308,6 +319,5 @@ class RealTest(ReviewTest):
         self.assertNotIn("\x1b", self.rect("analyze", "review", match))
         markdown = self.rect("analyze", "review", match, "--format", "markdown")
         self.assertIn(r'- **11** \*mine\* noted: "step 11 \<b\>', markdown)
-        self.assertIn("even unchanged it may play differently", review["next_steps"][2]["purpose"])
-        self.assertIn("read it first", review["next_steps"][2]["purpose"])
+        self.assertIn("rect replay log", review["next_steps"][-1]["command"])
         self.run_next_steps(review)

@@ -75,8 +75,13 @@ static void say_near_miss(Story *story, const Loss *loss) {
     }
     story_say(story, " ");
     story_say_robot(story, loss->seat, miss.robot);
-    story_say(story, " was %d step%s from that outline after round %d.", COUNTED(miss.distance),
-              miss.round);
+    if (miss.distance == 0) {
+        story_say(story, " was on that outline after round %d, but did not keep it cut.",
+                  miss.round);
+    } else {
+        story_say(story, " was %d step%s from that outline after round %d.", COUNTED(miss.distance),
+                  miss.round);
+    }
 }
 
 static void explain_big_rectangle(Story *story, const Loss *loss) {
@@ -127,7 +132,14 @@ static void explain_stopped(Story *story, const Loss *loss) {
     say_time_use(story, loss, TIME_STOPPED);
     say_worst_episode(story, loss);
     if (2 * loss->own.steps[STEP_COUNTER_STOP] > loss->own.time[TIME_STOPPED]) {
-        story_say(story, " Most of that was counter-stops, with a chaser waiting.");
+        story_say(story, " Most of that was counter-stops.");
+    }
+    ConductQuery query = {EPISODE_PROWL, loss->winner, loss->seat, loss->stretch};
+    int prowlers = conduct_count(story->episodes, query).robots;
+    if (prowlers > 0) {
+        story_say(story, " %s did not wait, and prowled with ", winner_of(story));
+        story_say_robots(story, prowlers);
+        story_say(story, ".");
     }
 }
 
@@ -166,26 +178,32 @@ static void explain_chased(Story *story, const Loss *loss) {
     }
 }
 
-static int pursuit_steps(const SeatAccount *account) {
-    return account->steps[STEP_CHASE] + account->steps[STEP_LOOP_CHASING] +
-           account->steps[STEP_STANDOFF];
-}
-
 static void explain_chasing(Story *story, const Loss *loss) {
     ConductQuery query = {EPISODE_CHASE, loss->seat, NO_SEAT, loss->stretch};
     int target = conduct_count(story->episodes, query).main_target;
     story_say(story, " In those rounds %s's robots spent %d%% of their time after opponents",
-              loser_of(story), percent_of(pursuit_steps(&loss->own), loss->own.robot_rounds));
+              loser_of(story), percent_of(account_pursuit(&loss->own), loss->own.robot_rounds));
     if (story->match->settings.seats > 2 && target != NO_SEAT) {
         story_say(story, ", mainly %s", story->names[target]);
     }
-    story_say(story, ", and stole %d point%s.", COUNTED(loss->own.points.stolen));
+    if (loss->own.points.stolen == 0) {
+        story_say(story, ", and stole nothing.");
+    } else {
+        story_say(story, ", and stole %d point%s.", COUNTED(loss->own.points.stolen));
+    }
     if (loss->rectangle) {
-        story_say(story,
-                  " %s closed %d rectangle%s for %d, of which %d came from robots with no "
-                  "chaser after them. The best was the ",
-                  winner_of(story), COUNTED(loss->theirs.own_rectangles), loss->theirs.points.own,
-                  loss->theirs.unchased_points);
+        const SeatAccount *theirs = &loss->theirs;
+        story_say(story, " %s closed %d rectangle%s for %d point%s, ", winner_of(story),
+                  COUNTED(theirs->own_rectangles), COUNTED(theirs->points.own));
+        if (theirs->unchased_points == 0) {
+            story_say(story, "even with chasers after its robots");
+        } else if (theirs->unchased_points == theirs->points.own) {
+            story_say(story, "with robots that nobody was chasing");
+        } else {
+            story_say(story, "%d of them with robots that nobody was chasing",
+                      theirs->unchased_points);
+        }
+        story_say(story, ". The best was the ");
         say_drawing(story, loss->rectangle);
         story_say(story, ".");
     }
@@ -205,14 +223,19 @@ static void explain_cut(Story *story, const Loss *loss) {
 }
 
 static void explain_travel(Story *story, const Loss *loss) {
+    const SeatAccount *own = &loss->own;
     say_time_use(story, loss, TIME_TRAVEL);
-    int on_filled = loss->own.steps[STEP_ON_FILLED];
-    if (2 * on_filled > loss->own.time[TIME_TRAVEL]) {
-        story_say(story, "; most of %s's were over filled cells, which take no paint",
-                  loser_of(story));
+    story_say(story,
+              ": %s spent %d%% on cells that it had painted already, and %d%% on filled cells. "
+              "It closed %d rectangle%s of its own to %s's %d",
+              loser_of(story), percent_of(own->steps[STEP_RETRACE], own->robot_rounds),
+              percent_of(own->steps[STEP_ON_FILLED], own->robot_rounds),
+              COUNTED(own->own_rectangles), winner_of(story), loss->theirs.own_rectangles);
+    if (loss->rectangle) {
+        story_say(story, "; %s's best was the ", winner_of(story));
+        say_drawing(story, loss->rectangle);
     }
-    story_say(story, ". %s closed %d rectangle%s of its own to %s's %d.", loser_of(story),
-              COUNTED(loss->own.own_rectangles), winner_of(story), loss->theirs.own_rectangles);
+    story_say(story, ".");
 }
 
 /* The stretch, and what the cause cost in it. */
@@ -224,16 +247,21 @@ static void say_cost(Story *story, const Loss *loss) {
         story_say(story, " In ");
     }
     story_say_rounds(story, loss->stretch);
-    story_say(story, " %s scored %d to %s's %d; this cause accounts for %s%d point%s",
+    story_say(story, " %s scored %d to %s's %d. The cause accounts for %s%d point%s, ",
               winner_of(story), account_points(&loss->theirs), loser_of(story),
               account_points(&loss->own), loss->is_exact ? "" : "about ", COUNTED(loss->points));
     if (loss->points < loss->margin) {
-        story_say(story, ", %d%% of the final margin of %d.",
-                  percent_of(loss->points, loss->margin), loss->margin);
+        story_say(story, "%d%% of", percent_of(loss->points, loss->margin));
     } else {
-        story_say(story, ", %s the final margin of %d.",
-                  loss->points == loss->margin ? "all of" : "more than", loss->margin);
+        story_say(story, "%s", loss->points == loss->margin ? "all of" : "more than");
     }
+    story_say(story, " the final margin of %d", loss->margin);
+    int settled_lead = lead_margin(story->match, loss->winner, loss->seat, loss->settled_round);
+    if (loss->points < settled_lead && settled_lead < loss->margin) {
+        story_say(story, " and %d%% of the lead that settled the match",
+                  percent_of(loss->points, settled_lead));
+    }
+    story_say(story, ".");
 }
 
 static void say_deadlock(Story *story, const Loss *loss) {
@@ -262,12 +290,20 @@ static void say_cause(Story *story, const Loss *loss) {
     }
     cause_phrase_add(&story->text, loss->cause, is_for_winner ? loser_of(story) : NULL,
                      winner_of(story));
-    if (loss->deadlock.is_decisive) {
+    TimeUse use = loss->deadlock.use;
+    bool is_same = use == TIME_STOPPED
+                       ? loss->cause == LOSS_STOPPED || loss->cause == LOSS_OVERTAKEN
+                       : loss->cause == (use == TIME_LOOP ? LOSS_LOOP : LOSS_IDLE_CHASE);
+    if (loss->deadlock.is_decisive && !is_same) {
         story_say(story, ", and %s then %s while it could still have won",
                   is_for_winner ? loser_of(story) : "it",
-                  loss->deadlock.use == TIME_STOPPED ? "stood still"
-                  : loss->deadlock.use == TIME_LOOP  ? "went round in loops"
-                                                     : "only chased");
+                  use == TIME_STOPPED ? "stood still"
+                  : use == TIME_LOOP  ? "went round in loops"
+                                      : "only chased");
+    } else if (loss->second != loss->part) {
+        story_say(story, ", and also because ");
+        cause_phrase_add(&story->text, loss->second, is_for_winner ? loser_of(story) : NULL,
+                         winner_of(story));
     }
     story_say(story, ".");
 }
@@ -287,6 +323,7 @@ void say_loss(Story *story) {
         [LOSS_TRAVEL] = explain_travel,
         [LOSS_OVERTAKEN] = explain_stopped,
         [LOSS_IDLE_CHASE] = explain_chasing,
+        [LOSS_WRONG_TARGET] = explain_chasing,
         [LOSS_BIG_RECTANGLE] = explain_big_rectangle};
     const Loss *loss = story->loss;
     say_cause(story, loss);

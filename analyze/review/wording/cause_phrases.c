@@ -6,19 +6,20 @@ static const struct {
 } phrases[LOSS_CAUSE_COUNT] = {
     [LOSS_FAULT] = {"& bot faulted", ""},
     [LOSS_INHERITED] = {"& seat was already behind when the branch began", ""},
-    [LOSS_OUTBUILT] = {"& outlines enclosed less for the same work than @'s",
-                       "points for each step"},
+    [LOSS_OUTBUILT] = {"& outlines enclosed less for the same work than @'s", "smaller outlines"},
     [LOSS_STOLEN] = {"@ closed the outlines that $ drew", "stolen outlines"},
     [LOSS_OTHERS_ROBBED] = {"@ took more from other seats' outlines", "thefts from other seats"},
     [LOSS_STOPPED] = {"& robots stood still while @ built", "standing still"},
     [LOSS_CHASED] = {"chasers kept & robots from building", "being chased"},
     [LOSS_ESCAPED] = {"& chasers did not stop @'s builders", "time spent chasing"},
-    [LOSS_CUT] = {"opponents broke & outlines before they closed", "cut outlines"},
+    [LOSS_CUT] = {"opponents spoiled & outlines before $ could close them",
+                  "time on spoiled outlines"},
     [LOSS_LOOP] = {"& robots were stuck in loops", "loops"},
     [LOSS_TRAVEL] = {"too many of & moves served no outline", "travel"},
-    [LOSS_OVERTAKEN] = {"& robots stopped while $ was ahead, and @ built on", ""},
+    [LOSS_OVERTAKEN] = {"& robots stood still on a lead while @ built on", ""},
     [LOSS_IDLE_CHASE] = {"$ chased when building would have paid more", ""},
-    [LOSS_BIG_RECTANGLE] = {"$ let @ close one big rectangle", ""},
+    [LOSS_WRONG_TARGET] = {"$ chased other seats while @ built", ""},
+    [LOSS_BIG_RECTANGLE] = {"$ let @ close one rectangle that $ never made up", ""},
 };
 
 void cause_phrase_add(Buffer *out, LossCause cause, const char *loser, const char *winner) {

@@ -42,10 +42,6 @@ static int weigh_chasing(const Story *story, int seat) {
     return is_told_with_other ? 0 : weight;
 }
 
-static int points_stolen(const Story *story, int seat) {
-    return facts_account(story->facts, seat, story->rounds).points.stolen;
-}
-
 static void tell_chasing(Story *story, int seat) {
     int target = story_conduct(story, EPISODE_CHASE, seat, NO_SEAT).main_target;
     Conduct chases = story_conduct(story, EPISODE_CHASE, seat, target);
@@ -54,16 +50,14 @@ static void tell_chasing(Story *story, int seat) {
     if (mutual_chaser(story, seat) == NO_SEAT) {
         story_say(story, "%s chased %s with ", name, other);
         story_say_robots(story, chases.robots);
-        story_say(story, ", and stole %d point%s in all.", COUNTED(points_stolen(story, seat)));
+        story_say(story, ".");
     } else {
         Conduct back = story_conduct(story, EPISODE_CHASE, target, seat);
         story_say(story,
-                  "%s and %s chased each other, with %d and %d robots, from rounds %d and %d. They "
-                  "stole %d and %d points in all.",
+                  "%s and %s chased each other, with %d and %d robots, from rounds %d and %d.",
                   name, other, chases.robots, back.robots,
                   max_int(chases.rounds.first, story->rounds.first),
-                  max_int(back.rounds.first, story->rounds.first), points_stolen(story, seat),
-                  points_stolen(story, target));
+                  max_int(back.rounds.first, story->rounds.first));
         chases.rounds = (RoundStretch){min_int(chases.rounds.first, back.rounds.first),
                                        max_int(chases.rounds.last, back.rounds.last)};
     }
@@ -96,6 +90,8 @@ static void tell_reaction(Story *story, int seat) {
         story_say_times(story, evasions.episodes);
     }
     story_say(story, ".");
+    chases.rounds.last =
+        max_int(chases.rounds.last, max_int(stops.rounds.last, evasions.rounds.last));
     state_conduct(story, STATEMENT_REACTION, seat, chases);
 }
 
@@ -157,7 +153,8 @@ static void tell_waste(Story *story) {
         open.last = story->loss->settled_round;
     }
     Waste waste = waste_find_worst(story->facts, story->subject, open);
-    if (stretch_length(stretch_overlap(waste.rounds, open)) >= MIN_ROUNDS_TOLD) {
+    if (stretch_length(stretch_overlap(waste.rounds, open)) >=
+        max_int(MIN_ROUNDS_TOLD, story->match->settings.size / 2)) {
         waste.rounds.first = max_int(waste.rounds.first, open.first);
         story_say(story, "%s's worst waste of time: ", story->names[story->subject]);
         story_say_waste(story, &waste);

@@ -1,87 +1,97 @@
 /* What the experiments showed. */
+#include <math.h>
+
 #include "analyze/review/wording/topics.h"
 
-/* From this share of its time, a loser is told whether its chasing was to blame. */
-static const double CHASER_SHARE = 0.25;
-
-static const char *habit_words(StandIn stand_in) {
-    static const char *const words[STAND_IN_COUNT] = {
-        "Playing as mason does", "Building without a pause", "Building, and stopping when chased,",
-        "Chasing"};
-    return words[stand_in];
+static const char *habit_words(StandIn stand_in, bool is_first_word) {
+    static const char *const words[STAND_IN_COUNT][2] = {
+        {"the built-in mason", "The built-in mason"},
+        {"building without a pause", "Building without a pause"},
+        {"stopping when chased", "Stopping when chased"},
+        {"chasing", "Chasing"}};
+    return words[stand_in][is_first_word];
 }
 
-/* Says "wins 7 of 8 playouts" or "loses by 20 on average". */
+/* Says "wins 7 of 8 playouts". */
+static void say_wins(Story *story, const Chance *chance) {
+    if (story->match->settings.seats == 2) {
+        story_say(story, "wins");
+    } else {
+        story_say(story, "finishes ahead of %s in",
+                  story->names[story->review->experiments->rival]);
+    }
+    story_say(story, " %d of %d playouts", chance->wins, chance->playouts);
+}
+
 static void say_record(Story *story, const Chance *chance) {
     const Experiments *experiments = story->review->experiments;
-    bool is_duel = story->match->settings.seats == 2;
-    const char *rival = story->names[experiments->rival];
     if (experiments_ignore_seeds(experiments, chance)) {
         const Playout *only = &experiments->playouts.items[chance->first_playout];
-        int margin = playout_margin(only);
-        story_say(story, "%s %s, %d to %d, with any seed",
-                  margin > 0   ? "beats"
-                  : margin < 0 ? "loses to"
-                               : "ties with",
-                  rival, only->score, only->rival_score);
-    } else if (is_duel) {
-        story_say(story, "wins %d of %d playouts, with a mean margin of %+.0f", chance->wins,
-                  chance->playouts, chance->mean_margin);
+        story_say(story, "ends with %d to %s's %d, whatever its seed.", only->score,
+                  story->names[experiments->rival], only->rival_score);
+    } else if (chance->wins == 0) {
+        story_say(story, "finishes %ld behind %s, on average over %d playout%s.",
+                  lround(-chance->mean_margin), story->names[experiments->rival],
+                  COUNTED(chance->playouts));
     } else {
-        story_say(story, "beats %s in %d of %d playouts, with a mean margin of %+.0f", rival,
-                  chance->wins, chance->playouts, chance->mean_margin);
+        say_wins(story, chance);
+        story_say(story, ", with a mean margin of %+ld.", lround(chance->mean_margin));
     }
 }
 
 static void say_habit(Story *story, const Chance *chance) {
-    story_say(story, "%s from round %d ", habit_words(chance->stand_in), chance->round);
+    bool wins = chance_wins_half(chance);
+    story_say(story, " %s%s from round %d ", wins ? "" : "No simple habit wins, but ",
+              habit_words(chance->stand_in, wins), chance->round);
+    story_say(story, "%s", wins ? "" : "does better: it ");
     say_record(story, chance);
-    story_say(story, ".");
 }
 
 static void say_last_chance(Story *story) {
-    const Advice *advice = &story->review->advice;
-    const Chance *last = advice->last_chance;
-    const Chance *after = advice->after;
+    const Chance *last = story->review->advice.last_chance;
+    const Chance *after = story->review->advice.after;
     const char *name = story->names[story->subject];
-    const char *rival = story->names[story->review->experiments->rival];
     if (!last) {
         story_say(story,
-                  " No chance was found for %s: in its seat a strong stand-in (mason) beats %s in "
-                  "at best %d of %d playouts, from round %d.",
-                  name, rival, after->wins, after->playouts, after->round);
-        return;
+                  " No last chance was found: in %s's seat, from its best round (%d), the "
+                  "built-in mason ",
+                  name, after->round);
+        say_wins(story, after);
+    } else {
+        story_say(story, " %s's last chance was round %d: taking over there, the built-in mason ",
+                  name, last->round);
+        say_wins(story, last);
     }
-    story_say(story,
-              " %s's last chance was round %d: taking over there, a strong stand-in (mason) beats "
-              "%s in %d of %d playouts",
-              name, last->round, rival, last->wins, last->playouts);
-    if (after) {
-        story_say(story, ", and from round %d in %d of %d", after->round, after->wins,
+    if (last && after) {
+        story_say(story, ", and from round %d only %d of %d", after->round, after->wins,
                   after->playouts);
     }
     story_say(story, ".");
 }
 
+/* A chaser's author will ask whether it should have built instead. */
+static void say_if_building_pays(Story *story, const Loss *loss) {
+    const Chance *building = experiments_first_of(story->review->experiments, STAND_IN_BUILD);
+    SeatAccount account = facts_account(story->facts, loss->seat, story->rounds);
+    bool is_chaser = 2 * account_pursuit(&account) > account.robot_rounds;
+    const Chance *habit = story->review->advice.habit;
+    if (loss->cause == LOSS_IDLE_CHASE && !(habit && habit->stand_in == STAND_IN_BUILD)) {
+        story_say(story, " Building instead, from round %d, ", building->round);
+        say_record(story, building);
+    } else if (is_chaser && loss->margin > 0 && -building->mean_margin > 2 * loss->margin) {
+        story_say(story, " Chasing kept the loss small: building instead loses by %ld on average.",
+                  lround(-building->mean_margin));
+    }
+}
+
 static void say_advice(Story *story) {
-    const Review *review = story->review;
-    const Loss *loss = story->loss;
-    const Chance *habit = review->advice.habit;
-    const Chance *building = experiments_best_of(review->experiments, STAND_IN_BUILD);
-    if (loss && loss->cause == LOSS_IDLE_CHASE && habit != building) {
-        story_say(story, " ");
-        say_habit(story, building);
-    }
-    if (habit) {
-        story_say(story, " ");
-        say_habit(story, habit);
+    if (story->review->advice.habit) {
+        say_habit(story, story->review->advice.habit);
     } else {
-        story_say(story, " None of the three simple habits that were tried helps.");
+        story_say(story, " No simple habit helps.");
     }
-    if (loss && loss->own.time[TIME_CHASING] >= CHASER_SHARE * max_int(1, loss->own.robot_rounds) &&
-        building->wins == 0 && -building->mean_margin > loss->margin) {
-        story_say(story, " Chasing was not the mistake: only building loses by %.0f, not %d.",
-                  -building->mean_margin, loss->margin);
+    if (story->loss) {
+        say_if_building_pays(story, story->loss);
     }
 }
 
@@ -112,9 +122,8 @@ void tell_experiments(Story *story) {
     }
     for (StandIn stand_in = 0; stand_in < STAND_IN_COUNT; stand_in++) {
         const Chance *best = experiments_best_of(experiments, stand_in);
-        story_say(story, "%s ", habit_words(stand_in));
+        story_say(story, "%s ", habit_words(stand_in, true));
         say_record(story, best);
-        story_say(story, ".");
         story_state(story, STATEMENT_EXPERIMENT, story->subject, best->round, best->round);
     }
 }

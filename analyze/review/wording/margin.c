@@ -49,6 +49,8 @@ static void tell_stretch(Story *story, RoundStretch stretch) {
     int gain = account_points(&theirs) - account_points(&own);
     if (stretch.last < loss_first_round(story->facts, loss->seat, loss->winner)) {
         story_say(story, "%+d: before the branch.", gain);
+    } else if (account_points(&own) + account_points(&theirs) == 0) {
+        story_say(story, "+0: neither scored.");
     } else {
         story_say(story, "%+d: ", gain);
         say_side(story, loss->winner, &theirs);

@@ -129,10 +129,7 @@ static void tell_ending(Story *story) {
 static void tell_settled(Story *story, const Loss *loss) {
     const Match *match = story->match;
     int round = loss->settled_round;
-    int unfilled = (match->settings.size - 2) * (match->settings.size - 2);
-    for (int seat = 0; seat < match->settings.seats; seat++) {
-        unfilled -= score_after(match, seat, round);
-    }
+    int unfilled = score_unfilled_after(match, round);
     story_say(story, "Settled: %s's seat trailed by %d, with %d cell%s left to fill.",
               story->names[loss->seat], lead_margin(match, loss->winner, loss->seat, round),
               COUNTED(unfilled));

@@ -128,7 +128,8 @@ void story_say_waste(Story *story, const Waste *waste) {
     } else if (waste->route_cells == 2) {
         story_say(story, " paced on and off %s", is_contested ? "the contested cell " : "");
     } else {
-        story_say(story, " walked one loop through %s", is_contested ? "the contested cell " : "");
+        story_say(story, " walked one loop, closing nothing, through %s",
+                  is_contested ? "the contested cell " : "");
     }
     story_say_cell(story, waste->at);
     story_say(story, "%s for %d round%s", waste->use == TIME_TRAVEL ? "," : "",

@@ -1,0 +1,108 @@
+"""The playouts behind rect analyze chances and review."""
+
+import re
+import shlex
+import sys
+
+from harness import ROOT, ToolTest
+
+STAND_INS = {"mason", "localized:relocate=1", "localized:relocate=1,anti-chase=1", "chaser"}
+
+
+class ExperimentsTest(ToolTest):
+    def chances(self, match, *flags):
+        return self.json("analyze", "chances", match, *flags)
+
+    def branch_scores(self, *words):
+        return self.json("replay", "show", int(self.rect(*words)))["scores"]
+
+    def check_retries(self, review):
+        """Each must end as the review says, and better than the match did."""
+        seat = review["tested_seat"]
+        old = [each["score"] for each in review["seats"]]
+        rival = max((each for each in range(len(old)) if each != seat), key=old.__getitem__)
+        retries = [step for step in review["next_steps"] if " branch " in step["command"]]
+        self.assertTrue(retries)
+        for step in retries:
+            new = self.branch_scores(*shlex.split(step["command"])[1:])
+            self.assertRegex(step["purpose"], rf"ends with {new[seat]} to .* {new[rival]}\.$")
+            self.assertGreater(new[seat] - new[rival], old[seat] - old[rival])
+
+    def test_the_last_chance_is_what_separate_branches_give(self):
+        for players in [("localized", "uber"), ("stopper", "mason", "army")]:
+            match = self.record(*players, size=16, robots=2, max_rounds=150)
+            review = self.json("analyze", "review", match)
+            seat = review["tested_seat"]
+            rival = min(review["seats"], key=lambda each: each["rank"])["seat"]
+            rows = self.chances(match)
+            self.assertEqual({row["stand_in"] for row in rows}, STAND_INS)
+            last = [row for row in rows
+                    if row["stand_in"] == "mason" and 2 * row["wins"] >= row["playouts"]][-1]
+            self.assertEqual(review["seats"][seat]["last_chance"], last["round"])
+            self.assertEqual(review["decisive_round"], last["round"])
+            games = [self.branch_scores("record", "branch", match, "--round", last["round"],
+                                        f"--seat={seat}=mason", "--seed", seed + 1, "--live")
+                     for seed in range(last["playouts"])]
+            margins = [scores[seat] - scores[rival] for scores in games]
+            self.assertEqual(last["wins"], sum(margin > 0 for margin in margins))
+            self.assertAlmostEqual(last["mean_margin"], sum(margins) / len(margins), delta=0.051)
+            self.check_retries(review)
+
+    def test_results_are_kept_and_do_not_depend_on_threads(self):
+        match = self.record("localized", "mason", size=16, robots=2)
+        first = self.rect("analyze", "chances", match, "--jobs=1", "--format=csv")
+        self.assertEqual(first.splitlines()[0], "round,stand_in,playouts,wins,mean_margin")
+        self.assertEqual(self.sql("SELECT count(*) FROM matches"), [(1,)])
+        kept = self.db.read_bytes()
+        self.assertEqual(self.rect("analyze", "chances", match, "--format=csv"), first)
+        self.assertEqual(self.db.read_bytes(), kept)
+        self.sql("UPDATE playout_records SET score = 999")
+        self.assertEqual(self.rect("analyze", "chances", match, "--jobs=5", "--format=csv"), first)
+        self.rect("record", "delete", match)
+        self.assertEqual(self.sql("SELECT count(*) FROM playout_records"), [(0,)])
+
+    def test_an_imported_match_without_a_seed_is_tested_against_the_player_given(self):
+        moves = "".join(f"{index + 1} {move} .\n" for index, move in enumerate("EESSWWNN"))
+        self.rect("record", "import", "-", input="rectangles 1\nsize 9\nplayer red\nplayer blue\n"
+                                                 f"start 0,0\nstart 8,8\n{moves}")
+        review = self.json("analyze", "review", 1)
+        self.assertIn("--bot red=cmd:COMMAND", review["next_steps"][-1]["command"])
+        self.check_retries(self.json("analyze", "review", 1, "--bot", "red=random"))
+
+    def test_a_bot_plays_only_when_its_command_is_given_again(self):
+        starter = shlex.quote(str(ROOT / "record" / "bots" / "starter.py"))
+        self.write("bot.sh", 'echo ran >> runs\nexec "$@"\n')
+        bot = f"theirs=cmd:sh bot.sh {shlex.quote(sys.executable)} -S {starter}"
+        match = self.record(bot, "idle", size=6, robots=1, max_rounds=16)
+        runs = self.folder / "runs"
+        runs.unlink()
+        review = self.json("analyze", "review", match)
+        self.assertIn("Nothing was tested", review["reason"])
+        self.assertEqual((review["tested_seat"], review["seats"][1]["last_chance"]), (None, None))
+        self.refused(1, "analyze", "chances", match, saying="--bot NAME=cmd:COMMAND")
+        self.refused(2, "analyze", "chances", match, "--bot=their=idle", saying="mean 'theirs'")
+        self.assertFalse(runs.exists())
+
+        step = review["next_steps"][-1]
+        self.assertIn("read it first", step["purpose"])
+        test = shlex.split(step["command"])[1:]
+        review = self.json(*test)
+        runs.unlink()
+        self.assertEqual(self.json(*test), review)
+        self.assertFalse(runs.exists())
+        self.check_retries(review)
+
+        self.write("bot.sh", "exit 3\n")
+        failed = self.json(*test)
+        self.assertRegex(failed["reason"], "Nothing was tested: theirs .*status 3")
+        self.assertIsNone(failed["tested_seat"])
+
+    def test_it_says_why_nothing_was_tested(self):
+        small = self.record("grid", "idle")
+        large = self.record("grid", "idle", size=400, robots=200, max_rounds=300)
+        for words, reason in [((small, "--no-experiments"), "skipped"), ((large,), "too large")]:
+            review = self.json("analyze", "review", *words)
+            self.assertRegex(review["reason"], f"Nothing was tested: .*{reason}")
+            self.assertFalse(re.search("record branch", str(review["next_steps"])))
+        self.assertEqual(self.sql("SELECT count(*) FROM playout_records"), [(0,)])
+        self.refused(1, "analyze", "chances", self.record("grid"), saying="nothing can be tested")

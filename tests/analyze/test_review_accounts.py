@@ -1,0 +1,186 @@
+"""The review's counts against the episodes and the replay, and matches that it once got wrong."""
+
+import collections
+import random
+import re
+
+from harness import ToolTest
+
+FIELD = ["mason", "uber", "localized", "stopper", "chaser", "grid-chaser", "forward-army", "moon",
+         "diagonal", "random"]
+TIMES = {"once": 1, "twice": 2}
+
+
+def count_of(words, robots=0):
+    """The number in "twice", "3 times", "both its robots" or "2 of its 5 robots"."""
+    if number := re.search(r"\d+", words):
+        return int(number[0])
+    return TIMES.get(words, robots)
+
+
+class AccountsTest(ToolTest):
+    def setUp(self):
+        super().setUp()
+        self.checked = collections.Counter()
+
+    def load(self, match, *flags):
+        self.match = match
+        self.review = self.json("analyze", "review", match, *flags)
+        self.seats = {each["player"]: each["seat"] for each in self.review["seats"]}
+        [(self.size, self.robots, self.rounds)] = self.sql(
+            "SELECT size, robots, rounds FROM matches WHERE match_id = ?", match)
+        columns = "kind seat robot first_round last_round target_seat".split()
+        self.episodes = [dict(zip(columns, row)) for row in self.sql(
+            f"SELECT {', '.join(columns)} FROM episodes WHERE match_id = ?", match)]
+        return self.review
+
+    def found(self, kind, name=None, target=None):
+        return [each for each in self.episodes if each["kind"] == kind
+                and (name is None or each["seat"] == self.seats[name])
+                and (target is None or each["target_seat"] == self.seats[target])]
+
+    def robots_in(self, *query):
+        return len({each["robot"] for each in self.found(*query)})
+
+    def scores(self, round_):
+        return self.json("replay", "show", self.match, "--round", round_)["scores"]
+
+    def sayings(self, topic, pattern):
+        texts = [self.review["reason"]] + [each["text"] for each in self.review["statements"]]
+        for text in texts:
+            for found in re.finditer(pattern, text):
+                self.checked[topic] += 1
+                yield found.groups()
+
+    def check_episode_counts(self):
+        for verb, kind in [("chased", "chase"), ("prowled around", "prowl")]:
+            pattern = rf"^(\S+) {verb} ([\w-]+)(?:'s stopped robots)? with (.*?robots?)\."
+            for name, target, robots in self.sayings(kind, pattern):
+                self.assertEqual(count_of(robots, self.robots), self.robots_in(kind, name, target))
+        for one, other, *robots in self.sayings(
+                "mutual", r"^(\S+) and (\S+) chased each other, with (\d+) and (\d+)"):
+            self.assertEqual(list(map(int, robots)), [self.robots_in("chase", one, other),
+                                                      self.robots_in("chase", other, one)])
+        for name, chases, stops, evasions in self.sayings(
+                "reaction", r"^(\S+) was chased (.*) and made (\w+) counter-stops?"
+                            r"(?:; it evaded (.*))?\."):
+            self.assertEqual([count_of(chases), count_of(stops), count_of(evasions or "")],
+                             [len(self.found("chase", None, name)),
+                              len(self.found("counter-stop", name)),
+                              len(self.found("evade", name))])
+        for letter, robot, verb, rounds in self.sayings(
+                "waste", r"\b([a-p])(\d+) (stood|paced|walked one loop)\b.*? for (\d+) rounds"):
+            self.assertIn((ord(letter) - ord("a"), int(robot), int(rounds)),
+                          [(each["seat"], each["robot"],
+                            each["last_round"] - each["first_round"] + 1)
+                           for each in self.found("stop" if verb == "stood" else "loop")])
+
+    def check_time(self, seat):
+        def steps(*kinds):
+            return {(each["robot"], round_) for kind in kinds
+                    for each in self.found(kind, seat["player"])
+                    for round_ in range(each["first_round"], each["last_round"] + 1)}
+
+        time, whole = seat["time"], self.robots * self.rounds
+        self.assertAlmostEqual(sum(time.values()), 1)
+        self.assertAlmostEqual(time["stopped"], len(steps("stop")) / whole, delta=0.001)
+        self.assertAlmostEqual(time["loop"], len(steps("loop") - steps("stop")) / whole,
+                               delta=0.001)
+        self.assertLessEqual(time["chasing"],
+                             len(steps("chase", "prowl", "standoff")) / whole + 0.001)
+        [text] = [each["text"] for each in self.review["statements"]
+                  if (each["kind"], each["seat"]) == ("time", seat["seat"])]
+        for percent, label in re.findall(r"(\d+)% (?:in a )?([a-z ]+)", text):
+            self.assertAlmostEqual(int(percent) / 100, time[label.replace(" ", "_")], delta=0.011)
+
+    def check_settled(self, seat, winner):
+        def is_settled(round_):
+            scores = self.scores(round_)
+            return scores[winner] > scores[seat["seat"]] + (self.size - 2) ** 2 - sum(scores)
+
+        round_ = seat["settled_round"]
+        if round_ is None:
+            self.assertFalse(is_settled(self.rounds))
+        else:
+            self.checked["settled"] += 1
+            self.assertEqual((is_settled(round_ - 1), is_settled(round_)), (False, True))
+            self.assertLessEqual(seat["cause_round"], round_)
+
+    def check_margin(self):
+        stretches = [each for each in self.review["statements"] if each["kind"] == "margin"]
+        if not stretches:
+            return
+        seats = self.review["seats"]
+        seat, winner = seats[stretches[0]["seat"]], min(seats, key=lambda each: each["rank"])
+        gains = [[int(gain) for gain in re.findall(r"(?:^| )([+-]\d+)", each["text"])]
+                 for each in stretches]
+        self.assertEqual(sum(gain for gain, *_ in gains), winner["score"] - seat["score"])
+        for gain, *parts in gains:
+            self.assertEqual(sum(parts or [gain]), gain)
+        for first, last, theirs, own in self.sayings(
+                "cost", r"n rounds (\d+)-(\d+) \S+ scored (\d+) to \S+ (\d+)\."):
+            before, after = self.scores(int(first) - 1), self.scores(last)
+            pair = winner["seat"], seat["seat"]
+            self.assertEqual([after[each] - before[each] for each in pair], [int(theirs), int(own)])
+            self.assertLessEqual(int(last), seat["settled_round"] or self.rounds)
+        self.check_settled(seat, winner["seat"])
+
+    def check_all(self):
+        self.check_episode_counts()
+        self.check_margin()
+        for seat in self.review["seats"]:
+            self.assertEqual(sum(seat["points"].values()), seat["score"])
+            self.check_time(seat)
+
+    def test_every_count_in_a_sentence_is_that_of_the_episodes_and_the_replay(self):
+        for seed in range(30):
+            chance = random.Random(seed)
+            players = chance.sample(FIELD, chance.choice([2, 2, 3, 5]))
+            with self.subTest(seed=seed, players=players):
+                self.load(self.record(*players, seed=seed, size=chance.choice([16, 24]),
+                                      robots=chance.choice([1, 2, 5]), max_rounds=250,
+                                      rules=chance.choice([2002, 2003])), "--no-experiments")
+                self.check_all()
+        self.assertLessEqual({"chase", "reaction", "waste", "cost", "settled"}, set(self.checked))
+
+    def known(self, size, robots, seed, players, *flags):
+        self.load(self.record(*players.split(), size=size, robots=robots, seed=seed), *flags)
+        self.check_all()
+        return self.review
+
+    def test_nothing_after_the_settled_round_is_blamed(self):
+        for seed, loser, settled in [(4, "localized", 55), (3, "stopper", 71)]:
+            seat = self.known(30, 5, seed, f"mason {loser}", "--no-experiments")["seats"][1]
+            self.assertEqual(seat["settled_round"], settled)
+            self.assertIn(seat["cause"], ("outbuilt", "travel"))
+
+    def test_chasing_is_not_blamed_where_building_does_worse(self):
+        for seed, loser in [(1, "uber"), (2, "chaser")]:
+            review = self.known(30, 5, seed, f"mason {loser}")
+            self.assertNotEqual(review["seats"][1]["cause"], "idle-chase")
+            self.assertIn("building instead loses by", review["reason"])
+
+    def test_points_that_went_to_a_third_seat_are_not_the_cause(self):
+        review = self.known(30, 10, 16, "mason uber chaser localized", "--no-experiments")
+        self.assertEqual(review["seats"][1]["cause"], "outbuilt")
+        round_ = review["decisive_round"]
+        self.assertGreater(self.scores(round_)[0] - self.scores(round_ - 1)[0], 10)
+
+    def test_a_rectangle_that_was_made_up_is_not_the_cause(self):
+        review = self.known(30, 2, 10, "mason m2=mason:effort=1")
+        self.assertEqual(review["seats"][0]["cause_round"], 73)
+        self.assertIn("mason led by 52 after round 56", review["reason"])
+        self.assertIn("a1 paced on and off the contested cell 21,20", review["reason"])
+
+    def test_a_seat_with_a_robot_at_work_is_not_halted_and_its_retry_differs(self):
+        review = self.known(40, 2, 18, "mason uber stopper localized chaser army")
+        self.assertNotIn("halted", [each["kind"] for each in review["seats"][0]["phases"]])
+        own, theirs = re.search(r"ends with (\d+) to mason's (\d+)",
+                                review["next_steps"][-1]["purpose"]).groups()
+        self.assertGreater(int(own), int(theirs))
+
+    def test_counter_stops_and_prowlers_are_counted_as_the_episodes_have_them(self):
+        self.known(30, 3, 15, "chaser uber stopper localized", "--no-experiments")
+        self.known(50, 20, 5, "mason uber localized grid-chaser stopper forward-army",
+                   "--no-experiments")
+        self.assertLessEqual({"reaction", "prowl"}, set(self.checked))

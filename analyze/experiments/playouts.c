@@ -87,7 +87,8 @@ static bool play_on(const Arena *arena, Referee *referee, Playout *playout, Erro
         ok = referee_step(referee, err);
     }
     playout->is_complete = referee_is_over(referee);
-    playout->is_same_for_all = team->random.state == (uint64_t)team->settings.seed;
+    playout->is_same_for_all = team->random.state == (uint64_t)team->settings.seed &&
+                               arena->setup->match->settings.seed != NO_SEED;
     playout->score = game->scores[seat];
     playout->rival_score = game->scores[arena->rival];
     playout->seats_ahead = 0;

@@ -1,6 +1,6 @@
 #include "analyze/facts/conduct.h"
 
-static bool is_asked_for(const Episode *episode, ConductQuery query) {
+static bool is_asked_for(const Episode *episode, EpisodeQuery query) {
     return episode->kind == query.kind && (query.seat == NO_SEAT || episode->seat == query.seat) &&
            (query.target_seat == NO_SEAT || episode->target_seat == query.target_seat);
 }
@@ -15,8 +15,8 @@ static int seat_with_most(const int counts[MAX_SEATS]) {
     return best;
 }
 
-Conduct conduct_count(const Episodes *episodes, ConductQuery query) {
-    Conduct conduct = {0};
+EpisodeTotals conduct_count(const Episodes *episodes, EpisodeQuery query) {
+    EpisodeTotals conduct = {0};
     bool has_acted[MAX_SEATS][MAX_ROBOTS] = {0};
     int by_seat[MAX_SEATS] = {0};
     int by_target[MAX_SEATS] = {0};

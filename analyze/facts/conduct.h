@@ -14,7 +14,7 @@ typedef struct {
     EpisodeKind kind;
     int seat, target_seat;
     RoundStretch within;
-} ConductQuery;
+} EpisodeQuery;
 
 typedef struct {
     int episodes;
@@ -24,9 +24,9 @@ typedef struct {
     int main_seat;          /* the seat with most of those rounds; NO_SEAT if there is none */
     int main_target;        /* the same for targets */
     const Episode *longest; /* within the stretch asked for; NULL if there is none */
-} Conduct;
+} EpisodeTotals;
 
-Conduct conduct_count(const Episodes *episodes, ConductQuery query);
+EpisodeTotals conduct_count(const Episodes *episodes, EpisodeQuery query);
 
 /* The longest stretch in which every robot of the seat stood still, or for NO_SEAT every robot. */
 bool conduct_longest_stop(const Match *match, const Episodes *episodes, int seat,

@@ -21,6 +21,10 @@ const char *phase_kind_name(PhaseKind kind) {
     return names[kind];
 }
 
+const char *phase_kind_label(PhaseKind kind) {
+    return kind == PHASE_HALTED ? "stopped" : phase_kind_name(kind);
+}
+
 static int best_kind(const int *totals) {
     int best = 0;
     for (int kind = 1; kind < PHASE_KIND_COUNT; kind++) {
@@ -29,7 +33,7 @@ static int best_kind(const int *totals) {
     return best;
 }
 
-/* A team is not halted or pacing while one of its robots is at work. */
+/* A team is not stopped or pacing while one of its robots is at work. */
 static void drop_idle_votes(Ballot *ballot, int robots) {
     if (ballot->votes[PHASE_HALTED] + ballot->votes[PHASE_PACING] < robots) {
         ballot->votes[PHASE_HALTED] = ballot->votes[PHASE_PACING] = 0;

@@ -18,8 +18,10 @@ typedef enum {
     PHASE_KIND_COUNT
 } PhaseKind;
 
-/* Such as "army sweep". */
+/* As JSON spells it, such as "army sweep". */
 const char *phase_kind_name(PhaseKind kind);
+/* For people: the same, but "stopped" for what JSON has always called "halted". */
+const char *phase_kind_label(PhaseKind kind);
 
 typedef struct {
     PhaseKind kind;

@@ -39,7 +39,7 @@ static void write_summary(ProseWriter *writer, const Profile *profile) {
         usual = profile->openings[kind] > profile->openings[usual] ? kind : usual;
     }
     buffer_printf(&writer->text, ". Its usual opening: %s, in " COUNT " of " COUNT " game%s.",
-                  phase_kind_name(usual), profile->openings[usual],
+                  phase_kind_label(usual), profile->openings[usual],
                   COUNTED(profile->results.games));
     prose_put(writer, PROSE_PARAGRAPH);
 }

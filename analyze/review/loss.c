@@ -123,7 +123,7 @@ static void split_gain(Loss *loss) {
 
 static const Episode *longest_episode(const Facts *facts, const Loss *loss, EpisodeKind kind,
                                       int seat, int target) {
-    ConductQuery query = {kind, seat, target, loss->stretch};
+    EpisodeQuery query = {kind, seat, target, loss->stretch};
     return conduct_count(&facts->analysis->episodes, query).longest;
 }
 
@@ -157,7 +157,7 @@ static LossCause refine(const Facts *facts, const Loss *loss, const Experiments 
         2 * loss->theirs.largest->points >= loss->theirs.points.own) {
         return LOSS_BIG_RECTANGLE;
     }
-    ConductQuery chases = {EPISODE_CHASE, loss->seat, NO_SEAT, loss->stretch};
+    EpisodeQuery chases = {EPISODE_CHASE, loss->seat, NO_SEAT, loss->stretch};
     int target = conduct_count(&facts->analysis->episodes, chases).main_target;
     return cause == LOSS_ESCAPED && target != NO_SEAT && target != loss->winner ? LOSS_WRONG_TARGET
                                                                                 : cause;

@@ -24,8 +24,9 @@ static bool put_in_words(Review *review, const char *db_option, Error *err) {
     Story story;
     story_init(&story, review, db_option);
     tell_headline(&story);
-    tell_reason(&story);
     tell_seats(&story);
+    story_shorten_names(&story);
+    tell_reason(&story);
     tell_margin(&story);
     tell_leads(&story);
     tell_outlines(&story);

@@ -164,6 +164,12 @@ class ScriptedTest(ReviewTest):
         self.assertRegex(review["reason"], "^third lost because .* third never moved")
         self.assertEqual(self.told(review, "lead"), [])
 
+    def test_a_long_name_is_given_once_and_then_by_its_seat(self):
+        name = "cmd:python3 /home/student/bots/final/bot.py"
+        review = self.script(9, ("red", ("0,0", lap(3, 3))), (name, ("5,5", "")))
+        self.assertEqual(review["headline"], f"red beat {name} (b), 1 to 0.")
+        self.assertRegex(review["reason"], "^seat b lost because")
+
     def test_one_seat_and_no_rounds(self):
         review = self.script(3, ("solo", ("0,0", "")))
         self.assertEqual(review["headline"], "solo, playing alone, scored 0.")
@@ -182,7 +188,7 @@ class ScriptedTest(ReviewTest):
         sweep = "E" * 19 + "SS" + "W" * 19 + "." * 20
         review = self.script(20, ("line", *[(f"0,{5 + row}", sweep) for row in range(3)]))
         self.assertEqual(self.told(review, "phases"),
-                         [(0, 60, "line, 54 points: army sweep 1-40, halted 41-60.")])
+                         [(0, 60, "line, 54 points: army sweep 1-40, stopped 41-60.")])
 
     def test_stepping_to_and_fro_is_pacing(self):
         review = self.script(20, ("guard", ("5,5", lap(6, 6) + "EW" * 20)))

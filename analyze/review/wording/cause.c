@@ -134,7 +134,7 @@ static void explain_stopped(Story *story, const Loss *loss) {
     if (2 * loss->own.steps[STEP_COUNTER_STOP] > loss->own.time[TIME_STOPPED]) {
         story_say(story, " Most of that was counter-stops.");
     }
-    ConductQuery query = {EPISODE_PROWL, loss->winner, loss->seat, loss->stretch};
+    EpisodeQuery query = {EPISODE_PROWL, loss->winner, loss->seat, loss->stretch};
     int prowlers = conduct_count(story->episodes, query).robots;
     if (prowlers > 0) {
         story_say(story, " %s did not wait, and prowled with ", winner_of(story));
@@ -179,7 +179,7 @@ static void explain_chased(Story *story, const Loss *loss) {
 }
 
 static void explain_chasing(Story *story, const Loss *loss) {
-    ConductQuery query = {EPISODE_CHASE, loss->seat, NO_SEAT, loss->stretch};
+    EpisodeQuery query = {EPISODE_CHASE, loss->seat, NO_SEAT, loss->stretch};
     int target = conduct_count(story->episodes, query).main_target;
     story_say(story, " In those rounds %s's robots spent %d%% of their time after opponents",
               loser_of(story), percent_of(account_pursuit(&loss->own), loss->own.robot_rounds));
@@ -272,7 +272,7 @@ static void say_deadlock(Story *story, const Loss *loss) {
               ", though behind, %s scored nothing, and its robots spent %d%% of their time %s",
               loser_of(story), deadlock->percent, time_use_phrase(deadlock->use));
     if (deadlock->use == TIME_LOOP) {
-        ConductQuery query = {EPISODE_LOOP, loss->seat, NO_SEAT, deadlock->rounds};
+        EpisodeQuery query = {EPISODE_LOOP, loss->seat, NO_SEAT, deadlock->rounds};
         Waste waste = waste_of_episode(story->facts, conduct_count(story->episodes, query).longest);
         story_say(story, ": ");
         story_say_waste(story, &waste);
@@ -333,7 +333,8 @@ void say_loss(Story *story) {
     explainers[loss->cause](story, loss);
     story_mark_round(story, loss->round);
     Mark mark = story->mark;
-    if (stretch_length(loss->deadlock.rounds) > 0) {
+    bool is_told = loss->cause == LOSS_LOOP && loss->deadlock.use == TIME_LOOP;
+    if (stretch_length(loss->deadlock.rounds) > 0 && !is_told) {
         say_deadlock(story, loss);
     }
     story->mark = mark;

@@ -8,14 +8,14 @@ enum {
     NOTABLE_PARTS = 20    /* of a seat's robot-rounds, for its chases or prowls to be told */
 };
 
-static int weigh(const Story *story, Conduct conduct) {
+static int weigh(const Story *story, EpisodeTotals conduct) {
     int64_t robot_rounds = (int64_t)stretch_length(story->rounds) * story->match->settings.robots;
     bool is_notable = conduct.robot_rounds >= story->match->settings.size ||
                       (int64_t)conduct.robot_rounds * NOTABLE_PARTS >= robot_rounds;
     return is_notable ? conduct.robot_rounds : 0;
 }
 
-static void state_conduct(Story *story, StatementKind kind, int seat, Conduct conduct) {
+static void state_conduct(Story *story, StatementKind kind, int seat, EpisodeTotals conduct) {
     RoundStretch longest = stretch_overlap(episode_stretch(conduct.longest), story->rounds);
     story_mark_robot(story, conduct.longest->seat, conduct.longest->robot);
     story_mark_robot(story, conduct.longest->target_seat, conduct.longest->target_robot);
@@ -30,7 +30,7 @@ static int mutual_chaser(const Story *story, int seat) {
     if (target == NO_SEAT) {
         return NO_SEAT;
     }
-    Conduct back = story_conduct(story, EPISODE_CHASE, target, NO_SEAT);
+    EpisodeTotals back = story_conduct(story, EPISODE_CHASE, target, NO_SEAT);
     return back.main_target == seat && weigh(story, back) > 0 ? target : NO_SEAT;
 }
 
@@ -44,7 +44,7 @@ static int weigh_chasing(const Story *story, int seat) {
 
 static void tell_chasing(Story *story, int seat) {
     int target = story_conduct(story, EPISODE_CHASE, seat, NO_SEAT).main_target;
-    Conduct chases = story_conduct(story, EPISODE_CHASE, seat, target);
+    EpisodeTotals chases = story_conduct(story, EPISODE_CHASE, seat, target);
     const char *name = story->names[seat];
     const char *other = story->names[target];
     if (mutual_chaser(story, seat) == NO_SEAT) {
@@ -52,7 +52,7 @@ static void tell_chasing(Story *story, int seat) {
         story_say_robots(story, chases.robots);
         story_say(story, ".");
     } else {
-        Conduct back = story_conduct(story, EPISODE_CHASE, target, seat);
+        EpisodeTotals back = story_conduct(story, EPISODE_CHASE, target, seat);
         story_say(story,
                   "%s and %s chased each other, with %d and %d robots, from rounds %d and %d.",
                   name, other, chases.robots, back.robots,
@@ -67,7 +67,7 @@ static void tell_chasing(Story *story, int seat) {
 static int weigh_reaction(const Story *story, int seat) {
     int reactions = story_conduct(story, EPISODE_COUNTER_STOP, seat, NO_SEAT).robot_rounds +
                     story_conduct(story, EPISODE_EVADE, seat, NO_SEAT).robot_rounds;
-    Conduct chases = story_conduct(story, EPISODE_CHASE, NO_SEAT, seat);
+    EpisodeTotals chases = story_conduct(story, EPISODE_CHASE, NO_SEAT, seat);
     if (reactions > 0 || mutual_chaser(story, seat) != NO_SEAT) {
         return chases.episodes > 0 ? reactions : 0;
     }
@@ -75,9 +75,9 @@ static int weigh_reaction(const Story *story, int seat) {
 }
 
 static void tell_reaction(Story *story, int seat) {
-    Conduct chases = story_conduct(story, EPISODE_CHASE, NO_SEAT, seat);
-    Conduct stops = story_conduct(story, EPISODE_COUNTER_STOP, seat, NO_SEAT);
-    Conduct evasions = story_conduct(story, EPISODE_EVADE, seat, NO_SEAT);
+    EpisodeTotals chases = story_conduct(story, EPISODE_CHASE, NO_SEAT, seat);
+    EpisodeTotals stops = story_conduct(story, EPISODE_COUNTER_STOP, seat, NO_SEAT);
+    EpisodeTotals evasions = story_conduct(story, EPISODE_EVADE, seat, NO_SEAT);
     story_say(story, "%s was chased ", story->names[seat]);
     story_say_times(story, chases.episodes);
     if (stops.episodes == 0) {
@@ -100,7 +100,7 @@ static RoundStretch team_stop_of(const Story *story, int seat) {
 }
 
 static int count_counter_stopped(const Story *story, int seat) {
-    ConductQuery query = {EPISODE_COUNTER_STOP, seat, NO_SEAT, team_stop_of(story, seat)};
+    EpisodeQuery query = {EPISODE_COUNTER_STOP, seat, NO_SEAT, team_stop_of(story, seat)};
     return conduct_count(story->episodes, query).robots;
 }
 
@@ -120,8 +120,8 @@ static void tell_team_stop(Story *story, int seat) {
     story_state(story, STATEMENT_TEAM_STOP, seat, stop.first, stop.last);
 }
 
-static Conduct main_prowls(const Story *story, int seat) {
-    Conduct all = story_conduct(story, EPISODE_PROWL, seat, NO_SEAT);
+static EpisodeTotals main_prowls(const Story *story, int seat) {
+    EpisodeTotals all = story_conduct(story, EPISODE_PROWL, seat, NO_SEAT);
     return all.episodes == 0 ? all : story_conduct(story, EPISODE_PROWL, seat, all.main_target);
 }
 
@@ -130,7 +130,7 @@ static int weigh_prowling(const Story *story, int seat) {
 }
 
 static void tell_prowling(Story *story, int seat) {
-    Conduct prowls = main_prowls(story, seat);
+    EpisodeTotals prowls = main_prowls(story, seat);
     story_say(story, "%s prowled around %s's stopped robots with ", story->names[seat],
               story->names[prowls.main_target]);
     story_say_robots(story, prowls.robots);

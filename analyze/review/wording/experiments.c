@@ -53,7 +53,7 @@ static void say_last_chance(Story *story) {
     const char *name = story->names[story->subject];
     if (!last) {
         story_say(story,
-                  " No last chance was found: in %s's seat, from its best round (%d), the "
+                  " No last chance was found: in %s's place, from its best round (%d), the "
                   "built-in mason ",
                   name, after->round);
         say_wins(story, after);
@@ -62,7 +62,9 @@ static void say_last_chance(Story *story) {
                   name, last->round);
         say_wins(story, last);
     }
-    if (last && after) {
+    if (last && after && after->wins == 0) {
+        story_say(story, ", and from round %d none of %d", after->round, after->playouts);
+    } else if (last && after) {
         story_say(story, ", and from round %d only %d of %d", after->round, after->wins,
                   after->playouts);
     }

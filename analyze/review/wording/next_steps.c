@@ -58,7 +58,7 @@ static void suggest_retry(Story *story, const Playout *playout) {
     }
     const Experiments *experiments = story->review->experiments;
     const char *stand_in = stand_in_definition(playout->stand_in);
-    story_say(story, "Retry from round %d with %s in %s's seat: it ends with %d to %s's %d.",
+    story_say(story, "Retry from round %d with %s in %s's place: it ends with %d to %s's %d.",
               playout->round, stand_in, story->names[story->subject], playout->score,
               story->names[experiments->rival], playout->rival_score);
     Buffer command = {0};

@@ -130,14 +130,15 @@ static void tell_settled(Story *story, const Loss *loss) {
     const Match *match = story->match;
     int round = loss->settled_round;
     int unfilled = score_unfilled_after(match, round);
-    story_say(story, "Settled: %s's seat trailed by %d, with %d cell%s left to fill.",
+    story_say(story, "Settled: %s trailed by %d, with %d cell%s left to fill.",
               story->names[loss->seat], lead_margin(match, loss->winner, loss->seat, round),
               COUNTED(unfilled));
     story_state(story, STATEMENT_SETTLED, loss->seat, round, round);
 }
 
 void tell_record(Story *story) {
-    if (story->loss && story->loss->settled_round != NO_ROUND) {
+    if (story->loss && story->loss->settled_round != NO_ROUND &&
+        stretch_contains(story->rounds, story->loss->settled_round)) {
         tell_settled(story, story->loss);
     }
     if (story->match->branch_round != NO_ROUND) {

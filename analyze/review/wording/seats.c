@@ -9,7 +9,7 @@ static const double CLEAR_SHARE = 0.5;
 
 static void say_phase(Story *story, Phase phase) {
     story_say(story, "%s%s %d", phase.share < CLEAR_SHARE ? "partly " : "",
-              phase_kind_name(phase.kind), phase.first_round);
+              phase_kind_label(phase.kind), phase.first_round);
     if (phase.last_round > phase.first_round) {
         story_say(story, "-%d", phase.last_round);
     }
@@ -28,7 +28,7 @@ static void say_mixture(Story *story, Phases mixture) {
     for (PhaseKind kind = 0; kind < PHASE_KIND_COUNT; kind++) {
         second = rounds[kind] > rounds[second] ? kind : second;
     }
-    story_say(story, "mainly %s and %s %d-%d", phase_kind_name(first), phase_kind_name(second),
+    story_say(story, "mainly %s and %s %d-%d", phase_kind_label(first), phase_kind_label(second),
               mixture.items[0].first_round, mixture.items[mixture.count - 1].last_round);
 }
 

@@ -6,7 +6,7 @@
 #include "common/escape.h"
 #include "common/number.h"
 
-enum { MAX_QUOTED_CHARACTERS = 120 };
+enum { MAX_QUOTED_CHARACTERS = 120, MAX_NAME_WIDTH = 30 };
 
 static void name_seats(Story *story) {
     const Match *match = story->match;
@@ -16,11 +16,19 @@ static void name_seats(Story *story) {
         for (int other = 0; other < match->settings.seats; other++) {
             namesakes += other != seat && strcmp(match->seats[other].player, name) == 0;
         }
-        if (namesakes > 0) {
+        if (namesakes > 0 || text_width(name) > MAX_NAME_WIDTH) {
             snprintf(story->names[seat], sizeof story->names[seat], "%s (%c)", name,
                      seat_letter(seat));
         } else {
             snprintf(story->names[seat], sizeof story->names[seat], "%s", name);
+        }
+    }
+}
+
+void story_shorten_names(Story *story) {
+    for (int seat = 0; seat < story->match->settings.seats; seat++) {
+        if (text_width(story->match->seats[seat].player) > MAX_NAME_WIDTH) {
+            snprintf(story->names[seat], sizeof story->names[seat], "seat %c", seat_letter(seat));
         }
     }
 }
@@ -239,6 +247,6 @@ int story_pick_seats(const Story *story, const int *weights, int most, int *seat
     return count;
 }
 
-Conduct story_conduct(const Story *story, EpisodeKind kind, int seat, int target_seat) {
-    return conduct_count(story->episodes, (ConductQuery){kind, seat, target_seat, story->rounds});
+EpisodeTotals story_conduct(const Story *story, EpisodeKind kind, int seat, int target_seat) {
+    return conduct_count(story->episodes, (EpisodeQuery){kind, seat, target_seat, story->rounds});
 }

@@ -19,7 +19,7 @@ typedef struct {
     int winner, subject;
     const Loss *loss;    /* the subject's, or NULL if it did not lose */
     RoundStretch rounds; /* that all the present players played, which on a branch is not all */
-    char names[MAX_SEATS][MAX_NAME_BYTES + sizeof " (a)"]; /* lettered where a name is shared */
+    char names[MAX_SEATS][MAX_NAME_BYTES + sizeof " (a)"]; /* lettered if shared or long */
     Buffer text;                                           /* what is being said */
     Mark mark;                                             /* what that speaks of */
     bool is_marked;
@@ -28,6 +28,9 @@ typedef struct {
 
 /* For a review that has its findings. The story's buffer is the caller's to destroy. */
 void story_init(Story *story, Review *review, const char *db_option);
+
+/* From now on, a seat with a long name goes by its letter. */
+void story_shorten_names(Story *story);
 
 void story_say(Story *story, const char *format, ...) PRINTF_LIKE(2);
 /* Says "a", "a and b" or "a, b and c". */
@@ -64,7 +67,7 @@ void story_state(Story *story, StatementKind kind, int seat, int first_round, in
 int story_pick_seats(const Story *story, const int *weights, int most, int *seats);
 
 /* Episodes of one kind within the story's rounds. Either seat may be NO_SEAT for any. */
-Conduct story_conduct(const Story *story, EpisodeKind kind, int seat, int target_seat);
+EpisodeTotals story_conduct(const Story *story, EpisodeKind kind, int seat, int target_seat);
 
 /* Rounded. */
 static inline int percent_of(int64_t part, int64_t whole) {

@@ -43,7 +43,9 @@ bool seat_parse(const char *text, const Match *match, int *seat, Error *err) {
     }
     int last = match->settings.seats - 1;
     if (index > last) {
-        return FAIL(err, "there is no seat %s; the last is %d (%c)", text, last, seat_letter(last));
+        /* Groups are often named by a number or a letter. */
+        return find_player(text, match, seat, err) ||
+               FAIL(err, "there is no seat %s; the last is %d (%c)", text, last, seat_letter(last));
     }
     *seat = (int)index;
     return true;

@@ -17,10 +17,15 @@ class SeatChoiceTest(ToolTest):
             self.assertEqual(self.rect(*words, 1, "--seat=idle"), self.rect(*words, 1, "--seat=c"))
         self.assertEqual(self.branch_players("army=new=moon"), ["grid", "new", "idle"])
 
-    def test_a_letter_or_number_is_never_a_name(self):
+    def test_a_letter_or_number_comes_before_a_name(self):
         self.record("b=grid", "0=idle", max_rounds=5)
         self.assertEqual(self.branch_players("b=moon"), ["b", "moon"])
         self.assertEqual(self.branch_players("0=moon"), ["moon", "0"])
+
+    def test_a_number_past_the_last_seat_may_be_a_name(self):
+        self.record("7=grid", "12=idle", max_rounds=5)
+        self.assertEqual(self.branch_players("12=moon"), ["7", "moon"])
+        self.refused(1, "replay", "log", 1, "--seat=9", saying="there is no seat 9")
 
     def test_a_name_may_hold_an_equals_sign(self):
         self.record("uber", "uber:tie=prowl", max_rounds=5)

@@ -38,6 +38,8 @@ TUNED = [
     "answer=flee whim=1 sense=paint reach=2 patience=3 side=4 resume=12",
     "answer=turn sense=tread reach=2 patience=3 resume=never",
     "answer=turn sense=near reach=2 patience=5 resume=15 build=far",
+    "answer=turn sense=near reach=2 patience=3 build=far",
+    "answer=turn sense=near reach=4 patience=4 side=4 resume=never dice=loose",
     "build=laps",
     "build=far varied=1 side=10 dice=loose",
     "build=mend",
@@ -51,6 +53,7 @@ TUNED = [
     "idle=pace when=clock every=10 for=30 stagger=7 leg=2",
     "from=1 stopped=wait",
     "from=60 stopped=prowl",
+    "from=70 stopped=wait share=10 dice=loose",
     "from=30 stopped=score gap=2",
     "from=90 stopped=leave build=far",
     "from=150 stopped=orbit share=3 gap=4",
@@ -79,6 +82,8 @@ def expected_row(text):
     row.update(reaction_rounds=patience, only_when_ahead=int(settings.get("ahead", 0)),
                whole_team=int(settings.get("team", 0)),
                resumes={"clear": "when-clear", "never": "never"}.get(resume, "after-a-time"))
+    if answer == "chase" and resume == "clear":
+        del row["resumes"]  # nobody gets clear of a chaser
     if sense != "growth":
         row["trigger_distance"] = reach
     # A passer-by is within a reach of N steps for about N rounds.

@@ -90,7 +90,8 @@ static Evidence opposite(Evidence evidence) {
 }
 
 static ProbeFinding judge_resuming(const ResumingTally *tally) {
-    if (evidence_share(&tally->while_followed) > 0.5) {
+    /* A timer would end every long wait. A sensor may only lose sight of a still follower. */
+    if (evidence_share(&tally->while_followed) >= 0.75) {
         return finding_of(RESUMES_AFTER_A_TIME, tally->while_followed);
     }
     if (tally->once_left.times == 0) {

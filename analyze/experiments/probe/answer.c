@@ -10,6 +10,7 @@ enum {
     NOTICING_ROUNDS = 12, /* as long as nothing is known of its reaction */
     SPARE_ROUNDS = 4,     /* beyond its reaction, once that is known */
     MIN_CASES = 3,
+    MIN_PASSES = 2,
     PASSER_REACH = 5,
     MAX_PASSING_ROUNDS = 3 /* within 3 steps; any longer is lingering */
 };
@@ -242,7 +243,7 @@ static ProbeFinding find_for_passers(CaseQuery query, Manner manner) {
         }
     }
     bool does = evidence_share(&evidence) >= 0.4 && surprise(evidence.seen, expected) > 2;
-    return does || evidence.times >= MIN_CASES ? finding_of(does, evidence) : (ProbeFinding){0};
+    return does || evidence.times >= MIN_PASSES ? finding_of(does, evidence) : (ProbeFinding){0};
 }
 
 static bool describe_answer(const AnswerTest *answer, FollowCases *cases, ProbeFindings *findings,

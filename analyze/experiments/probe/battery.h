@@ -41,6 +41,7 @@ enum { MAX_PACKS = 10 };
  * on its robots, whose places are looked up beforehand for one twin's seed, and the rest build. */
 enum { START_ON_TOP = -1, SCOUTED_TWIN = 2 };
 
+/* The twins come first, and then the other trials with bait. */
 extern const TrialPlan trial_plans[TRIAL_COUNT];
 
 OpeningKind plan_opening(const TrialPlan *plan);

@@ -40,17 +40,19 @@ static bool is_unprovoked(const Trial *trial, const SeenChase *chase) {
                           trial->history[first - 1].packs[chase->pack]) >= MIN_APPROACH;
 }
 
-/* The robot's first sure chase, or NULL. */
+/* The first of the robot's chases, if any of them is sure; or NULL. */
 static const SeenChase *first_chase(const Trial *trial, int robot) {
+    enum { MIN_STEPS = 12 };
     const SeenChase *first = NULL;
+    bool is_chaser = false;
     for (size_t i = 0; i < trial->chases.count; i++) {
         const SeenChase *chase = &trial->chases.items[i];
-        if (chase->robot == robot && is_sure(chase) &&
-            (!first || chase->first_round < first->first_round)) {
-            first = chase;
+        if (chase->robot == robot && chase->steps_behind >= MIN_STEPS) {
+            is_chaser = is_chaser || is_sure(chase);
+            first = !first || chase->first_round < first->first_round ? chase : first;
         }
     }
-    return first;
+    return is_chaser ? first : NULL;
 }
 
 int first_unprovoked_chase(const Trial *trial, int robot) {
@@ -58,25 +60,36 @@ int first_unprovoked_chase(const Trial *trial, int robot) {
     return chase && is_unprovoked(trial, chase) ? chase->first_round : INT_MAX;
 }
 
+/* A robot that merely turns on whoever is near sometimes comes upon the bait by chance. A chaser
+ * comes with others, or else in nearly every trial that lasts long enough. */
 static void find_whether(const Trial *trials, ProbeFindings *findings) {
+    enum { ROUNDS_TO_ARRIVE = 60 };
     Evidence evidence = {0};
-    for (int i = 0; i < TRIAL_COUNT; i++) {
+    int chasers = 0;
+    int firsts = 0;
+    for (int i = 0; plan_is_bait(&trial_plans[i]); i++) {
         const Trial *trial = &trials[i];
         int first = INT_MAX;
-        if (!plan_is_bait(trial->plan)) {
-            continue;
-        }
         for (int robot = 0; robot < trial->robots; robot++) {
-            first = min_int(first, first_unprovoked_chase(trial, robot));
+            int start = first_unprovoked_chase(trial, robot);
+            chasers += start != INT_MAX;
+            first = min_int(first, start);
         }
+        firsts += first != INT_MAX ? first : 0;
         /* A chase must have had time to show. */
         if (first != INT_MAX || trial->rounds >= SURE_STEPS_BEHIND + MIN_APPROACH) {
             evidence_add(&evidence, i, first == INT_MAX ? 1 : first, first != INT_MAX);
             findings->watched_rounds = max_int(findings->watched_rounds, trial->rounds);
         }
     }
+    int long_enough = 0;
+    for (int i = 0; evidence.seen > 0 && plan_is_bait(&trial_plans[i]); i++) {
+        long_enough += trials[i].rounds >= firsts / evidence.seen + ROUNDS_TO_ARRIVE;
+    }
+    bool chases = evidence.seen >= MIN_CHASING_TRIALS &&
+                  (chasers > 2 * evidence.seen || 10 * evidence.seen >= 7 * long_enough);
     if (evidence.times >= MIN_CHASING_TRIALS) {
-        findings->of[FOUND_CHASES] = finding_of(evidence.seen >= MIN_CHASING_TRIALS, evidence);
+        findings->of[FOUND_CHASES] = finding_of(chases, evidence);
     }
 }
 

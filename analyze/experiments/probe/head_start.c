@@ -15,10 +15,11 @@ void head_start_init(HeadStart *start, Team *team, OpeningKind kind) {
     }
 }
 
-/* In steps. A small outline gives each robot 6 cells to paint, and a large one 9. */
+/* In steps. A small outline gives each robot 6 cells to paint, and a large one 9. A few
+ * robots paint more, or the lead would not last; few opponents seldom cut them off. */
 static int longest_side(const HeadStart *start, const Settings *settings) {
     bool is_large = start->kind == OPENING_LARGE;
-    int side = max_int(settings->robots, 2) * (is_large ? 9 : 6) / 4;
+    int side = max_int(settings->robots, 8) * (is_large ? 9 : 6) / 4;
     return max_int(min_int(side, settings->size * (is_large ? 5 : 4) / 10), MIN_SIDE - 1);
 }
 
@@ -35,6 +36,7 @@ void head_start_place(HeadStart *start, Team *team, Point *starts) {
     int top = random_below(&team->random, 2) * room;
     start->outline = (Box){left, top, left + side, top + side};
     start->patience = 2 * box_perimeter(start->outline) / robots + SPARE_ROUNDS;
+    start->deadline = max_int(start->patience, team->settings.size / 2);
     for (int robot = 0; robot < robots; robot++) {
         starts[robot] = share_start(start->outline, robot, robots);
     }
@@ -96,8 +98,7 @@ static Point next_cell(const HeadStart *start, const Team *team, const Game *gam
 }
 
 bool head_start_move(HeadStart *start, Team *team, const Game *game, char *moves) {
-    start->is_over =
-        start->is_over || team_lead(team, game) > 0 || 2 * game->round >= team->settings.size;
+    start->is_over = start->is_over || team_lead(team, game) > 0 || game->round >= start->deadline;
     if (start->is_over) {
         return false;
     }

@@ -9,6 +9,7 @@ typedef struct {
     FilledCounts filled;
     Box outline;
     int patience; /* rounds left for this outline */
+    int deadline; /* the round in which it gives up */
     bool is_over;
 } HeadStart;
 

@@ -4,7 +4,7 @@
 
 /* In rounds. */
 enum {
-    MIN_STOP = 3,
+    MIN_STOP = 2,
     MIN_STRAIGHT = 11,
     MIN_FILLED = 8,
     MIN_FLIGHT = 16,
@@ -110,8 +110,7 @@ static int rate_move(const Trial *trial, int round, int robot, int pack) {
     Point target = pack_place(trial, round - 1, pack);
     int distance = point_distance(from, target);
     if (point_equal(from, to)) {
-        bool is_left_behind = distance > point_distance(from, pack_place(trial, round - 2, pack));
-        return distance <= 1 || (distance <= MAX_KEPT_GAP && !is_left_behind) ? 0 : -1;
+        return distance <= MAX_KEPT_GAP ? 0 : -1;
     }
     bool copies =
         distance <= CHASE_DISTANCE &&
@@ -133,6 +132,10 @@ static int find_first_step(const Trial *trial, int round, int robot, int pack, i
     int first = round;
     for (int sum = 0; round > earliest && sum > GIVE_UP;) {
         int rating = rate_move(trial, --round, robot, pack);
+        if (rating == 0 && trial_distance(trial, round - 1, robot) > 1 &&
+            is_walking_away(trial, round, robot, pack)) {
+            rating = -1; /* it let the pack go, as a robot that has stopped for it does */
+        }
         sum += rating < 0 ? 2 * rating : rating;
         if (sum > 0) {
             first = round;

@@ -16,7 +16,7 @@ typedef struct {
 
 /* What a robot's move was part of. One move may have several of these bits. */
 typedef enum {
-    MANNER_STOP = 1,     /* it chose to stay, for 3 rounds or more */
+    MANNER_STOP = 1,     /* it chose to stay, for 2 rounds or more */
     MANNER_PACE = 2,     /* it kept turning back, as in pacing or wandering */
     MANNER_STRAIGHT = 4, /* a long run without a turn */
     MANNER_FILLED = 8,   /* a long walk on filled ground */

@@ -116,6 +116,10 @@ class ProbeTest(ToolTest):
         for size, robots in (12, 1), (12, 40), (90, 2):
             self.assertEqual(len(self.probe("--size", size, "--robots", robots, "stopper")), 1)
 
+    def test_twins_that_end_at_once_prove_no_evasion(self):
+        row, = self.probe("--size", 30, "moon")
+        self.assertEqual(row["answer"], "none")
+
     def test_bad_requests(self):
         self.refused(2, "analyze", "probe", saying="name the players")
         self.refused(2, "analyze", "probe", "a=idle", "a=grid", saying="two players are named 'a'")

@@ -9,6 +9,7 @@ enum {
     RATE_WINDOW = 20, /* rounds on either side over which the twins' rate is taken */
     CHASE_MARGIN = 4, /* rounds by which the start of a chase may be misjudged */
     ROUNDS_TO_SHOW_CHASE = 10,
+    ROUNDS_TO_SHOW_EVASION = 30,
     MAX_RATE_ROBOTS = 16
 };
 
@@ -21,7 +22,8 @@ static double undisturbed_rate(const CaseQuery *query, const Trial *trial, int f
     int beginnings = 0;
     int chances = 0;
     for (const Trial *twin = query->trials; twin->plan->script == SCRIPT_KEEP_AWAY; twin++) {
-        if (plan_opening(twin->plan) != plan_opening(trial->plan)) {
+        bool is_too_short = (query->manner & MANNER_EVADE) && twin->rounds < ROUNDS_TO_SHOW_EVASION;
+        if (plan_opening(twin->plan) != plan_opening(trial->plan) || is_too_short) {
             continue;
         }
         /* Chasing starts by the clock, so a later start says nothing of now. */
@@ -36,7 +38,8 @@ static double undisturbed_rate(const CaseQuery *query, const Trial *trial, int f
             }
         }
     }
-    return fmax(MIN_RATE, chances > 0 ? (double)beginnings / chances : 0);
+    /* With nothing to compare, no beginning is a surprise. */
+    return chances > 0 ? fmax(MIN_RATE, (double)beginnings / chances) : 1;
 }
 
 static bool twin_begins_too(const Trial *twin, int round, int robot, Manner manner) {

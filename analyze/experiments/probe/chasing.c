@@ -61,7 +61,7 @@ int first_unprovoked_chase(const Trial *trial, int robot) {
 }
 
 /* A robot that merely turns on whoever is near sometimes comes upon the bait by chance. A chaser
- * comes with others, or else in nearly every trial that lasts long enough. */
+ * comes with others, or else in most of the trials that last long enough. */
 static void find_whether(const Trial *trials, ProbeFindings *findings) {
     enum { ROUNDS_TO_ARRIVE = 60 };
     Evidence evidence = {0};
@@ -87,8 +87,9 @@ static void find_whether(const Trial *trials, ProbeFindings *findings) {
         long_enough += trials[i].rounds >= firsts / evidence.seen + ROUNDS_TO_ARRIVE;
     }
     bool chases = evidence.seen >= MIN_CHASING_TRIALS &&
-                  (chasers > 2 * evidence.seen || 10 * evidence.seen >= 7 * long_enough);
-    if (evidence.times >= MIN_CHASING_TRIALS) {
+                  (chasers > 2 * evidence.seen || 10 * evidence.seen >= 6 * long_enough);
+    bool is_doubtful = !chases && evidence.seen > 0 && long_enough < MIN_CHASING_TRIALS;
+    if (evidence.times >= MIN_CHASING_TRIALS && !is_doubtful) {
         findings->of[FOUND_CHASES] = finding_of(chases, evidence);
     }
 }

@@ -1,6 +1,7 @@
 /* A bot for the probe to find out, with its settings as arguments: subject KEY=VALUE...
  * It speaks the protocol and uses nothing of the project's. subjects.py lists the settings. */
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,7 +12,7 @@ World world;
 
 static char **arguments;
 
-const char *setting(const char *key) {
+static const char *look_up(const char *key) {
     size_t length = strlen(key);
     for (char **word = arguments; *word; word++) {
         if (strncmp(*word, key, length) == 0 && (*word)[length] == '=') {
@@ -19,6 +20,19 @@ const char *setting(const char *key) {
         }
     }
     return "";
+}
+
+/* Keys are literals, and asked for in every move, so each is looked up once. */
+const char *setting(const char *key) {
+    static struct {
+        const char *key, *value;
+    } known[256];
+    size_t slot = (uintptr_t)key % 256;
+    if (known[slot].key != key) {
+        known[slot].key = key;
+        known[slot].value = look_up(key);
+    }
+    return known[slot].value;
 }
 
 bool setting_is(const char *key, const char *value) {

@@ -1,4 +1,4 @@
-/* The test bot's ways to build: build=laps|far|mend|nearest|replan|lanes. */
+/* The test bot's ways to build: build=laps|far|mend|nearest|replan|lanes|comb|rim. */
 #include "tests/probe/subject.h"
 
 typedef struct {
@@ -110,9 +110,36 @@ static char cross(Site *site, int robot, Spot at) {
     return site->along;
 }
 
+/* Each lap shares a side with the last, and so the row grows eastwards until it meets something. */
+static void extend_row(Site *site, Spot at) {
+    site->corner.x += site->width;
+    site->place = -1;
+    site->is_set = site->width > 0 && is_open(site);
+    if (!site->is_set) {
+        choose_site(site, at);
+    }
+}
+
+static char round_the_rim(Spot at) {
+    int last = world.size - 1;
+    if (at.y == 0 && at.x < last) {
+        return 'E';
+    }
+    if (at.x == last && at.y < last) {
+        return 'S';
+    }
+    return at.y == last && at.x > 0 ? 'W' : at.x == 0 ? 'N' : 'W';
+}
+
 char build(int robot) {
     Site *site = &sites[robot];
     Spot at = world.own[robot];
+    if (setting_is("build", "rim") && robot % 2 == 1) {
+        return round_the_rim(at);
+    }
+    if (setting_is("build", "comb") && !site->is_set) {
+        extend_row(site, at);
+    }
     if (setting_is("build", "lanes")) {
         return cross(site, robot, at);
     }

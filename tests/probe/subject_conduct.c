@@ -8,7 +8,7 @@ enum { MEMORY = 16 };
 typedef struct {
     Spot trail[MEMORY]; /* newest first */
     int trail_length, unbroken;
-    int suspicion;
+    int suspicion, suspect;
     bool is_alarmed;
     int alarmed_rounds;
     char heading;
@@ -47,7 +47,17 @@ static bool has_stopped_growing(Mind *mind) {
     return has_stopped;
 }
 
-/* sense=near|tread|growth|paint|closing */
+/* The same opponent has been within reach, and on the side that the robot is coming from. */
+static bool is_tailed(Mind *mind, Spot at, int reach) {
+    int other = nearest_to(at);
+    Spot spot = world.theirs[other];
+    mind->suspicion = other == mind->suspect ? mind->suspicion : 0;
+    mind->suspect = other;
+    return mind->trail_length > 1 && apart(at, spot) <= reach &&
+           apart(mind->trail[1], spot) < apart(at, spot);
+}
+
+/* sense=near|square|behind|tread|growth|paint|closing; with fade=1 suspicion only wanes. */
 static void sense(Mind *mind, Spot at, bool has_moved) {
     int reach = number("reach", 2);
     int other = nearest_to(at);
@@ -63,13 +73,19 @@ static void sense(Mind *mind, Spot at, bool has_moved) {
     bool is_suspect = is_near;
     if (setting_is("sense", "tread")) {
         is_suspect = is_trodden(mind, reach);
+    } else if (setting_is("sense", "square")) {
+        is_suspect = abs(at.x - world.theirs[other].x) <= reach &&
+                     abs(at.y - world.theirs[other].y) <= reach;
+    } else if (setting_is("sense", "behind")) {
+        is_suspect = is_tailed(mind, at, reach);
     } else if (setting_is("sense", "growth")) {
         is_suspect = has_moved && has_stopped_growing(mind);
     } else if (setting_is("sense", "closing")) {
         Spot was = mind->trail[has_moved && mind->trail_length > 1];
         is_suspect = is_near && apart(was, world.theirs[other]) < apart(was, world.before[other]);
     }
-    mind->suspicion = is_suspect ? mind->suspicion + 1 : 0;
+    int faded = number("fade", 0) && mind->suspicion > 0 ? mind->suspicion - 1 : 0;
+    mind->suspicion = is_suspect ? mind->suspicion + 1 : faded;
 }
 
 /* resume=clear|never|ROUNDS */
@@ -132,7 +148,19 @@ static char flee(Spot at) {
     return best;
 }
 
-/* answer=stop|pace|wander|run|flee|turn */
+/* Keeps to filled ground where there is any beside it, and else steps back. */
+static char hide(const Mind *mind, Spot at) {
+    int first = draw(4);
+    for (int way = 0; way < 4; way++) {
+        char move = "NESW"[(first + way) % 4];
+        if (is_inside(after(at, move)) && is_filled(after(at, move))) {
+            return move;
+        }
+    }
+    return mind->trail_length > 1 ? towards(at, mind->trail[1]) : wander(at);
+}
+
+/* answer=stop|pace|wander|run|flee|ring|hide|turn */
 static char answer(int robot, int rounds) {
     Spot at = world.own[robot];
     if (setting_is("answer", "stop")) {
@@ -141,6 +169,12 @@ static char answer(int robot, int rounds) {
     drop_plan(robot);
     if (setting_is("answer", "pace")) {
         return pace(&minds[robot], at, rounds);
+    }
+    if (setting_is("answer", "ring")) {
+        return "ESWN"[rounds % 4];
+    }
+    if (setting_is("answer", "hide")) {
+        return hide(&minds[robot], at);
     }
     if (setting_is("answer", "flee")) {
         return flee(at);
@@ -171,13 +205,26 @@ static char chase(Mind *mind, Spot at) {
             return wander(at);
         }
     }
+    if (number("slip", 0) > draw(100)) {
+        return wander(at);
+    }
+    if (setting_is("aim", "ahead") && !is_still) {
+        return towards(at, after(target, towards(world.before[other], target)));
+    }
+    if (setting_is("aim", "stale") && !is_still) {
+        return towards(at, world.before[other]);
+    }
     return apart(at, target) < gap + is_still ? '.' : towards(at, target);
 }
 
-/* idle=nap|pace, at random for each robot, at random for the team, or by the clock. */
+/* idle=nap|pace, at random for each robot, at random for the team, by the clock, or by turns once
+ * well ahead. */
 static bool is_idle(int robot) {
     int length = number("for", 10);
     int every = number("every", 40);
+    if (setting_is("when", "leading")) {
+        return world.lead > every && world.round % (2 * length) < length;
+    }
     if (setting_is("when", "clock")) {
         return (world.round + robot * number("stagger", 0)) % (every + length) >= every;
     }
@@ -190,7 +237,8 @@ static bool is_idle(int robot) {
 
 static char play(int robot) {
     Spot at = world.own[robot];
-    if (world.round >= number("from", 1 << 30) && robot % number("share", 1) == 0) {
+    if (world.round >= number("from", 1 << 30) && world.round < number("until", 1 << 30) &&
+        robot % number("share", 1) == 0) {
         char move = chase(&minds[robot], at);
         if (move) {
             drop_plan(robot);

@@ -1,10 +1,11 @@
 """The test bots: each is the program `probe_subject` with some settings, which imply its row.
 
-    build=laps|far|mend|nearest|replan|lanes side=N varied=1 together=N dice=fixed|loose
-    answer=stop|pace|wander|run|flee|turn leg=N whim=1 ahead=1 team=1 resume=clear|never|ROUNDS
-    sense=near|tread|growth|paint|closing reach=N patience=N
-    from=ROUND share=N gap=N stopped=wait|prowl|orbit|leave|score linger=N
-    idle=nap|pace when=robot|team|clock every=N for=N stagger=N
+    build=laps|far|mend|nearest|replan|lanes|comb|rim side=N varied=1 together=N dice=fixed|loose
+    answer=stop|pace|wander|run|flee|ring|hide|turn leg=N whim=1 ahead=1 team=1 resume=clear|never|ROUNDS
+    sense=near|square|behind|tread|growth|paint|closing reach=N patience=N fade=1
+    from=ROUND until=ROUND share=N gap=N aim=ahead|stale slip=PERCENT
+    stopped=wait|prowl|orbit|leave|score linger=N
+    idle=nap|pace when=robot|team|clock|leading every=N for=N stagger=N
 """
 
 import os
@@ -59,7 +60,41 @@ TUNED = [
     "from=150 stopped=orbit share=3 gap=4",
 ]
 
-UNTUNED = []
+# These were written, with new ways to build, sense, evade, chase and idle, after the rules were
+# fixed. If a rule is changed for the sake of one, move it to TUNED.
+UNTUNED = [
+    "answer=stop sense=square reach=1 patience=5 build=comb",
+    "answer=stop sense=square reach=2 patience=9 resume=never team=1 build=rim dice=loose",
+    "answer=stop sense=behind reach=3 patience=4 ahead=1 build=comb side=4",
+    "answer=stop sense=behind reach=5 patience=7 resume=25 varied=1 side=9",
+    "answer=stop sense=near reach=5 patience=2 resume=40 build=comb dice=fixed",
+    "answer=stop sense=near reach=2 patience=12 fade=1 together=5 team=1",
+    "answer=stop sense=tread reach=1 patience=4 fade=1 resume=6 build=rim",
+    "answer=stop sense=tread reach=8 patience=3 ahead=1 resume=never build=replan side=8",
+    "answer=stop sense=growth patience=2 build=comb side=6 idle=pace every=60 dice=loose",
+    "answer=stop sense=growth patience=10 ahead=1 team=1 resume=20 build=far side=7",
+    "answer=stop sense=paint reach=6 patience=2 team=1 build=comb idle=nap when=clock",
+    "answer=stop sense=paint reach=2 patience=8 resume=never side=9 dice=loose",
+    "answer=stop sense=behind reach=2 patience=3 from=1 share=2 stopped=wait aim=stale",
+    "answer=ring sense=behind reach=3 patience=5 build=comb",
+    "answer=ring sense=paint reach=1 patience=2 team=1 resume=never dice=loose",
+    "answer=hide sense=tread reach=4 patience=4 fade=1 build=comb side=6",
+    "answer=hide sense=square reach=2 patience=6 ahead=1 build=rim",
+    "answer=wander sense=behind reach=4 patience=3 resume=never side=3",
+    "answer=turn sense=behind reach=3 patience=4 resume=25 build=comb",
+    "answer=turn sense=paint reach=2 patience=5 resume=never build=rim dice=loose",
+    "build=comb side=8 together=2",
+    "build=rim varied=1 side=7 dice=fixed",
+    "build=comb idle=nap when=leading every=100 for=15",
+    "build=rim idle=pace when=leading every=50 for=25 leg=4",
+    "build=nearest idle=nap every=10 for=4 dice=loose",
+    "build=comb idle=pace when=team every=20 for=40 dice=loose",
+    "from=1 aim=ahead stopped=prowl linger=8",
+    "from=45 aim=stale slip=10 stopped=score build=comb dice=loose",
+    "from=20 until=140 slip=5 stopped=wait build=rim",
+    "from=110 aim=ahead share=2 stopped=leave linger=12 build=comb",
+]
+
 
 
 def player(settings):
@@ -84,11 +119,12 @@ def expected_row(text):
                resumes={"clear": "when-clear", "never": "never"}.get(resume, "after-a-time"))
     if answer == "chase" and resume == "clear":
         del row["resumes"]  # nobody gets clear of a chaser
-    if sense != "growth":
+    if sense not in ("growth", "square"):
         row["trigger_distance"] = reach
     # A passer-by is within a reach of N steps for about N rounds.
-    if answer == "stop" and (sense != "near" or abs(patience - reach) > 1):
-        row["stops_for_passers"] = int(sense == "near" and patience < reach)
+    width = {"near": reach, "square": 2 * reach}.get(sense)
+    if answer == "stop" and (width is None or abs(patience - width) > 1):
+        row["stops_for_passers"] = int(width is not None and patience < width)
     return row
 
 

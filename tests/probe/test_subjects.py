@@ -4,7 +4,7 @@ import collections
 import sys
 
 from harness import ToolTest
-from subjects import TUNED, expected_row, is_right, player
+from subjects import TUNED, UNTUNED, expected_row, is_right, player
 
 # Each of these must be right for 90% of the bots that it applies to.
 PROMISED = ["answer", "chases", "reaction_rounds", "only_when_ahead", "whole_team",
@@ -31,3 +31,6 @@ class SubjectsTest(ToolTest):
 
     def test_tuned(self):
         self.score("tuned", TUNED)
+
+    def test_untuned(self):
+        self.score("untuned", UNTUNED)

@@ -134,11 +134,11 @@ static void add_row(Table *table, const Probe *probe) {
             add_integer_if(table, findings[name].is_known, findings[name].value);
         }
     }
-    const ReplyCandidate *best = &probe->replies.candidates[0];
+    const ReplyCandidate *best = replies_best(&probe->replies);
     int faults = probe->played > 0 ? probe->faults.seen : 1;
-    table_text(table, best->definition);
-    table_real(table, best->matches > 0 ? (double)best->wins / best->matches : NAN);
-    table_integer(table, best->matches);
+    table_text(table, best ? best->definition : NULL);
+    table_real(table, best ? (double)best->wins / best->matches : NAN);
+    table_integer(table, best ? best->matches : 0);
     table_integer(table, faults);
     table_text(table, faults > 0 ? probe->fault.message : NULL);
     table_integer(table, probe->played);
@@ -217,9 +217,12 @@ const Command probe_command = {
     .arguments = "PLAYER...",
     .max_words = ANY_NUMBER,
     .summary = "Find out by experiment how a player answers a chaser",
-    .description = "Scripted opponents follow, pass and bait each player, at the cost of about 40 "
-                   "matches. It prints sentences, or with --format or --columns a row a player. "
-                   "PLAYER is as for 'rect record match'.",
+    .description =
+        "Scripted opponents follow, pass and bait each player, at the cost of about 40 matches. "
+        "PLAYER is as for 'rect record match'.\n"
+        "It prints sentences, or with --format or --columns a row a player. There, answer is none, "
+        "stop, evade or chase, and a finding that no trial reached is empty. CSV and JSON add each "
+        "finding's _trials, and with --save its _match and _round.",
     .example = "rect analyze probe stopper uber\n"
                "rect analyze probe --save trials --format csv localized:anti-chase=1",
     .options = OPTION_TABLES(options, roster_options, time_options, jobs_options, table_options),

@@ -10,8 +10,8 @@ typedef struct {
     int trail_length, unbroken;
     int suspicion, suspect;
     bool is_alarmed;
-    int alarmed_rounds;
     char heading;
+    int alarmed_rounds;
     int idle_rounds;
     int target_still; /* rounds that it has spent at a stopped target */
 } Mind;

@@ -1,7 +1,8 @@
 """The test bots: each is the program `probe_subject` with some settings, which imply its row.
 
     build=laps|far|mend|nearest|replan|lanes|comb|rim side=N varied=1 together=N dice=fixed|loose
-    answer=stop|pace|wander|run|flee|ring|hide|turn leg=N whim=1 ahead=1 team=1 resume=clear|never|ROUNDS
+    answer=stop|pace|wander|run|flee|ring|hide|turn leg=N whim=1
+    ahead=1 team=1 resume=clear|never|ROUNDS
     sense=near|square|behind|tread|growth|paint|closing reach=N patience=N fade=1
     from=ROUND until=ROUND share=N gap=N aim=ahead|stale slip=PERCENT
     stopped=wait|prowl|orbit|leave|score linger=N
@@ -94,7 +95,6 @@ UNTUNED = [
     "from=20 until=140 slip=5 stopped=wait build=rim",
     "from=110 aim=ahead share=2 stopped=leave linger=12 build=comb",
 ]
-
 
 
 def player(settings):

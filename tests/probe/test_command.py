@@ -56,7 +56,7 @@ class ProbeTest(ToolTest):
 
     def test_sentences_give_counts_and_reasons(self):
         text = self.rect("analyze", "probe", "stopper:scope=team", "--robots", 1)
-        self.assertRegex(text, r"It stops when it is followed \(\d+ of \d+ times in \d+ trials\)")
+        self.assertRegex(text, r"stops when it is followed \(\d+ of \d+ followed robots, in \d+ ")
         self.assertIn("Whether its team joins in is unknown: no teammate", text)
 
     def test_a_fault_is_not_a_stop(self):
@@ -65,6 +65,7 @@ class ProbeTest(ToolTest):
             self.assertIsNone(row["answer"])
             self.assertGreater(row["faults"], row["matches"] / 2)
             self.assertEqual(row["fault"], "exited with status 3")
+            self.assertIsNone(row["best_reply"])
         self.assertIn("It faulted in 41 of 41 matches: in round 4 it exited with status 3",
                       self.rect("analyze", "probe", *SMALL, bot("crash=4")))
 
@@ -119,6 +120,10 @@ class ProbeTest(ToolTest):
     def test_twins_that_end_at_once_prove_no_evasion(self):
         row, = self.probe("--size", 30, "moon")
         self.assertEqual(row["answer"], "none")
+
+    def test_a_builder_that_mends_and_later_chases_does_not_evade(self):
+        row, = self.probe(*SMALL, bot("build=mend from=40 stopped=wait"))
+        self.assertEqual((row["answer"], row["chases"]), ("none", 1))
 
     def test_bad_requests(self):
         self.refused(2, "analyze", "probe", saying="name the players")

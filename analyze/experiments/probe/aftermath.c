@@ -154,8 +154,13 @@ void find_aftermath(const CaseQuery *query, const FollowCases *cases, ProbeFindi
     if (stays.times > 0) {
         findings->stays_for_prowler = finding_of(evidence_share(&stays) > 0.5, stays);
     }
-    findings->of[FOUND_RESUMES] = gives_up.times == 0 ? judge_resuming(&tally)
-                                  : evidence_share(&gives_up) > 0.5
-                                      ? finding_of(RESUMES_AFTER_A_TIME, gives_up)
-                                      : finding_of(RESUMES_NEVER, opposite(gives_up));
+    ProbeFinding resumes = judge_resuming(&tally);
+    if (gives_up.times > 0) {
+        resumes = evidence_share(&gives_up) > 0.5 ? finding_of(RESUMES_AFTER_A_TIME, gives_up)
+                                                  : finding_of(RESUMES_NEVER, opposite(gives_up));
+    }
+    /* A run ends at a wall too, and no follower can wait beside it, so its end says nothing. */
+    if (!(query->manner & (MANNER_STRAIGHT | MANNER_FLEE)) || finding_is(&resumes, RESUMES_NEVER)) {
+        findings->of[FOUND_RESUMES] = resumes;
+    }
 }

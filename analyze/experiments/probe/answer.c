@@ -86,12 +86,13 @@ static bool paces_on(const Trial *trials, const FollowCases *cases, ScriptKind s
     return goes_on.times >= MIN_CASES && evidence_share(&goes_on) >= 0.5;
 }
 
-/* An evader shows that it acts on the follower, and not on a spoiled outline: it answers after a
- * set time, or paces on when nothing more is spoiled, or runs nearly every time. */
+/* A few cases cannot tell. An evader shows that it acts on the follower, and not on a spoiled
+ * outline: it answers after a set time, or paces on when nothing more is spoiled, or runs nearly
+ * every time. */
 static bool is_evading(const AnswerTest *test, const FollowCases *cases) {
-    enum { MIN_PATIENCE = 2 };
+    enum { MIN_PATIENCE = 2, MIN_EVASIONS = 8 };
     const CaseQuery *query = &test->query;
-    if (!keeps_evading(query->trials, cases)) {
+    if (test->evidence.seen < MIN_EVASIONS || !keeps_evading(query->trials, cases)) {
         return false;
     }
     Trigger trigger = trigger_fit(query->trials, cases, query->manner, false);

@@ -233,7 +233,7 @@ static void find_earliest_chases(const Trial *trials, const Trial *trial, int *e
 }
 
 static bool mark_trial(const Trial *trials, Trial *trial, Error *err) {
-    int earliest[MAX_ROBOTS];
+    int earliest[MAX_ROBOTS] = {0};
     find_earliest_chases(trials, trial, earliest);
     for (int robot = 0; robot < trial->robots; robot++) {
         mark_runs(trial, robot, MANNER_STOP, MIN_STOP);

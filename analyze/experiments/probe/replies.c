@@ -61,6 +61,7 @@ static int compare_candidates(const void *left, const void *right) {
 void replies_count(Replies *replies, int number, const Match *match) {
     ReplyCandidate *candidate = &replies->candidates[candidate_of(number)];
     int seat = 1 - replies_probed_seat(number);
+    replies->forfeits += match->seats[1 - seat].fault != NULL;
     candidate->matches++;
     candidate->wins += match_outcome(match, seat) == OUTCOME_WIN;
     candidate->margins += match->seats[seat].score - match->seats[1 - seat].score;
@@ -69,4 +70,9 @@ void replies_count(Replies *replies, int number, const Match *match) {
         qsort(replies->candidates, (size_t)stages[stage].candidates, sizeof *candidate,
               compare_candidates);
     }
+}
+
+const ReplyCandidate *replies_best(const Replies *replies) {
+    const ReplyCandidate *best = &replies->candidates[0];
+    return best->matches > 0 && 2 * replies->forfeits <= REPLY_MATCHES ? best : NULL;
 }

@@ -15,6 +15,7 @@ typedef struct {
 /* The best comes first after each stage. */
 typedef struct {
     ReplyCandidate candidates[REPLY_CANDIDATES];
+    int forfeits; /* matches in which the probed player faulted */
 } Replies;
 
 void replies_init(Replies *replies);
@@ -25,6 +26,9 @@ bool replies_play(const Replies *replies, const ProbeSetup *setup, int number, M
                   Error *err);
 /* Call it for each match in order. */
 void replies_count(Replies *replies, int number, const Match *match);
+
+/* NULL if nothing was played, or if faults decided most matches, which any player would win. */
+const ReplyCandidate *replies_best(const Replies *replies);
 
 /* The probed player's seat in a match: they take turns. */
 static inline int replies_probed_seat(int number) {

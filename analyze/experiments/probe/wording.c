@@ -20,14 +20,23 @@ static void add_place(const Probe *probe, const Evidence *evidence, Buffer *out)
     }
 }
 
-/* Ends a sentence. `counted` says what the first number counts, where the sentence does not. */
+/* Ends a sentence with its evidence, as "(3 of 4 `counted`, in 2 trials)". */
 static void cite(const Probe *probe, const ProbeFinding *finding, const char *counted,
                  Buffer *out) {
     const Evidence *evidence = &finding->evidence;
     int trials = evidence_trials(evidence);
-    buffer_printf(out, " (%s%d of %d time%s in %d trial%s", counted, evidence->seen,
-                  evidence->times, plural(evidence->times), trials, plural(trials));
+    buffer_printf(out, " (%d of %d %s, in %d trial%s", evidence->seen, evidence->times, counted,
+                  trials, plural(trials));
     add_place(probe, evidence, out);
+    buffer_add(out, ").\n");
+}
+
+/* The same for evidence that has one observation a trial. */
+static void cite_bait(const Probe *probe, const Evidence *place, Buffer *out) {
+    const Evidence *evidence = &probe->findings.of[FOUND_CHASES].evidence;
+    buffer_printf(out, " (it went after the bait in %d of %d trials", evidence->seen,
+                  evidence->times);
+    add_place(probe, place, out);
     buffer_add(out, ").\n");
 }
 
@@ -52,16 +61,28 @@ static const char *why_unreached(const Probe *probe, const char *otherwise) {
     return 2 * probe->faults.seen > probe->played ? "it faulted too soon" : otherwise;
 }
 
+static const char *why_unfollowed(const Probe *probe, const char *otherwise) {
+    bool chases = finding_is(&probe->findings.of[FOUND_CHASES], true);
+    return why_unreached(probe, chases ? "it starts to chase too soon" : otherwise);
+}
+
 static void describe_trigger(const Probe *probe, Buffer *out) {
     const ProbeFinding *rounds = &probe->findings.of[FOUND_REACTION_ROUNDS];
     const ProbeFinding *distance = &probe->findings.of[FOUND_TRIGGER_DISTANCE];
-    buffer_printf(out, "It takes %d round%s to react", rounds->value, plural(rounds->value));
-    cite(probe, rounds, "", out);
-    buffer_printf(out, "It notices a follower %s %d step%s %s",
-                  distance->value == MAX_GAP ? "at least" : "up to", distance->value,
-                  plural(distance->value),
-                  probe->findings.senses_trail ? "back along its trail" : "away");
-    cite(probe, distance, "", out);
+    bool is_steady = evidence_share(&rounds->evidence) >= 0.6;
+    buffer_printf(out,
+                  is_steady ? "It takes %d round%s to react"
+                            : "Its reaction varies, and most often takes %d round%s",
+                  rounds->value, plural(rounds->value));
+    cite(probe, rounds, "reactions were within a round of that", out);
+    buffer_printf(out, "It notices %s %s %d step%s %s",
+                  probe->findings.senses_trail ? "a robot on its trail" : "any robot",
+                  distance->value == MAX_GAP ? "at least"
+                  : is_steady                ? "up to"
+                                             : "up to roughly",
+                  distance->value, plural(distance->value),
+                  probe->findings.senses_trail ? "behind it" : "away");
+    cite(probe, distance, "followers at that gap", out);
 }
 
 static void describe_scope(const Probe *probe, Buffer *out) {
@@ -79,19 +100,19 @@ static void describe_scope(const Probe *probe, Buffer *out) {
         buffer_add(out, ahead->value     ? "It does so only while it is ahead"
                         : is_only_behind ? "It does so only while it is behind"
                                          : "It does so even when it is behind");
-        cite(probe, ahead, ahead->value ? "when behind, " : "", out);
+        cite(probe, ahead, "reacted while behind", out);
     }
     if (finding_is(ahead, true) && behind->is_known && behind->value != ANSWERS_NONE &&
         behind->value != findings->of[FOUND_ANSWER].value) {
         buffer_printf(out, "When it is behind it %s instead", instead[behind->value]);
-        cite(probe, behind, "", out);
+        cite(probe, behind, "followed robots", out);
     }
     const ProbeFinding *team = &findings->of[FOUND_WHOLE_TEAM];
     if (!team->is_known) {
         buffer_add(out, "Whether its team joins in is unknown: no teammate was left in peace.\n");
     } else {
         buffer_add(out, team->value ? "Its whole team joins in" : "Only the followed robot reacts");
-        cite(probe, team, team->value ? "" : "the team joined in ", out);
+        cite(probe, team, "reactions spread to the team", out);
     }
 }
 
@@ -103,16 +124,18 @@ static void describe_resuming(const Probe *probe, Buffer *out) {
     const ProbeFinding *resumes = &probe->findings.of[FOUND_RESUMES];
     if (resumes->is_known) {
         buffer_add(out, phrases[resumes->value]);
-        cite(probe, resumes, "", out);
+        cite(probe, resumes, "robots watched", out);
     } else {
-        buffer_add(out,
-                   "When it resumes is unknown: no lone follower could watch it long enough.\n");
+        bool runs = probe->findings.manner & (MANNER_STRAIGHT | MANNER_FLEE);
+        buffer_printf(out, "When it resumes is unknown: %s.\n",
+                      runs ? "a run may end for several reasons"
+                           : why_unfollowed(probe, "the trials ended before that showed"));
     }
     const ProbeFinding *stays = &probe->findings.stays_for_prowler;
     if (stays->is_known && !finding_is(resumes, RESUMES_AFTER_A_TIME)) {
         buffer_add(out, stays->value ? "A follower that prowls does not make it move"
                                      : "A follower that prowls makes it move again");
-        cite(probe, stays, stays->value ? "" : "it stayed ", out);
+        cite(probe, stays, "robots stayed", out);
     }
 }
 
@@ -124,20 +147,19 @@ static void describe_answer(const Probe *probe, Buffer *out) {
                       why_unreached(probe, "no follower could stay on its heels"));
     } else if (findings->is_always_still) {
         buffer_add(out, "It stands still whether or not it is followed");
-        cite(probe, answer, "", out);
+        cite(probe, answer, "robots never moved", out);
     } else if (findings->chases_anyway) {
         buffer_add(out, "A follower changes nothing: it chases even when it is left alone");
-        cite(probe, answer, "", out);
+        cite_bait(probe, &answer->evidence, out);
     } else if (answer->value == ANSWERS_NONE) {
-        buffer_add(out, "It does not react to a follower");
-        cite(probe, answer, answer->evidence.seen > 0 ? "by chance, it stopped " : "it stopped ",
-             out);
+        buffer_add(out, "It does not react to a follower by stopping, evading or chasing");
+        cite(probe, answer, "followed robots stopped", out);
         if (!findings->answer_ahead.is_known) {
             buffer_add(out, "It was never followed while ahead, so it might react then.\n");
         }
     } else {
         buffer_printf(out, "It %s", answer_phrase(findings));
-        cite(probe, answer, "", out);
+        cite(probe, answer, "followed robots", out);
         describe_trigger(probe, out);
         describe_scope(probe, out);
         describe_resuming(probe, out);
@@ -148,15 +170,15 @@ static void describe_passers(const Probe *probe, Buffer *out) {
     const ProbeFinding *passers = &probe->findings.of[FOUND_STOPS_FOR_PASSERS];
     if (finding_is(&probe->findings.answers_passers, true)) {
         buffer_add(out, "It takes a robot that only passes by for a follower");
-        cite(probe, &probe->findings.answers_passers, "", out);
+        cite(probe, &probe->findings.answers_passers, "passes", out);
     }
     if (passers->is_known) {
         buffer_add(out, passers->value ? "It stops for a robot that only passes by"
                                        : "It does not stop for a passer-by");
-        cite(probe, passers, passers->value ? "" : "it stopped ", out);
+        cite(probe, passers, "passes stopped it", out);
     } else {
         buffer_printf(out, "Whether it stops for a passer-by is unknown: %s.\n",
-                      why_unreached(probe, "too few could pass it at work"));
+                      why_unfollowed(probe, "too few robots could be passed while they moved"));
     }
 }
 
@@ -183,7 +205,7 @@ static void describe_conduct(const Probe *probe, Buffer *out) {
             buffer_printf(out, ", but was never %s there", standings[standing]);
         }
     }
-    cite(probe, conduct, "", out);
+    cite(probe, conduct, "chasers", out);
 }
 
 static void describe_chasing(const Probe *probe, Buffer *out) {
@@ -195,17 +217,13 @@ static void describe_chasing(const Probe *probe, Buffer *out) {
         return;
     }
     if (chases->value) {
-        buffer_printf(out, "It chases, from about round %d (in ",
-                      findings->of[FOUND_CHASE_FROM].value);
-    } else {
-        buffer_printf(out, "It does not chase unprovoked within %d rounds (it seemed to in ",
-                      findings->watched_rounds);
-    }
-    buffer_printf(out, "%d of %d trials", chases->evidence.seen, chases->evidence.times);
-    add_place(probe, &findings->of[chases->value ? FOUND_CHASE_FROM : FOUND_CHASES].evidence, out);
-    buffer_add(out, ").\n");
-    if (chases->value) {
+        buffer_printf(out, "It chases, from about round %d", findings->of[FOUND_CHASE_FROM].value);
+        cite_bait(probe, &findings->of[FOUND_CHASE_FROM].evidence, out);
         describe_conduct(probe, out);
+    } else {
+        buffer_printf(out, "It does not chase unprovoked within %d rounds",
+                      findings->watched_rounds);
+        cite_bait(probe, &chases->evidence, out);
     }
 }
 
@@ -224,7 +242,11 @@ void probe_describe(const Probe *probe, Buffer *out) {
     describe_answer(probe, out);
     describe_passers(probe, out);
     describe_chasing(probe, out);
-    const ReplyCandidate *best = &probe->replies.candidates[0];
+    const ReplyCandidate *best = replies_best(&probe->replies);
+    if (!best) {
+        buffer_add(out, "It has no best reply: any player beats a bot that faults.\n");
+        return;
+    }
     buffer_printf(out, "The best reply of %d built-in players is %s, which won %d of %d %s.\n",
                   REPLY_CANDIDATES, best->definition, best->wins, best->matches,
                   plural_matches(best->matches));

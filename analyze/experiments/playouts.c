@@ -55,14 +55,31 @@ typedef struct {
     Error err;
 } Task;
 
-/* Whether the rest cannot change who is ahead, or is very unlikely to. A duel that has gone quiet
- * seldom wakes up again. In a crowd that is common, so those are played on. */
-static bool is_as_good_as_over(const Game *game, int seat, int rival, int branch_round) {
+/* Most loops take a number of rounds that divides this. */
+enum { GLANCE_ROUNDS = 12 };
+
+/* Watches a playout for the moment when it may be cut short. */
+typedef struct {
+    int seat, rival, branch_round;
+    uint64_t board_hash; /* at the last glance */
+} Cutoff;
+
+/* Whether the rest cannot change who is ahead, or is very unlikely to. A lead in a duel that has
+ * gone quiet is safe. A stand-in that is behind may be drawing one large outline, so it gets
+ * longer, unless the board only repeats itself. Crowds often wake up again, and are played on. */
+static bool cutoff_is_due(Cutoff *cutoff, const Game *game) {
     int size = game->settings.size;
-    int unfilled = (size - 2) * (size - 2) - game->filled_count;
-    int quiet_rounds = game->round - max_int(game->last_fill_round, branch_round);
-    return abs(game->scores[seat] - game->scores[rival]) > unfilled ||
-           (game->settings.seats == 2 && quiet_rounds >= size);
+    int lead = game->scores[cutoff->seat] - game->scores[cutoff->rival];
+    if (abs(lead) > (size - 2) * (size - 2) - game->filled_count) {
+        return true;
+    }
+    if (game->settings.seats > 2 || game->round % GLANCE_ROUNDS != 0) {
+        return false;
+    }
+    bool is_repeated = game->board_hash == cutoff->board_hash;
+    cutoff->board_hash = game->board_hash;
+    int quiet_rounds = game->round - max_int(game->last_fill_round, cutoff->branch_round);
+    return 2 * quiet_rounds >= (lead > 0 || is_repeated ? size : 5 * size);
 }
 
 static bool check_bots(const Arena *arena, const Match *played, Error *err) {
@@ -80,10 +97,10 @@ static bool play_on(const Arena *arena, Referee *referee, Playout *playout, Erro
     const Game *game = &referee->game;
     int seat = arena->setup->seat;
     const Team *team = &referee->teams[seat];
+    Cutoff cutoff = {.seat = seat, .rival = arena->rival, .branch_round = playout->round};
     bool ok = true;
-    while (
-        ok && !referee_is_over(referee) &&
-        (playout->is_complete || !is_as_good_as_over(game, seat, arena->rival, playout->round))) {
+    while (ok && !referee_is_over(referee) &&
+           (playout->is_complete || !cutoff_is_due(&cutoff, game))) {
         ok = referee_step(referee, err);
     }
     playout->is_complete = referee_is_over(referee);

@@ -14,7 +14,8 @@ enum {
     CROWD_BUDGET = 400,
     PRECISION_PARTS = 32, /* nor is it narrowed to less than this part of its round */
     FIRST_LOOK_AHEAD = 8, /* rounds; it doubles for each further look */
-    LOOKS_AHEAD = 3,
+    DUEL_LOOKS_AHEAD = 2,
+    CROWD_LOOKS_AHEAD = 3,
     HEAD_START = 5 /* rounds before the last chance, for a habit to take effect */
 };
 
@@ -88,9 +89,9 @@ static int playouts_needed(const Chance *chance, bool is_duel, bool has_budget) 
     return is_close ? chance->playouts + FULL_PLAYOUTS : may_be_last ? FULL_PLAYOUTS : 0;
 }
 
-/* In a crowd chances come and go, so a few rounds after the last must be lost too. */
-static void ask_beyond(Search *search, int last_chance) {
-    for (int look = 0; look < LOOKS_AHEAD; look++) {
+/* Chances come and go, so a few rounds after the last must be lost too. */
+static void ask_beyond(Search *search, int last_chance, int looks) {
+    for (int look = 0; look < looks; look++) {
         int round = last_chance + (FIRST_LOOK_AHEAD << look);
         if (round <= search->range.last) {
             ask(search, STAND_IN_MASON, round, FEW_PLAYOUTS);
@@ -117,8 +118,8 @@ static void ask_for_last_chance(Search *search) {
         int gap = i + 1 < chances->count ? chance[1].round - chance->round : 0;
         if (has_budget && gap > max_int(1, chance->round / PRECISION_PARTS)) {
             ask(search, STAND_IN_MASON, chance->round + gap / 2, FEW_PLAYOUTS);
-        } else if (has_budget && !is_duel) {
-            ask_beyond(search, chance->round);
+        } else if (has_budget) {
+            ask_beyond(search, chance->round, is_duel ? DUEL_LOOKS_AHEAD : CROWD_LOOKS_AHEAD);
         }
         return;
     }

@@ -19,7 +19,7 @@ FIELD = ["localized", "mission", "moon", "diagonal", "diagonal-chaser", "chaser"
 SHAPES = {2: (5, 30), 4: (3, 30), 6: (2, 30)}  # robots and size, by seats
 BEFORE, AFTER = 5, 15
 MIN_BEFORE, MAX_AFTER = 0.75, 0.20
-BRANCH_SEEDS = range(1001, 1005)  # the review's own playouts use 1 to 16
+BRANCH_SEEDS = range(1001, 1005)  # the review's own playouts use 1 to 40
 
 Counts = collections.Counter[str]
 
@@ -95,7 +95,7 @@ def print_row(label: object, matches: list[Counts]) -> Counts:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=7001, help="the first seed")
+    parser.add_argument("--seed", type=int, default=9001, help="the first seed")
     parser.add_argument("--matches", type=int, default=40, help="for each number of seats")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:

@@ -14,8 +14,7 @@ enum {
     CROWD_BUDGET = 400,
     PRECISION_PARTS = 32, /* nor is it narrowed to less than this part of its round */
     FIRST_LOOK_AHEAD = 8, /* rounds; it doubles for each further look */
-    DUEL_LOOKS_AHEAD = 2,
-    CROWD_LOOKS_AHEAD = 3,
+    LOOKS_AHEAD = 3,
     HEAD_START = 5 /* rounds before the last chance, for a habit to take effect */
 };
 
@@ -83,15 +82,15 @@ static int playouts_needed(const Chance *chance, bool is_duel, bool has_budget) 
     int most = is_duel ? DUEL_CLOSE_PLAYOUTS : CROWD_CLOSE_PLAYOUTS;
     /* In a duel three quarters are clear enough, and in a crowd only more than that. */
     int clear_wins = 3 * chance->playouts / 4 + !is_duel;
-    bool is_close = has_budget && chance->playouts >= FULL_PLAYOUTS && chance->playouts < most &&
+    bool is_close = chance->playouts >= FULL_PLAYOUTS && chance->playouts < most &&
                     chance_wins_half(chance) && chance->wins < clear_wins;
     bool may_be_last = has_budget ? chance->wins > 0 : chance_wins_half(chance);
     return is_close ? chance->playouts + FULL_PLAYOUTS : may_be_last ? FULL_PLAYOUTS : 0;
 }
 
-/* Chances come and go, so a few rounds after the last must be lost too. */
-static void ask_beyond(Search *search, int last_chance, int looks) {
-    for (int look = 0; look < looks; look++) {
+/* In a crowd chances come and go, so a few rounds after the last must be lost too. */
+static void ask_beyond(Search *search, int last_chance) {
+    for (int look = 0; look < LOOKS_AHEAD; look++) {
         int round = last_chance + (FIRST_LOOK_AHEAD << look);
         if (round <= search->range.last) {
             ask(search, STAND_IN_MASON, round, FEW_PLAYOUTS);
@@ -118,8 +117,8 @@ static void ask_for_last_chance(Search *search) {
         int gap = i + 1 < chances->count ? chance[1].round - chance->round : 0;
         if (has_budget && gap > max_int(1, chance->round / PRECISION_PARTS)) {
             ask(search, STAND_IN_MASON, chance->round + gap / 2, FEW_PLAYOUTS);
-        } else if (has_budget) {
-            ask_beyond(search, chance->round, is_duel ? DUEL_LOOKS_AHEAD : CROWD_LOOKS_AHEAD);
+        } else if (has_budget && !is_duel) {
+            ask_beyond(search, chance->round);
         }
         return;
     }

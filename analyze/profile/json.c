@@ -30,7 +30,7 @@ static json_t *shape_to_json(Shape shape) {
 
 /* Frees the buffer. An empty one gives null. */
 static json_t *command_to_json(Buffer *command) {
-    json_t *text = command->failed ? NULL : json_text(command->bytes);
+    json_t *text = command->failed ? NULL : json_text_or_null(command->bytes);
     buffer_destroy(command);
     return text;
 }
@@ -95,9 +95,9 @@ static json_t *opponents_to_json(const Profile *profile) {
             json_push(&settings, json_pack("{so so so}", "setting", shape_to_json(meetings.shape),
                                            FIGURE(meetings, met), FIGURE(meetings, behind)));
         }
-        json_push(&opponents, json_pack("{so so so so}", "player", json_text(opponent->name),
-                                        FIGURE(*opponent, met), FIGURE(*opponent, behind),
-                                        "settings", settings));
+        json_push(&opponents, json_pack("{so so so so}", "player",
+                                        json_text_or_null(opponent->name), FIGURE(*opponent, met),
+                                        FIGURE(*opponent, behind), "settings", settings));
     }
     return opponents;
 }
@@ -148,10 +148,11 @@ json_t *profile_to_json(const Profile *profile, const char *db_option) {
     for (Role role = 0; role < ROLE_COUNT; role++) {
         json_put(&roles, role_name(role), role_to_json(profile, role, db_option));
     }
-    return json_pack("{so so so so so so so so so so}", "player", json_text(profile->player),
-                     FIGURE(*profile, matches), "results", results_to_json(profile->results),
-                     "openings", openings_to_json(profile), "roles", roles, "evidence",
-                     evidence_to_json(profile), "settings", settings_to_json(profile), "opponents",
-                     opponents_to_json(profile), "ways_of_losing", ways_to_json(profile, db_option),
-                     "wins_against_losses", contrast_to_json(&profile->contrast));
+    return json_pack("{so so so so so so so so so so}", "player",
+                     json_text_or_null(profile->player), FIGURE(*profile, matches), "results",
+                     results_to_json(profile->results), "openings", openings_to_json(profile),
+                     "roles", roles, "evidence", evidence_to_json(profile), "settings",
+                     settings_to_json(profile), "opponents", opponents_to_json(profile),
+                     "ways_of_losing", ways_to_json(profile, db_option), "wins_against_losses",
+                     contrast_to_json(&profile->contrast));
 }

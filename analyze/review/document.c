@@ -83,11 +83,11 @@ static json_t *seat_to_json(const Review *review, int seat) {
     const Seat *own = &review->facts.match->seats[seat];
     const Loss *loss = review->has_lost[seat] ? &review->losses[seat] : NULL;
     return json_pack("{si so si sf ss? so s{si si} si so so so so}", "seat", seat, "player",
-                     json_text(own->player), "score", own->score, "rank", own->rank, "cause",
-                     loss ? loss_cause_name(loss->cause) : NULL, "phases", phases, "points", "own",
-                     facts->points.own, "stolen", facts->points.stolen, "inherited_points",
-                     facts->points.inherited, "time", time_to_json(facts), "cause_round",
-                     json_index(loss ? loss->round : NO_ROUND), "settled_round",
+                     json_text_or_null(own->player), "score", own->score, "rank", own->rank,
+                     "cause", loss ? loss_cause_name(loss->cause) : NULL, "phases", phases,
+                     "points", "own", facts->points.own, "stolen", facts->points.stolen,
+                     "inherited_points", facts->points.inherited, "time", time_to_json(facts),
+                     "cause_round", json_index(loss ? loss->round : NO_ROUND), "settled_round",
                      json_index(loss ? loss->settled_round : NO_ROUND), "last_chance",
                      json_index(review_last_chance(review, seat)));
 }
@@ -118,18 +118,20 @@ json_t *review_to_json(const Review *review) {
                   json_pack("{ss so si si so so}", "kind", statement_kind_name(statement->kind),
                             "seat", json_index(statement->seat), "first_round",
                             statement->first_round, "last_round", statement->last_round, "text",
-                            json_text(statement->text), "mark", mark_to_json(&statement->mark)));
+                            json_text_or_null(statement->text), "mark",
+                            mark_to_json(&statement->mark)));
     }
     json_t *steps = json_array();
     for (size_t i = 0; i < review->next_steps.count; i++) {
         const NextStep *step = &review->next_steps.items[i];
-        json_push(&steps, json_pack("{so so}", "purpose", json_text(step->purpose), "command",
-                                    json_text(step->command)));
+        json_push(&steps, json_pack("{so so}", "purpose", json_text_or_null(step->purpose),
+                                    "command", json_text_or_null(step->command)));
     }
     bool is_tested = review->experiments && review->experiments->status == EXPERIMENTS_DONE;
     return json_pack("{so so so so so so so so}", "match", json_integer(match->id), "headline",
-                     json_text(review->headline), "reason", json_text(review->reason),
-                     "decisive_round", json_index(review->decisive_round), "tested_seat",
+                     json_text_or_null(review->headline), "reason",
+                     json_text_or_null(review->reason), "decisive_round",
+                     json_index(review->decisive_round), "tested_seat",
                      json_index(is_tested ? review->subject : NO_SEAT), "seats", seats,
                      "statements", statements, "next_steps", steps);
 }

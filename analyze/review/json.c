@@ -2,19 +2,6 @@
 
 #include <math.h>
 
-#include "common/escape.h"
-
-json_t *json_text(const char *text) {
-    if (!text) {
-        return json_null();
-    }
-    Buffer valid = {0};
-    escape_utf8(&valid, text);
-    json_t *string = valid.failed ? NULL : json_string(buffer_text(&valid));
-    buffer_destroy(&valid);
-    return string;
-}
-
 json_t *json_index(int64_t index) {
     return index < 0 ? json_null() : json_integer(index);
 }

@@ -2,11 +2,10 @@
  * json_pack and json_push pass on. */
 #pragma once
 
-#include <jansson.h>
 #include <stdint.h>
 
-/* Any bytes; NULL gives null. */
-json_t *json_text(const char *text);
+#include "common/json_text.h"
+
 /* A negative number, such as NO_ROUND or NO_SEAT, gives null. */
 json_t *json_index(int64_t index);
 /* To three decimals; NAN gives null. */
@@ -15,3 +14,6 @@ json_t *json_figure(double value);
 void json_push(json_t **array, json_t *item);
 /* The same for an object. */
 void json_put(json_t **object, const char *key, json_t *value);
+
+/* For render/report/data.c, until it calls json_text_or_null itself. */
+#define json_text json_text_or_null

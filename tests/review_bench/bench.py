@@ -95,8 +95,8 @@ def print_row(label: object, matches: list[Counts]) -> Counts:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=9001, help="the first seed")
-    parser.add_argument("--matches", type=int, default=40, help="for each number of seats")
+    parser.add_argument("--seed", type=int, default=11001, help="the first seed")
+    parser.add_argument("--matches", type=int, default=60, help="for each number of seats")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(folder)

@@ -51,7 +51,12 @@ static void say_last_chance(Story *story) {
     const Chance *last = story->review->advice.last_chance;
     const Chance *after = story->review->advice.after;
     const char *name = story->names[story->subject];
-    if (!last) {
+    if (!last && after->wins == 0) {
+        story_say(story,
+                  " No last chance was found: in %s's place, the built-in mason does not finish "
+                  "ahead from any round tried",
+                  name);
+    } else if (!last) {
         story_say(story,
                   " No last chance was found: in %s's place, from its best round (%d), the "
                   "built-in mason ",

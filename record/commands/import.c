@@ -47,6 +47,12 @@ static void warn_of_doubts(const Reader *reader) {
     if (source->assumed_line) {
         console_warn(ASSUMED_ENCODING_WARNING, source->name, source->assumed_line);
     }
+    if (reader->log.ignores_match_column) {
+        console_warn("%s: column %d does not divide the rows into whole matches, so they are read "
+                     "as one; --map match=HEADING insists on it, and --map match= says that this "
+                     "is meant",
+                     source->name, reader->header.match_columns[0] + 1);
+    }
     if (reader->cut_short_count > 0) {
         console_warn("%s:%" PRId64 ": the transcript stops with no 'ending' or 'result' line in a "
                      "match that the rules had not ended%s, so it may be cut short; it counts with "

@@ -47,6 +47,20 @@ static bool feed(CsvRow *cells, const char *bytes, size_t length) {
     return csv_parse(&cells->parser, bytes, length, end_cell, end_row, cells) == length;
 }
 
+/* Where spaces separate cells, so do tabs. */
+static bool feed_line(CsvRow *cells, const char *line) {
+    const char *stops = csv_get_delim(&cells->parser) == ' ' ? "\t" : "";
+    for (;;) {
+        size_t length = strcspn(line, stops);
+        bool is_last = !line[length];
+        bool ok = feed(cells, line, length) && feed(cells, is_last ? "\n" : " ", 1);
+        if (is_last || !ok) {
+            return ok;
+        }
+        line += length + 1;
+    }
+}
+
 bool csv_row_split(CsvRow *cells, const char *line, Error *err) {
     if (cells->is_row_open) {
         cells->row_bytes++;
@@ -61,7 +75,7 @@ bool csv_row_split(CsvRow *cells, const char *line, Error *err) {
                     MAX_LINE_BYTES);
     }
     cells->is_row_open = true;
-    bool ok = feed(cells, line, length) && feed(cells, "\n", 1);
+    bool ok = feed_line(cells, line);
     buffer_append(&cells->text, "", 1); /* the cell past the last */
     return (ok && !cells->text.failed) || FAIL_MEMORY(err);
 }

@@ -24,8 +24,8 @@ static const struct {
     [FIELD_SEAT] = {"seat", "", ""},
     [FIELD_SIZE] = {"size", "|boardsize|gridsize|", ""},
     [FIELD_RULES] = {"rules", "|ruleset|", ""},
-    [FIELD_MATCH] = {"match", "|game|run|trial|episode|simulation|sim|replicate|replication|rep|",
-                     "|seed|iteration|experiment|session|"},
+    [FIELD_MATCH] = {"match", "|game|run|trial|episode|simulation|replicate|replication|",
+                     "|seed|iteration|experiment|session|sim|rep|batch|scenario|file|"},
 };
 
 enum { MAX_SIMPLE_BYTES = 32, NEEDED_FIELD_COUNT = FIELD_Y + 1 };
@@ -142,20 +142,23 @@ static void find_field(LogHeader *header, const CsvRow *cells, Field field, cons
     }
 }
 
-/* All of them count, since `game` may start again from 1 in each `run`. */
-static void find_match_columns(LogHeader *header, const CsvRow *cells, const ColumnMap *map) {
-    int first = header->columns[FIELD_MATCH];
-    header->is_match_doubtful =
-        first != NO_COLUMN && claim_of(csv_row_text(cells, first), FIELD_MATCH, map) == CLAIM_LOOSE;
-    header->rivals[FIELD_MATCH] = NO_COLUMN;
+static void add_match_columns(LogHeader *header, const CsvRow *cells, const ColumnMap *map,
+                              Claim weakest, Claim strongest) {
     for (int column = 0; column < csv_row_width(cells); column++) {
         Claim claim = claim_of(csv_row_text(cells, column), FIELD_MATCH, map);
-        if (claim >= (header->is_match_doubtful ? CLAIM_LOOSE : CLAIM_SYNONYM) &&
-            column != header->columns[FIELD_ROUND] &&
+        if (claim >= weakest && claim <= strongest && column != header->columns[FIELD_ROUND] &&
             header->match_column_count < MAX_MATCH_COLUMNS) {
             header->match_columns[header->match_column_count++] = column;
         }
     }
+}
+
+/* All of them count, since `game` may start again from 1 in each `run`. */
+static void find_match_columns(LogHeader *header, const CsvRow *cells, const ColumnMap *map) {
+    header->rivals[FIELD_MATCH] = NO_COLUMN;
+    add_match_columns(header, cells, map, CLAIM_SYNONYM, CLAIM_EXACT);
+    header->sure_column_count = header->match_column_count;
+    add_match_columns(header, cells, map, CLAIM_LOOSE, CLAIM_LOOSE);
 }
 
 static bool has_field(const LogHeader *header, Field field) {
@@ -228,6 +231,7 @@ bool log_header_read(LogHeader *header, TableReader *table, const ColumnMap *map
     }
     find_fields(header, &table->cells, map);
     bool is_spaced = table->separator == ' ';
+    header->starts_with_mark = is_spaced && strcmp(csv_row_text(&table->cells, 0), "#") == 0;
     if (table->width == 0) {
         header->fit = HEADER_NONE;
     } else if (count_fields(header, FIELD_Y) == NEEDED_FIELD_COUNT) {
@@ -268,8 +272,9 @@ bool log_header_check(const LogHeader *header, const ColumnMap *map, Error *err)
         if (!has_field(header, field)) {
             return FAIL(err,
                         "expected the columns round, player, robot, x and y, found no '%s'; if it "
-                        "has another heading, give --map %s=HEADING",
-                        fields[field].name, fields[field].name);
+                        "has another heading, give --map %s=HEADING%s",
+                        fields[field].name, fields[field].name,
+                        field == FIELD_X ? ", or position=HEADING for cells such as (3, 4)" : "");
         }
     }
     return true;

@@ -42,10 +42,12 @@ typedef struct {
     int columns[FIELD_COUNT]; /* from 0, or NO_COLUMN */
     int rivals[FIELD_COUNT];  /* a second column with as good a claim, or NO_COLUMN */
 
-    /* The columns whose values together tell one match from another. */
+    /* The columns whose values together may tell one match from another. The sure ones, such as
+     * `game`, come first; one such as `seed` may as well differ from seat to seat. */
     int match_columns[MAX_MATCH_COLUMNS];
-    int match_column_count;
-    bool is_match_doubtful; /* as `seed` is, which may as well differ from seat to seat */
+    int match_column_count, sure_column_count;
+
+    bool starts_with_mark; /* a lone #, which NumPy puts before the headings and not above a cell */
 
     const char *other_shape; /* what the table is, if it is of a kind that we do not read */
 } LogHeader;

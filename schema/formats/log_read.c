@@ -1,28 +1,109 @@
-/* From a log's rows to a match: every robot once in every round, a step at a time. */
+/* From a log's rows to matches. A heading does not prove that its column tells matches apart, and
+ * a pipe cannot be read twice. So the rows are sorted in each way at once, and the outcome decides.
+ */
 #include "schema/formats/position_log.h"
-#include "schema/formats/words.h"
 
-static bool finish_paths(LogMatch *logged, const LineReader *source, Error *err) {
-    LogPlayers *players = &logged->players;
-    if (logged->lowest_round > 1) {
-        return FAIL_AT(source, players->teams[0].first_line, err,
-                       "expected the placement in round 0 or 1, found no round before %d",
-                       logged->lowest_round);
+/* By all the match columns, by the sure ones, and by none. */
+enum { MAX_READINGS = 3 };
+
+typedef struct {
+    RowReader rows;
+    bool has_failed;
+    Error failure;
+} Reading;
+
+typedef struct {
+    Reading items[MAX_READINGS]; /* from the most columns to the fewest */
+    int count, failed_count;
+    Reading *usual; /* by the sure columns */
+} Readings;
+
+static void start_readings(Readings *readings, RowReader rows) {
+    const LogHeader *header = rows.header;
+    int fewest = rows.options->map.is_given[FIELD_MATCH] ? header->sure_column_count : 0;
+    const int counts[MAX_READINGS] = {header->match_column_count, header->sure_column_count,
+                                      fewest};
+    for (int i = 0; i < MAX_READINGS; i++) {
+        if (i == 0 || counts[i] != counts[i - 1]) {
+            rows.key_column_count = counts[i];
+            readings->items[readings->count++].rows = rows;
+        }
     }
-    for (LogTeam *team = players->teams; team < players->teams + players->team_count; team++) {
-        for (LogRobot *robot = team->robots; robot < team->robots + team->robot_count; robot++) {
-            LogRow bad;
-            if (!log_path_finish(&robot->path, logged->lowest_round, logged->highest_round, &bad,
-                                 err)) {
-                log_players_blame(team, robot, bad.round, err);
-                if (*logged->key) {
-                    error_prefix(err, "among the rows of match " FOUND, logged->key);
-                }
-                return line_reader_blame(source, bad.line, err);
+    readings->usual = &readings->items[counts[0] != counts[1]];
+}
+
+static void give_up(Readings *readings, Reading *reading) {
+    reading->has_failed = true;
+    readings->failed_count++;
+    row_reader_destroy(&reading->rows);
+}
+
+static bool read_rows(Readings *readings, TableReader *table, Error *err) {
+    LineNumber header_line = table->line;
+    for (bool has_row = true; has_row && readings->failed_count < readings->count;) {
+        if (!table_reader_next(table, &has_row, err)) {
+            return false;
+        }
+        for (Reading *each = readings->items; each < readings->items + readings->count; each++) {
+            if (!each->has_failed &&
+                !(has_row ? row_reader_add(&each->rows, &each->failure)
+                          : row_reader_finish(&each->rows, header_line, &each->failure))) {
+                give_up(readings, each);
             }
         }
     }
     return true;
+}
+
+static bool has_lone_player(const LogMatches *matches) {
+    for (size_t i = 0; i < matches->count; i++) {
+        if (matches->items[i]->players.team_count == 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The sound reading with the most columns, but a seed for each seat makes no matches of one. */
+static Reading *choose_reading(Readings *readings) {
+    Reading *usual = readings->usual;
+    for (Reading *each = readings->items; each < readings->items + readings->count; each++) {
+        if (!each->has_failed &&
+            (each >= usual || usual->has_failed || !has_lone_player(&each->rows.matches))) {
+            return each;
+        }
+    }
+    return NULL;
+}
+
+/* If the usual reading failed where another match began, the one that went on knows better. */
+static Error explain_failure(const Readings *readings) {
+    const Reading *usual = readings->usual;
+    const Reading *finest = readings->items;
+    bool went_on = usual->rows.round <= 1 && finest->rows.row_count > usual->rows.row_count;
+    return went_on ? finest->failure : usual->failure;
+}
+
+bool position_log_read(PositionLog *log, TableReader *table, const LogHeader *header,
+                       const LogOptions *options, Error *err) {
+    if (!options->size && header->columns[FIELD_SIZE] == NO_COLUMN) {
+        return log_fail_for_size(table->source, table->line, err);
+    }
+    Readings readings = {0};
+    start_readings(&readings, (RowReader){.table = table, .header = header, .options = options});
+    bool ok = read_rows(&readings, table, err);
+    Reading *chosen = ok ? choose_reading(&readings) : NULL;
+    if (chosen) {
+        *log = (PositionLog){.matches = chosen->rows.matches,
+                             .ignores_match_column = chosen > readings.usual};
+        chosen->rows.matches = (LogMatches){0};
+    } else if (ok) {
+        *err = explain_failure(&readings);
+    }
+    for (int i = 0; i < readings.count; i++) {
+        row_reader_destroy(&readings.items[i].rows);
+    }
+    return chosen != NULL;
 }
 
 static bool start_match(const LogMatch *logged, int origin, Match *match, Error *err) {
@@ -59,11 +140,8 @@ static bool add_rounds(const LogMatch *logged, Draft *draft, Error *err) {
     return ok;
 }
 
-bool position_log_draft(LogMatch *logged, int origin, const LineReader *source, Draft *draft,
-                        Error *err) {
-    bool ok = log_players_seat(&logged->players, source, err) &&
-              finish_paths(logged, source, err) &&
-              start_match(logged, origin, &draft->match, err) && add_rounds(logged, draft, err);
+bool position_log_draft(LogMatch *logged, int origin, Draft *draft, Error *err) {
+    bool ok = start_match(logged, origin, &draft->match, err) && add_rounds(logged, draft, err);
     log_players_destroy(&logged->players);
     return ok;
 }

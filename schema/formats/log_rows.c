@@ -8,22 +8,6 @@
 #include "schema/formats/draft.h"
 #include "schema/formats/words.h"
 
-typedef struct {
-    TableReader *table;
-    const LogHeader *header;
-    const LogOptions *options;
-    bool has_row_names; /* R counts the rows in a first column that its header leaves out */
-    int64_t row_count, robot_count;
-
-    LogMatches *matches;
-    void *matches_by_key;
-    LogMatch *match; /* that of the last row */
-    int round;       /* that of the last row */
-    Buffer key;
-    bool do_players_mingle; /* the rows have gone back to a player that they had left */
-    int team;               /* the last row's, as it appeared in its match */
-} RowReader;
-
 void log_matches_destroy(LogMatches *matches) {
     for (size_t i = 0; i < matches->count; i++) {
         free(matches->items[i]->key);
@@ -35,7 +19,7 @@ void log_matches_destroy(LogMatches *matches) {
 
 static char *cell_text(const RowReader *reader, int column) {
     return csv_row_text(&reader->table->cells,
-                        column == NO_COLUMN ? column : column + reader->has_row_names);
+                        column == NO_COLUMN ? column : column + reader->shift);
 }
 
 static char *field_word(const RowReader *reader, Field field) {
@@ -62,17 +46,20 @@ static bool check_width(RowReader *reader, Error *err) {
     int count = csv_row_count(cells);
     int64_t row = reader->row_count;
     int64_t name = 0;
-    bool is_counted = (row == 1 || reader->has_row_names) &&
-                      whole_parse(csv_row_text(cells, 0), &name) && name == row;
+    bool has_row_names = reader->shift > 0;
+    bool is_counted =
+        (row == 1 || has_row_names) && whole_parse(csv_row_text(cells, 0), &name) && name == row;
     if (row == 1) {
-        reader->has_row_names = is_counted && count == width + 1;
+        reader->shift = reader->header->starts_with_mark && count == width - 1
+                            ? -1
+                            : is_counted && count == width + 1;
     }
-    if (reader->has_row_names && !is_counted) {
+    if (has_row_names && !is_counted) {
         return FAIL(err, "expected %d cells, as the header has, found %d in the first row", width,
                     width + 1);
     }
     bool is_spaced = reader->table->separator == ' ';
-    return count <= width + reader->has_row_names ||
+    return count <= width + reader->shift ||
            FAIL(err, "expected %d cells, as the header has, found %d%s", width, count,
                 is_spaced ? "; put a name with a space in double quotes" : "");
 }
@@ -99,7 +86,7 @@ static int compare_keys(const void *left, const void *right) {
 static bool read_key(RowReader *reader) {
     bool has_value = false;
     buffer_clear(&reader->key);
-    for (int i = 0; i < reader->header->match_column_count; i++) {
+    for (int i = 0; i < reader->key_column_count; i++) {
         const char *text = words_trim(cell_text(reader, reader->header->match_columns[i]));
         has_value |= *text != '\0';
         buffer_add(&reader->key, i > 0 ? ", " : "");
@@ -110,7 +97,7 @@ static bool read_key(RowReader *reader) {
 }
 
 static bool add_match(RowReader *reader, Error *err) {
-    LogMatches *matches = reader->matches;
+    LogMatches *matches = &reader->matches;
     if (matches->count == MAX_LOG_MATCHES) {
         return FAIL(err, "expected at most %d matches in a log, found more", MAX_LOG_MATCHES);
     }
@@ -143,10 +130,14 @@ static bool find_match(RowReader *reader, int round, Error *err) {
         reader->match = *found;
         return true;
     }
-    /* A doubtful column starts a match only where the rounds start again for several players. */
-    bool is_new = !last || !reader->header->is_match_doubtful ||
-                  (round < reader->round && reader->do_players_mingle);
-    return !is_new || add_match(reader, err);
+    /* A doubtful column that changes in mid-match is no key, and need not be followed further. */
+    bool is_doubtful = reader->key_column_count > reader->header->sure_column_count;
+    return (!last || !is_doubtful || round <= 1 ||
+            FAIL(err,
+                 "expected match " FOUND " to start in round 0 or 1; if it is no match, give "
+                 "--map match=",
+                 wanted.key)) &&
+           add_match(reader, err);
 }
 
 static bool agree(LogSetting *setting, const char *name, int value, LineNumber line, Error *err) {
@@ -206,9 +197,6 @@ static bool read_robot(RowReader *reader, LogTeam **team, Error *err) {
     if (!log_players_find(players, seat, player, robot, reader->table->line, team, err)) {
         return false;
     }
-    int index = (int)(*team - players->teams);
-    reader->do_players_mingle |= index < reader->team;
-    reader->team = index;
     reader->robot_count += players->robot_count - known;
     return reader->robot_count <= MAX_LOG_ROBOTS ||
            FAIL(err, "expected at most %d robots in all of a log's matches, found more",
@@ -273,21 +261,32 @@ static bool widen_match(LogMatch *match, LogRow row, Error *err) {
                               match->players.robot_count, err);
 }
 
+static bool check_is_one_robot(const RowReader *reader, const LogTeam *team, LogRow row,
+                               Error *err) {
+    LogRow last = team->robots[0].path.last;
+    return reader->header->columns[FIELD_ROBOT] != NO_COLUMN || !last.line ||
+           last.round != row.round ||
+           FAIL(err,
+                "expected one row for " FOUND " in round %d, as there is no 'robot' column, found "
+                "another; if that column has another heading, give --map robot=HEADING",
+                team->name.text, row.round);
+}
+
 static bool read_row(RowReader *reader, Error *err) {
     const LineReader *source = reader->table->source;
     LogRow row = {.line = (uint32_t)reader->table->line};
     LogTeam *team = NULL;
     reader->row_count++;
-    bool ok = check_width(reader, err) && read_round(reader, &row, err) &&
-              find_match(reader, row.round, err) && read_settings(reader, err) &&
-              read_robot(reader, &team, err) && read_position(reader, &row.at, err) &&
-              widen_match(reader->match, row, err) &&
-              (reader->row_count <= MAX_MOVES + reader->robot_count ||
-               FAIL(err, "expected at most %d moves in a log, found more rows", MAX_MOVES));
+    bool ok = check_width(reader, err) && read_round(reader, &row, err);
+    reader->round = row.round;
+    ok = ok && find_match(reader, row.round, err) && read_settings(reader, err) &&
+         read_robot(reader, &team, err) && read_position(reader, &row.at, err) &&
+         check_is_one_robot(reader, team, row, err) && widen_match(reader->match, row, err) &&
+         (reader->row_count <= MAX_MOVES + reader->robot_count ||
+          FAIL(err, "expected at most %d moves in a log, found more rows", MAX_MOVES));
     if (!ok) {
         return line_reader_blame(source, row.line, err);
     }
-    reader->round = row.round;
     LogRobot *robot = &team->robots[team->last_robot];
     LogRow bad;
     return log_path_add(&robot->path, row, &bad, err) ||
@@ -310,14 +309,14 @@ bool log_is_row(const TableReader *table, const LogHeader *header, const char *l
     int64_t number = 0;
     bool is_row = csv_row_split(&cells, line, &ignored) && csv_row_count(&cells) > 1;
     /* R's row names, or a position cut in two, move the round one cell on. */
-    int column = header->columns[FIELD_ROUND];
+    int column = header->columns[FIELD_ROUND] - header->starts_with_mark;
     is_row = is_row && (whole_parse(csv_row_text(&cells, column), &number) ||
                         whole_parse(csv_row_text(&cells, column + 1), &number));
     csv_row_destroy(&cells);
     return is_row;
 }
 
-static bool fail_for_size(const LineReader *source, LineNumber line, Error *err) {
+bool log_fail_for_size(const LineReader *source, LineNumber line, Error *err) {
     return FAIL_AT(source, line, err,
                    "expected the board's size in a 'size' column or from --size, found neither");
 }
@@ -327,13 +326,13 @@ static bool fail_for_size(const LineReader *source, LineNumber line, Error *err)
 static bool settle_settings(const RowReader *reader, LineNumber header_line, Error *err) {
     const LineReader *source = reader->table->source;
     int origin = reader->options->origin;
-    for (size_t i = 0; i < reader->matches->count; i++) {
-        LogMatch *match = reader->matches->items[i];
-        const LogMatch *previous = reader->matches->items[i > 0 ? i - 1 : 0];
+    for (size_t i = 0; i < reader->matches.count; i++) {
+        LogMatch *match = reader->matches.items[i];
+        const LogMatch *previous = reader->matches.items[i > 0 ? i - 1 : 0];
         match->size = match->size.value ? match->size : previous->size;
         match->rules = match->rules.value ? match->rules : previous->rules;
         if (!match->size.value) {
-            return fail_for_size(source, header_line, err);
+            return log_fail_for_size(source, header_line, err);
         }
         if (!check_coordinate(match, origin, "x", match->widest.at.x, err) ||
             !check_coordinate(match, origin, "y", match->widest.at.y, err)) {
@@ -343,27 +342,59 @@ static bool settle_settings(const RowReader *reader, LineNumber header_line, Err
     return true;
 }
 
+static bool blame_match(const LogMatch *match, LineNumber line, const LineReader *source,
+                        Error *err) {
+    if (*match->key) {
+        error_prefix(err, "among the rows of match " FOUND, match->key);
+    }
+    return line_reader_blame(source, line, err);
+}
+
+/* Every robot must be there in every round. */
+static bool finish_paths(LogMatch *match, const LineReader *source, Error *err) {
+    LogPlayers *players = &match->players;
+    if (match->lowest_round > 1) {
+        error_set(err, STATUS_FAILED,
+                  "expected the placement in round 0 or 1, found no round before %d",
+                  match->lowest_round);
+        return blame_match(match, players->teams[0].first_line, source, err);
+    }
+    for (LogTeam *team = players->teams; team < players->teams + players->team_count; team++) {
+        for (LogRobot *robot = team->robots; robot < team->robots + team->robot_count; robot++) {
+            LogRow bad;
+            if (!log_path_finish(&robot->path, match->lowest_round, match->highest_round, &bad,
+                                 err)) {
+                log_players_blame(team, robot, bad.round, err);
+                return blame_match(match, bad.line, source, err);
+            }
+        }
+    }
+    return true;
+}
+
+bool row_reader_add(RowReader *reader, Error *err) {
+    join_position(reader);
+    return is_comment(reader) || read_row(reader, err);
+}
+
+bool row_reader_finish(RowReader *reader, LineNumber header_line, Error *err) {
+    const LineReader *source = reader->table->source;
+    bool ok = (reader->matches.count > 0 ||
+               FAIL_AT(source, header_line, err, "expected rows below the header, found none")) &&
+              settle_settings(reader, header_line, err);
+    for (size_t i = 0; ok && i < reader->matches.count; i++) {
+        LogMatch *match = reader->matches.items[i];
+        ok = log_players_seat(&match->players, source, err) && finish_paths(match, source, err);
+    }
+    return ok;
+}
+
 static void keep_match(__attribute__((unused)) void *match) {
 }
 
-bool log_read_rows(LogMatches *matches, TableReader *table, const LogHeader *header,
-                   const LogOptions *options, Error *err) {
-    LineNumber header_line = table->line;
-    if (!options->size && header->columns[FIELD_SIZE] == NO_COLUMN) {
-        return fail_for_size(table->source, header_line, err);
-    }
-    RowReader reader = {.table = table, .header = header, .options = options, .matches = matches};
-    bool has_row = false;
-    bool ok = table_reader_next(table, &has_row, err);
-    while (ok && has_row) {
-        join_position(&reader);
-        ok = (is_comment(&reader) || read_row(&reader, err)) &&
-             table_reader_next(table, &has_row, err);
-    }
-    tdestroy(reader.matches_by_key, keep_match);
-    buffer_destroy(&reader.key);
-    return ok &&
-           (matches->count > 0 || FAIL_AT(table->source, header_line, err,
-                                          "expected rows below the header, found none")) &&
-           settle_settings(&reader, header_line, err);
+void row_reader_destroy(RowReader *reader) {
+    tdestroy(reader->matches_by_key, keep_match);
+    reader->matches_by_key = NULL;
+    buffer_destroy(&reader->key);
+    log_matches_destroy(&reader->matches);
 }

@@ -31,11 +31,34 @@ typedef struct {
 /* In the order in which they first appear. */
 typedef ARRAY(LogMatch *) LogMatches;
 
-/* Reads every row from the table's current line on. There is at least one match if this is true;
- * destroy them whatever it returns. */
-bool log_read_rows(LogMatches *matches, TableReader *table, const LogHeader *header,
-                   const LogOptions *options, Error *err);
 void log_matches_destroy(LogMatches *matches);
+
+/* Set the first four fields and zero the rest. Several may take the rows of one table. */
+typedef struct {
+    TableReader *table;
+    const LogHeader *header;
+    const LogOptions *options;
+    int key_column_count; /* how many of the header's match columns it sorts the rows by */
+
+    LogMatches matches;
+    int64_t row_count, robot_count;
+    int round; /* that of the last row */
+
+    int shift; /* of cells from their headings: 1 where R counts rows in a column with none */
+    void *matches_by_key;
+    LogMatch *match; /* that of the last row */
+    Buffer key;
+} RowReader;
+
+/* Takes the table's current row. After a failure, the reader can only be destroyed. */
+bool row_reader_add(RowReader *reader, Error *err);
+/* Fails unless the rows make one or more whole matches, which are then seated. */
+bool row_reader_finish(RowReader *reader, LineNumber header_line, Error *err);
+/* May be called twice. */
+void row_reader_destroy(RowReader *reader);
+
+/* Says that the board's size is not given. Always false. */
+bool log_fail_for_size(const LineReader *source, LineNumber line, Error *err);
 
 /* Whether a line could be the first row below this header. */
 bool log_is_row(const TableReader *table, const LogHeader *header, const char *line);

@@ -67,6 +67,18 @@ static void pass_over(Preamble *preamble, const Reader *reader) {
     line_reader_blame(source, source->number, complaint);
 }
 
+/* NumPy writes its header as a comment. */
+static bool is_mere_comment(Reader *reader) {
+    TableReader trial = {.source = &reader->source, .separators = LOG_SEPARATORS};
+    LogHeader header;
+    Error ignored;
+    bool is_comment = *words_skip_blanks(reader->source.line) == '#' &&
+                      log_header_read(&header, &trial, &reader->options.map, &ignored) &&
+                      header.fit < HEADER_LIKELY;
+    table_reader_destroy(&trial);
+    return is_comment;
+}
+
 /* A log starts on the line after its header, which confirms a header that is only likely. */
 static bool look_at_line(Reader *reader, Preamble *preamble, Start *start, Error *err) {
     const char *line = reader->source.line;
@@ -81,7 +93,7 @@ static bool look_at_line(Reader *reader, Preamble *preamble, Start *start, Error
             *start = START_LOG;
             return true;
         }
-        if (!line[strspn(line, LOG_SEPARATORS)]) {
+        if (!line[strspn(line, LOG_SEPARATORS)] || is_mere_comment(reader)) {
             return true;
         }
     }
@@ -99,7 +111,7 @@ static bool look_at_line(Reader *reader, Preamble *preamble, Start *start, Error
 static bool read_log(Reader *reader, Error *err) {
     return (log_header_check(&reader->header, &reader->options.map, err) ||
             line_reader_blame(&reader->source, reader->table.line, err)) &&
-           log_read_rows(&reader->logged, &reader->table, &reader->header, &reader->options, err);
+           position_log_read(&reader->log, &reader->table, &reader->header, &reader->options, err);
 }
 
 bool reader_init(Reader *reader, FILE *stream, const char *name, LogOptions options, Error *err) {
@@ -129,18 +141,18 @@ bool reader_init(Reader *reader, FILE *stream, const char *name, LogOptions opti
 }
 
 void reader_destroy(Reader *reader) {
-    log_matches_destroy(&reader->logged);
+    log_matches_destroy(&reader->log.matches);
     table_reader_destroy(&reader->table);
     line_reader_destroy(&reader->source);
 }
 
 bool reader_has_more(const Reader *reader) {
-    return reader->source.line || reader->taken < reader->logged.count;
+    return reader->source.line || reader->taken < reader->log.matches.count;
 }
 
 bool reader_next(Reader *reader, Draft *draft, Error *err) {
-    return reader->logged.count == 0
+    return reader->log.matches.count == 0
                ? transcript_read(&reader->source, draft, err)
-               : position_log_draft(reader->logged.items[reader->taken++], reader->options.origin,
-                                    &reader->source, draft, err);
+               : position_log_draft(reader->log.matches.items[reader->taken++],
+                                    reader->options.origin, draft, err);
 }

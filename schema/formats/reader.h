@@ -15,8 +15,8 @@ typedef struct {
 
     TableReader table;
     LogHeader header;
-    LogMatches logged; /* none for a transcript */
-    size_t taken;      /* of those */
+    PositionLog log; /* with no matches for a transcript */
+    size_t taken;    /* of those */
 } Reader;
 
 /* Borrows the stream and its name. Reads past any title, and all the rows of a log. Destroy the

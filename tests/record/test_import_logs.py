@@ -116,6 +116,11 @@ class RealFiles(LogTest):
             "size in one row": with_column("size", lambda row: 9 if row is ROWS[3] else ""),
             "spaces between columns": table(delimiter=" ").replace(" 1", "   1"),
             "NumPy's header": "#" + table(delimiter=" "),
+            "NumPy's header with a space": "# " + table(delimiter=" "),
+            "spaces and tabs": table(delimiter=" ").replace(" 0", "\t0").replace(" x", " \tx"),
+            "a comment below spaced headings": table(delimiter=" ").replace("\n", "\n# a, b\n", 1),
+            "a seed for each row": with_column("seed", ROWS.index),
+            "an iteration beside the round": with_column("iteration", lambda row: row[0]),
             "a title that lists the columns": "Each round player robot x y\n" + CLEAN,
             "quoted positions": positions("({}, {})"),
             "positions in square brackets": positions("[{} {}]", delimiter=";"),
@@ -171,11 +176,31 @@ class OtherShapes(LogTest):
             for heading in ("game", "Match ID", "RunId", "[run number]", "episode", "seed"):
                 with self.subTest(heading):
                     self.assertEqual(self.imported(table(*games(heading, names))), expected)
-            header, rows = games("game", names)
-            self.assertEqual(self.imported(table(header, sorted(rows, key=lambda row: row[1]))),
-                             expected)
+            for heading in ("game", "seed"):
+                header, rows = games(heading, names)
+                by_round = sorted(rows, key=lambda row: row[1])
+                by_player = sorted(rows, key=lambda row: (row[0], not row[2].startswith("Red")))
+                for order in (by_round, by_player):
+                    self.assertEqual(self.imported(table(header, order)), expected)
             self.assertEqual(self.imported(table(*games("Partie", names)), "--map=match=partie"),
                              expected)
+
+    def test_a_game_may_start_again_under_each_seed_or_have_one_for_each_seat(self):
+        header, rows = games("game")
+        for cells in (lambda row: [1, row[0]], lambda row: [row[0], len(row[2])]):
+            log = table(header + ["seed"], [[cells(row)[0], *row[1:], cells(row)[1]] for row in rows])
+            self.assertEqual([rounds for _, rounds, _ in self.imported(log)], [4, 2])
+
+    def test_a_column_that_only_sounds_like_a_match_is_passed_over_with_a_warning(self):
+        self.load(CLEAN, "--size=9")
+        for log in (with_column("run", ROWS.index), with_column("episode", lambda row: row[0] // 3),
+                    with_column("match", lambda row: row[3] == row[4])):
+            words = ["record", "import", "--size=9", self.write("in.csv", log)]
+            result = self.run_rect(*words)
+            self.assertEqual(result.stdout, "1\n")
+            self.assertIn("column 6 does not divide the rows into whole matches", result.stderr)
+            self.assertNotIn("column", self.run_rect(*words, "--map=match=").stderr)
+        self.refused(1, *words, "--map=match=match", saying="in.csv:")
 
     def test_matches_may_differ_in_size(self):
         header, rows = games("game")
@@ -254,6 +279,15 @@ class Refusals(LogTest):
         self.assert_refused(table(rows=ROWS[:-1]), "17: robot 1 of 'Zoë' in round 4")
         self.assert_refused(table(rows=ROWS[8:]), "2: expected the placement in round 0 or 1")
         self.assert_refused(with_column("seat", lambda row: 0), "4: expected 'Red team' in seat 0")
+
+    def test_a_fault_is_named_whatever_other_columns_the_log_has(self):
+        jump = "expected at most one step from 8,7, found a jump"
+        self.assert_refused(table(*games("seed")).replace("8,2,Zoë,0,7,7", "8,2,Zoë,0,1,1"),
+                            f"32: robot 0 of 'Zoë' in round 2: {jump}")
+        self.assert_refused(with_column("iteration", lambda row: row[0]).replace("0,7,7", "0,1,1"),
+                            f"12: robot 0 of 'Zoë' in round 2: {jump}")
+        self.assert_refused(table(["round", "player", "who", "x", "y"]),
+                            "3: expected one row for 'Red team' in round 0, as there is no 'robot'")
 
     def test_players_that_never_meet_are_not_fused(self):
         self.assert_refused(table(*games("Partie", ["Red 2", "Blue"])),

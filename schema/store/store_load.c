@@ -6,6 +6,7 @@
 #include "schema/store/checksum.h"
 #include "schema/store/store_parts.h"
 
+/* No checksum covers where a match comes from, but its columns must agree with each other. */
 static bool take_origin(Query *query, Match *match, Error *err) {
     const char *tournament = query_text(query);
     if (tournament && !(match->scheduled.tournament = strdup(tournament))) {
@@ -18,6 +19,9 @@ static bool take_origin(Query *query, Match *match, Error *err) {
     match->recorded_at = query_int64(query);
     const char *version = query_text(query);
     snprintf(match->recorded_by, sizeof match->recorded_by, "%s", version ? version : "");
+    if (!query_int(query)) {
+        return FAIL(err, "its tournament, its place in one or its branch round has changed");
+    }
     return (match->branch_round >= NO_ROUND && match->branch_round <= match->rounds) ||
            FAIL(err, "it branches at round %d, which it lacks", match->branch_round);
 }
@@ -64,7 +68,9 @@ static bool load_record(Store *store, int64_t id, Match *match, StoredHashes *ha
         store, "SELECT size, rules, seats, robots, stall, max_rounds, seed, rounds, ending,"
                " fingerprint, identity, checksum,"
                " (SELECT name FROM tournament_records WHERE tournament_id = m.tournament_id),"
-               " slot, game, parent, branch_round, recorded_at, recorded_by"
+               " slot, game, parent, branch_round, recorded_at, recorded_by,"
+               " (tournament_id IS NULL) = (slot IS NULL) AND"
+               " iif(branch_round IS NULL, parent IS NULL, tournament_id IS NULL)"
                " FROM match_records m WHERE match_id = ?");
     query_bind_int(&query, id);
     bool has_row = query_next(&query);

@@ -62,6 +62,19 @@ class Edits(ToolTest):
         self.edit(SCORES_EDIT)
         self.assert_left_out("replay", "list")
 
+    def test_a_match_that_is_moved_in_or_out_of_the_standings_is_noticed(self):
+        self.rect(*CUP)
+        self.record("idle")
+        self.rect("record", "branch", 2, "--round=3", "--seat=a=idle")
+        self.keep_backup()
+        for match, change in [(2, "tournament_id = NULL"), (2, "branch_round = 1"),
+                              (4, "tournament_id = 1"), (5, "branch_round = NULL")]:
+            with self.subTest(change):
+                self.edit(f"UPDATE match_records SET {change} WHERE match_id = {match}")
+                result = self.run_rect("replay", "verify", status=1)
+                self.assertIn(f"match {match} cannot be read: its tournament",
+                              result.stdout + result.stderr)
+
     def test_so_do_the_standings_of_a_file_in_format_1(self):
         shutil.copyfile(ROOT / "tests" / "schema" / "format-1" / "sample.db", self.db)
         self.sql(SUMMARY_EDITS[0])

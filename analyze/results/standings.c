@@ -202,9 +202,9 @@ static void check_schedule(Standings *standings, const Tally *tally) {
     standings->is_gauntlet = most == standings->match_count && fewest < most;
     if (standings->is_gauntlet) {
         caveats_add(&standings->caveats, NULL,
-                    "'%s' is in every match, as in a gauntlet, so places do not compare; "
-                    "go by the ratings",
-                    busiest->player);
+                    "'%s' is in every match, as in a gauntlet, so places do not compare; games "
+                    "are uneven, from %" PRId64 " to %" PRId64 ", so go by the ratings",
+                    busiest->player, fewest, most);
     } else if (count_outweighs(most, fewest)) {
         caveats_add(&standings->caveats, NULL,
                     "games are very uneven, from %" PRId64 " for '%s' to %" PRId64

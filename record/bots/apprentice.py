@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""The bot of docs/tutorial.md: its robots draw small squares, in pairs.
+"""The bot of docs/improve-a-bot.md: its robots draw small squares, in pairs.
 
 From round to round it remembers each robot's plan, and whether its trail has stopped growing.
 The tutorial finds and mends one of its flaws.

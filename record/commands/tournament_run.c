@@ -33,7 +33,7 @@ static bool open_store(TournamentRun *run, Error *err) {
 }
 
 /* A file that a bot writes as it starts, such as its log, says nothing about its version. */
-static void settle_files(Entrant *entrant) {
+static void settle_files(const TournamentRun *run, Entrant *entrant) {
     const char *name = entrant->player->name;
     for (size_t i = 0; i < entrant->files.list.count; i++) {
         BotFile *file = &entrant->files.list.items[i];
@@ -44,7 +44,7 @@ static void settle_files(Entrant *entrant) {
                          file->path, name);
         }
     }
-    if (entrant->files.lacks_code) {
+    if (entrant->files.lacks_code && name_index_find(&run->failed_trial, name) == NAME_NOT_FOUND) {
         console_warn("the command of '%s' names none of its files, so a changed version will not "
                      "be noticed; add them to it as extra words",
                      name);
@@ -86,7 +86,7 @@ static bool try_bots(TournamentRun *run, Error *err) {
                     failures, plural(failures));
     }
     for (size_t i = 0; ok && i < definition->entrants.count; i++) {
-        settle_files(&definition->entrants.items[i]);
+        settle_files(run, &definition->entrants.items[i]);
     }
     return ok;
 }

@@ -312,10 +312,10 @@ bool bot_close_round(Bot *bot, Error *err) {
     if (bot->state == BOT_SILENT) {
         bot->was_signalled = process_explain_silence(&bot->process, &bot->failure);
     }
-    if (bot->state == BOT_SILENT && is_starting(bot)) {
-        start_advice_add(bot->player, &bot->failure);
-    }
     if (bot->state == BOT_SILENT || bot->state == BOT_FAILED) {
+        if (is_starting(bot)) {
+            start_advice_add(bot->player, bot->state == BOT_SILENT, &bot->failure);
+        }
         bot_stop(bot);
     }
     return ok;

@@ -134,7 +134,7 @@ static bool take_failure(BotSeats *seats, int seat, Question question, Error *er
 }
 
 static int patience_ms(const BotSeats *seats, const Bot *bot) {
-    if (bot->state != BOT_GONE || fault_kind(bot->failure.message) != FAULT_EXIT) {
+    if (bot->state != BOT_GONE || !fault_may_be_from_signal(bot->failure.message)) {
         return 0;
     }
     return bot->was_signalled ? SIGNAL_PATIENCE_MS : seats->setup->exit_patience_ms;

@@ -20,6 +20,11 @@ FaultKind fault_kind(const char *reason) {
     return FAULT_OTHER;
 }
 
+bool fault_may_be_from_signal(const char *reason) {
+    FaultKind kind = fault_kind(reason);
+    return kind == FAULT_EXIT || kind == FAULT_BAD_ANSWER;
+}
+
 const char *fault_public_reason(const char *reason) {
     static const char *const phrases[] = {[FAULT_NO_START] = "could not start",
                                           [FAULT_EXIT] = "crashed or exited",

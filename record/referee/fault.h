@@ -18,5 +18,7 @@ static inline bool seat_is_unplaced(const Seat *seat) {
 }
 
 FaultKind fault_kind(const char *reason);
+/* Whether a signal to the bot could have caused it: the bot exits, and may print a last word. */
+bool fault_may_be_from_signal(const char *reason);
 /* A fixed phrase such as "ran out of time". A reason itself may quote a bot's output and paths. */
 const char *fault_public_reason(const char *reason);

@@ -113,9 +113,10 @@ void start_advice_explain(const Player *player, int cause, Error *err) {
     buffer_destroy(&text);
 }
 
-void start_advice_add(const Player *player, Error *failure) {
+void start_advice_add(const Player *player, bool has_exited, Error *failure) {
     Buffer advice = {0};
-    if (advise_on_script(player, &advice) || advise_on_shell_syntax(player, &advice)) {
+    if ((has_exited && advise_on_script(player, &advice)) ||
+        advise_on_shell_syntax(player, &advice)) {
         Error cause = *failure;
         error_set(failure, cause.status, "%s; %s", cause.message, buffer_text(&advice));
     }

@@ -5,5 +5,5 @@
 
 /* Sets the error for a program that could not be executed, with `cause` as errno had it. */
 void start_advice_explain(const Player *player, int cause, Error *err);
-/* Adds the likely cause, if one shows, to the failure of a bot that exited before it answered. */
-void start_advice_add(const Player *player, Error *failure);
+/* Adds the likely cause, if one shows, to the failure of a bot that gave no first answer. */
+void start_advice_add(const Player *player, bool has_exited, Error *failure);

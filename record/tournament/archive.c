@@ -6,12 +6,12 @@
 #include "schema/store/tournaments.h"
 
 /* A scheduler may signal the bots before the referee, and a bot may then exit as if by itself. So a
- * match with an exit waits this long, and is left for the next run if an interrupt comes. */
+ * match with such a fault waits this long, and is left for the next run if an interrupt comes. */
 enum { EXIT_PATIENCE_MS = 1000 };
 
 static bool may_have_false_fault(const Match *match) {
     for (int i = 0; match->ending != ENDING_INTERRUPTED && i < match->settings.seats; i++) {
-        if (match->seats[i].fault && fault_kind(match->seats[i].fault) == FAULT_EXIT) {
+        if (match->seats[i].fault && fault_may_be_from_signal(match->seats[i].fault)) {
             return true;
         }
     }
@@ -49,14 +49,14 @@ static bool save_config(Archive *archive, const Match *matches, size_t count, Er
     return ok;
 }
 
-static bool write_matches(Archive *archive, Match *matches, size_t count, bool skips_exits,
+static bool write_matches(Archive *archive, Match *matches, size_t count, bool skips_doubtful,
                           Error *err) {
     if (!store_begin_write(archive->store, err)) {
         return false;
     }
     bool ok = save_config(archive, matches, count, err);
     for (size_t i = 0; ok && i < count; i++) {
-        ok = (skips_exits && may_have_false_fault(&matches[i])) ||
+        ok = (skips_doubtful && may_have_false_fault(&matches[i])) ||
              save_in_slot(archive->store, &matches[i], err);
     }
     return store_end(archive->store, ok, err);
@@ -64,15 +64,15 @@ static bool write_matches(Archive *archive, Match *matches, size_t count, bool s
 
 static bool save_matches(void *context, Match *matches, size_t count, Error *err) {
     Archive *archive = context;
-    bool has_exit = false;
+    bool has_doubtful = false;
     for (size_t i = 0; i < count; i++) {
-        has_exit = has_exit || may_have_false_fault(&matches[i]);
+        has_doubtful = has_doubtful || may_have_false_fault(&matches[i]);
         if (!definition_check_files(archive->definition, &matches[i], err)) {
             return false;
         }
     }
-    bool skips_exits = has_exit && interrupt_await(EXIT_PATIENCE_MS);
-    archive->has_store_failed = !write_matches(archive, matches, count, skips_exits, err);
+    bool skips_doubtful = has_doubtful && interrupt_await(EXIT_PATIENCE_MS);
+    archive->has_store_failed = !write_matches(archive, matches, count, skips_doubtful, err);
     return !archive->has_store_failed;
 }
 

@@ -24,7 +24,8 @@ while read -r word number; do
 done
 """
 DEATHS = {"by the signal": ":", "as a JVM does": "trap 'exit 143' TERM",
-          "as if by itself": "trap 'exit 0' TERM"}
+          "as if by itself": "trap 'exit 0' TERM",
+          "with a last word": "trap 'echo Goodbye; exit 0' TERM"}
 
 
 def signal_bot_then_referee(test, referee, gap):
@@ -63,7 +64,7 @@ class MatchTest(BotTest):
             self.write("bot.sh", WAITING_BOT.replace("TRAP", trap))
             signal_bot_then_referee(self, self.start("--move-time=0", "cmd:sh bot.sh"), 0.02)
         self.assertEqual(self.sql("SELECT ending, rounds, fault FROM matches JOIN seats"
-                                  " USING (match_id)"), [("interrupted", 2, None)] * 3)
+                                  " USING (match_id)"), [("interrupted", 2, None)] * len(DEATHS))
 
     def test_a_match_that_cannot_be_stored_is_saved_as_a_transcript(self):
         words = ["record", "match", "--seed=1", "--size=9", "random", "chaser"]
@@ -100,7 +101,7 @@ class CancelledTournamentTest(TournamentTest):
             self.write("calm", "")
             self.assertIn("1 match to play", self.run_rect(*words).stderr)
             (self.folder / "calm").unlink()
-        self.assertEqual(self.sql("SELECT count(*), count(fault) FROM seats"), [(6, 0)])
+        self.assertEqual(self.sql("SELECT count(*), count(fault) FROM seats"), [(2 * len(DEATHS), 0)])
 
     def test_matches_that_cannot_be_stored_are_saved_as_transcripts(self):
         self.record("idle")

@@ -49,7 +49,8 @@ class MessageTest(BotTest):
 
     def test_shell_syntax_is_named(self):
         for command in ("LEVEL=2 sh bot", "cd . && sh bot", "~/bot", "$HOME/bot", "sh ~/bot",
-                        "true; sh bot", "true | sh bot", "false 2>log", "source ./env"):
+                        "true; sh bot", "true | sh bot", "false 2>log", "source ./env",
+                        "echo building && sh bot"):
             with self.subTest(command):
                 self.assertRegex(self.refusal(command), "no shell runs the command.*sh -c")
         for command in ("sh -c 'true && false'", "sh -c '$X'", "./a=b", "false --level=2"):
@@ -169,7 +170,7 @@ class ClassTest(TournamentTest):
         said = self.play(*entrants, games=1)
         self.assertEqual(self.faults(), {"absent": 3, "lost": 3, "x": 3, "idle": 0})
         self.assertEqual(self.sql("SELECT DISTINCT rank FROM seats WHERE player = 'idle'"), [(1,)])
-        self.assertNotIn("no longer starts", said)
+        self.assertNotRegex(said, "no longer starts|names none of its files")
         match = re.search(r"x: 3 faults, the first in match (\d+), round 0: .*: oops", said)[1]
         self.assertEqual(self.sql("SELECT min(match_id) FROM seats WHERE player = 'x'"),
                          [(int(match),)])

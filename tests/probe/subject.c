@@ -22,9 +22,13 @@ static const char *look_up(const char *key) {
     return "";
 }
 
+typedef struct {
+    const char *key, *value;
+} KnownSetting;
+
 /* Keys are literals, and asked for in every move, so each is looked up once. */
 const char *setting(const char *key) {
-    static struct { const char *key, *value; } known[256];
+    static KnownSetting known[256];
     size_t slot = (uintptr_t)key % 256;
     if (known[slot].key != key) {
         known[slot].key = key;

@@ -8,6 +8,7 @@ from site_reader import Page, everything_in, follow_every_link
 
 STARTERS = ROOT / "record" / "bots"
 MATCHES = 8  # a setting, in place of the guide's number
+AWKWARD = """Ada, "Bo" & Cy's \\n"""
 
 
 def handins():
@@ -18,7 +19,9 @@ def handins():
     return {
         "Group 1/Bot.java": (STARTERS / "Starter.java").read_text().replace("Starter", "Bot"),
         "Group 2/bot.js": (STARTERS / "starter.js").read_text(),
-        "Ada, Bo & Cy's/bot.py": python,
+        "Group 2/bot.py": "an earlier attempt",
+        f"{AWKWARD}/bot.py": python,
+        "Nested/src/bot.py": python,
         "No compile/Bot.java": "class Bot { SECRET }",
         "No start/bot.js": "require('SECRET');",
         "Crash/bot.py": python.replace(hook, hook + crash),
@@ -29,7 +32,7 @@ def handins():
 class RunAClass(ToolTest):
     def test_three_commands_go_from_hand_ins_to_a_site(self):
         for name, source in handins().items():
-            (self.folder / "handins" / name).parent.mkdir(parents=True)
+            (self.folder / "handins" / name).parent.mkdir(parents=True, exist_ok=True)
             self.write(f"handins/{name}", source)
         guide = (ROOT / "docs" / "run-a-class.md").read_text()
         commands = re.findall(r"(?ms)^```bash\n(.*?)^```$", guide)
@@ -49,7 +52,7 @@ class RunAClass(ToolTest):
                 for cells in Page(site / "index.html").tables("standings")[0]}
         self.assertEqual(set(rows), {name.split("/")[0] for name in handins()})
         for name, (_, _, games, _, _, _, faults, score, _) in rows.items():
-            if name in ("Group 1", "Group 2", "Ada, Bo & Cy's"):
+            if name in ("Group 1", "Group 2", AWKWARD):
                 self.assertEqual(faults, "0", name)
                 self.assertGreater(float(score.split()[0]), 0, name)
             else:

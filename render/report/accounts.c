@@ -1,6 +1,6 @@
 #include "render/report/accounts.h"
 
-#include "common/escape.h"
+#include "render/report/template.h"
 
 static void open_table(const char *heading, const char *key, Buffer *out) {
     buffer_printf(out,
@@ -11,10 +11,10 @@ static void open_table(const char *heading, const char *key, Buffer *out) {
 
 /* Closes the row before it. */
 static void open_row(const Match *match, int seat, Buffer *out) {
-    buffer_printf(out, "</tr>%s\n<tr class=\"seat-%c\"><th><span class=\"player\"><bdi>",
+    buffer_printf(out, "</tr>%s\n<tr class=\"seat-%c\"><th><span class=\"player\">",
                   seat == 0 ? "</thead>\n<tbody>" : "", seat_letter(seat));
-    escape_html(out, match->seats[seat].player);
-    buffer_add(out, "</bdi></span></th>");
+    html_name(out, match->seats[seat].player);
+    buffer_add(out, "</span></th>");
 }
 
 static void close_table(Buffer *out) {

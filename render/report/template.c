@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <string.h>
 
+#include "common/escape.h"
+
 void template_fill(const char *template, const TemplateSlot *slots, int count, Buffer *out) {
     const char *rest = template;
     for (const char *at = strstr(rest, "{{"); at; at = strstr(rest, "{{")) {
@@ -17,4 +19,10 @@ void template_fill(const char *template, const TemplateSlot *slots, int count, B
         rest = at + strlen(slots[i].name);
     }
     buffer_add(out, rest);
+}
+
+void html_name(Buffer *out, const char *name) {
+    buffer_add(out, "<bdi>");
+    escape_html(out, name);
+    buffer_add(out, "</bdi>");
 }

@@ -5,6 +5,7 @@
 
 #include "common/escape.h"
 #include "common/text.h"
+#include "render/report/template.h"
 
 enum { MAX_NAMES_IN_TITLE = 3, MAX_ERROR_LINES = 20, MAX_ERROR_BYTES = 4000 };
 
@@ -41,9 +42,8 @@ void report_text_facts(const Report *report, Buffer *out) {
         buffer_printf(out, " · seed %" PRId64, settings->seed);
     }
     if (match->scheduled.tournament) {
-        buffer_add(out, " · tournament <bdi>");
-        escape_html(out, match->scheduled.tournament);
-        buffer_add(out, "</bdi>");
+        buffer_add(out, " · tournament ");
+        html_name(out, match->scheduled.tournament);
     }
 }
 
@@ -66,20 +66,32 @@ static void write_reason(const Review *review, size_t mark, Buffer *out) {
     }
 }
 
+static void write_folded_reason(const Report *report, const Review *review, size_t mark,
+                                Buffer *out) {
+    char letter = seat_letter(review->subject);
+    buffer_printf(out, "<details data-seat=\"%c\"%s><summary>Why ", letter,
+                  review == &report->review ? " open" : "");
+    html_name(out, report->match->seats[review->subject].player);
+    buffer_printf(out, " lost, in seat %c</summary><p>", letter);
+    write_reason(review, mark, out);
+    buffer_add(out, "</p></details>\n");
+}
+
+/* With several losers each reason folds away, so that a link can show any one of them alone. */
 void report_text_verdict(const Report *report, Buffer *out) {
     size_t mark = report_reason_mark(report);
     buffer_add(out, "<p><strong>");
     escape_html(out, report->review.headline);
     buffer_add(out, "</strong> ");
-    write_reason(&report->review, mark, out);
+    if (report->other_reviews.count == 0) {
+        write_reason(&report->review, mark, out);
+        buffer_add(out, "</p>\n");
+        return;
+    }
     buffer_add(out, "</p>\n");
+    write_folded_reason(report, &report->review, mark, out);
     for (size_t i = 0; i < report->other_reviews.count; i++) {
-        const Review *review = &report->other_reviews.items[i];
-        buffer_add(out, "<details><summary>Why <bdi>");
-        escape_html(out, report->match->seats[review->seat].player);
-        buffer_printf(out, "</bdi> lost, in seat %c</summary><p>", seat_letter(review->seat));
-        write_reason(review, ++mark, out);
-        buffer_add(out, "</p></details>\n");
+        write_folded_reason(report, &report->other_reviews.items[i], ++mark, out);
     }
 }
 
@@ -167,9 +179,9 @@ static void write_standard_error(const Seat *seat, Buffer *out) {
         return;
     }
     const char *tail = find_error_tail(start, end);
-    buffer_add(out, "<section>\n<h2>The last standard error of <bdi>");
-    escape_html(out, seat->player);
-    buffer_add(out, "</bdi>, which faulted</h2>\n<pre class=\"errors\">");
+    buffer_add(out, "<section>\n<h2>The last standard error of ");
+    html_name(out, seat->player);
+    buffer_add(out, ", which faulted</h2>\n<pre class=\"errors\">");
     buffer_add(out, tail > start || seat->log.dropped_error_bytes > 0 ? "…\n" : "");
     write_error_lines(tail, end, out);
     buffer_add(out, "</pre>\n</section>\n");
@@ -189,11 +201,11 @@ void report_text_chances(const Report *report, Buffer *out) {
         return;
     }
     buffer_add(out, "<section>\n<h2>Chances</h2>\n<p class=\"key\">How often mason, a built-in "
-                    "player, finished ahead of <bdi>");
-    escape_html(out, report->match->seats[experiments->rival].player);
-    buffer_add(out, "</bdi> when it took over from <bdi>");
-    escape_html(out, report->match->seats[experiments->seat].player);
-    buffer_add(out, "</bdi> in that round.</p>\n<svg id=\"chances\" class=\"chart\" role=\"img\" "
+                    "player, finished ahead of ");
+    html_name(out, report->match->seats[experiments->rival].player);
+    buffer_add(out, " when it took over from ");
+    html_name(out, report->match->seats[experiments->seat].player);
+    buffer_add(out, " in that round.</p>\n<svg id=\"chances\" class=\"chart\" role=\"img\" "
                     "aria-label=\"The share of playouts won, against the round\"></svg>\n"
                     "</section>\n");
 }

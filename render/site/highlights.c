@@ -139,7 +139,7 @@ void highlights_write(const Html *html) {
             Buffer text = {0};
             html_name(&text, chosen[i].winner->name);
             highlights[i].describe(&chosen[i], &text);
-            html_match_card(html, chosen[i].match, highlights[i].heading, &text);
+            html_match_card(html, chosen[i].match, NO_SEAT, highlights[i].heading, &text);
             buffer_destroy(&text);
         }
     }

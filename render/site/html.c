@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "common/escape.h"
-#include "render/report/template.h"
 
 /* From page/, by way of the build. */
 extern const char site_html[];
@@ -21,12 +20,6 @@ void html_write_page(const char *title, const char *head, const Buffer *body, Bu
     template_fill(site_html, slots, COUNT_OF(slots), out);
     buffer_destroy(&title_html);
     buffer_destroy(&head_html);
-}
-
-void html_name(Buffer *out, const char *name) {
-    buffer_add(out, "<bdi>");
-    escape_html(out, name);
-    buffer_add(out, "</bdi>");
 }
 
 void html_player_link(const Html *html, const SitePlayer *player) {
@@ -57,18 +50,21 @@ void html_open_games_link(const Html *html, const SitePlayer *player, GameFilter
     buffer_add(html->out, count > 0 ? "\">" : "matches\">");
 }
 
-void html_open_match_link(const Html *html, int64_t id, int round) {
+void html_open_match_link(const Html *html, int64_t id, int seat, int round) {
     buffer_printf(html->out, "<a href=\"%s%s", html->root, site_match_path(id).text);
+    if (seat != NO_SEAT) {
+        buffer_printf(html->out, "?seat=%c", seat_letter(seat));
+    }
     if (round != NO_ROUND) {
         buffer_printf(html->out, "#round=%d", round);
     }
     buffer_add(html->out, "\">");
 }
 
-void html_match_card(const Html *html, const SiteMatch *match, const char *heading,
+void html_match_card(const Html *html, const SiteMatch *match, int seat, const char *heading,
                      const Buffer *text) {
     buffer_add(html->out, "<li>");
-    html_open_match_link(html, match->id, NO_ROUND);
+    html_open_match_link(html, match->id, seat, NO_ROUND);
     buffer_printf(html->out, "<b>%s</b> <span>%s</span> ", heading, buffer_text(text));
     buffer_printf(html->out,
                   "<span class=\"detail\">Match %" PRId64 " · setting %s</span></a></li>\n",

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analyze/results/census.h"
+#include "render/report/template.h"
 #include "render/site/paths.h"
 #include "render/site/summary.h"
 
@@ -41,16 +42,15 @@ typedef struct {
 /* Appends a whole page. The title is plain text, and `head` is from HTML_HEAD. */
 void html_write_page(const char *title, const char *head, const Buffer *body, Buffer *out);
 
-/* Text that cannot reorder its neighbours, even if it runs from right to left. */
-void html_name(Buffer *out, const char *name);
 /* With the player's colour, and linked to its page. */
 void html_player_link(const Html *html, const SitePlayer *player);
 /* Opens an <a> that leads to the player's games. */
 void html_open_games_link(const Html *html, const SitePlayer *player, GameFilter filter);
-/* Opens an <a> that leads to a replay; NO_ROUND leaves it to open at its decisive round. */
-void html_open_match_link(const Html *html, int64_t id, int round);
+/* Opens an <a> that leads to a replay, which explains that seat's loss first. NO_SEAT means the
+ * best-placed loser's, and NO_ROUND leaves it to open at the round that decided the loss. */
+void html_open_match_link(const Html *html, int64_t id, int seat, int round);
 /* An item of a list of class "cards". `text` is HTML. */
-void html_match_card(const Html *html, const SiteMatch *match, const char *heading,
+void html_match_card(const Html *html, const SiteMatch *match, int seat, const char *heading,
                      const Buffer *text);
 
 /* `headings` is the HTML of a row's cells. */

@@ -106,7 +106,7 @@ static void write_row(const Html *html, SiteGame game, bool is_hidden) {
     buffer_add(html->out, is_hidden ? "<tr hidden" : "<tr");
     write_attributes(html, match, own);
     buffer_add(html->out, "><th>");
-    html_open_match_link(html, match->id, NO_ROUND);
+    html_open_match_link(html, match->id, game.seat, NO_ROUND);
     buffer_printf(html->out, "%" PRId64 "</a></th>", match->id);
     write_result(match, own, html->out);
     buffer_add(html->out, own->margin > 0 ? "<td>+" : "<td>");

@@ -70,7 +70,8 @@ static void write_widest(const Html *html, const SitePlayer *player, Outcome out
                   outcome == OUTCOME_WIN ? "ahead of" : "behind");
     html_name(&text, html->summary->players[rival->player].name);
     buffer_add(&text, own->has_fault ? ", with a fault." : ".");
-    html_match_card(html, match, outcome == OUTCOME_WIN ? "Best win" : "Worst loss", &text);
+    html_match_card(html, match, game->seat, outcome == OUTCOME_WIN ? "Best win" : "Worst loss",
+                    &text);
     buffer_destroy(&text);
 }
 
@@ -81,7 +82,8 @@ static void write_first_fault(const Html *html, const SitePlayer *player) {
             Buffer text = {0};
             buffer_printf(&text, "It faulted in %" PRId64 " game%s.", player->standing->faults,
                           plural(player->standing->faults));
-            html_match_card(html, &html->summary->matches.items[game->match], "First fault", &text);
+            html_match_card(html, &html->summary->matches.items[game->match], game->seat,
+                            "First fault", &text);
             buffer_destroy(&text);
             return;
         }
@@ -97,7 +99,7 @@ static void write_linked_text(const Html *html, const char *text, Example exampl
         char *before = g_strndup(text, (size_t)(found - text));
         escape_html(html->out, before);
         g_free(before);
-        html_open_match_link(html, example.match, example.round);
+        html_open_match_link(html, example.match, example.seat, example.round);
         buffer_printf(html->out, "%s</a>", words);
     }
     escape_html(html->out, found ? found + strlen(words) : text);

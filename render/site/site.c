@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "analyze/cache.h"
+#include "common/plural.h"
 #include "render/report/colors.h"
 #include "render/report/report.h"
 #include "render/site/html.h"
@@ -19,6 +20,8 @@ typedef struct {
     Store *store;
     const SiteOptions *options;
     SiteSummary summary;
+    int64_t untested_count; /* matches whose experiments were wanted, but could not be run */
+    Buffer untested_reason; /* of the first */
 } Site;
 
 /* What a thread makes of one match. */
@@ -77,13 +80,31 @@ static bool work_on_match(const void *context, const Finding *finding, Error *er
            (site->options->experiments || make_match_page(site, finding, NULL, err));
 }
 
-static bool make_tested_page(const Site *site, const Finding *finding, Error *err) {
+static void count_untested(Site *site, const Match *match, const Experiments *experiments) {
+    ExperimentStatus status = experiments->status;
+    if (status == EXPERIMENTS_DONE || status == EXPERIMENTS_NO_CONTEST ||
+        site->untested_count++ > 0) {
+        return;
+    }
+    buffer_printf(&site->untested_reason, "in match %" PRId64 ", ", match->id);
+    experiments_explain_status(experiments, match, &site->untested_reason);
+    if (status == EXPERIMENTS_MISSING_BOT) {
+        buffer_add(&site->untested_reason, ", with --roster or --bot");
+    }
+}
+
+static bool make_tested_page(Site *site, const Finding *finding, Error *err) {
     ExperimentSetup setup = *site->options->experiments;
     setup.match = finding->match;
     setup.seat = result_explained_seat(finding->match, NO_SEAT);
     Experiments experiments = {0};
-    bool ok = experiments_obtain(site->store, &setup, &experiments, err) &&
-              make_match_page(site, finding, &experiments, err);
+    bool ok = experiments_obtain(site->store, &setup, &experiments, err);
+    if (ok) {
+        count_untested(site, finding->match, &experiments);
+        /* Only the publisher can give a missing bot, so the page does not ask its readers to. */
+        bool lacks_bot = experiments.status == EXPERIMENTS_MISSING_BOT;
+        ok = make_match_page(site, finding, lacks_bot ? NULL : &experiments, err);
+    }
     experiments_destroy(&experiments);
     return ok || FAIL_IN(err, "match %" PRId64, finding->match->id);
 }
@@ -228,6 +249,12 @@ bool site_write(SiteFolder *folder, const Selection *selection, const SiteOption
     if (ok) {
         warn_of_new_names(&site);
     }
+    if (ok && site.untested_count > 0) {
+        observer_warn(observer, "%" PRId64 " %s no chances: %s", site.untested_count,
+                      plural_of(site.untested_count, "match has", "matches have"),
+                      buffer_text(&site.untested_reason));
+    }
+    buffer_destroy(&site.untested_reason);
     site_summary_destroy(&site.summary);
     return ok;
 }

@@ -60,6 +60,22 @@ class SitePages(PageTest):
         self.assertEqual(self.texts("[name=result] :checked"), ["Lost"])
         self.assertEqual(self.texts("img"), [])
 
+    def test_a_loss_opens_on_the_students_own_reason(self):
+        self.publish("mason", "localized", "uber", "random", settings="2/4/14", games=1)
+        self.open()
+        self.browser.follow(self.row("#standings > div", "random") + " th a")
+        page = self.browser.value("location.href")
+        for link in (".cards a", "#games tbody a"):
+            self.browser.open(page)
+            self.browser.follow(link)
+            match = self.browser.value(r"location.pathname.match(/(\d+).html$/)[1]")
+            own, default = (self.json("analyze", "review", match, "--no-experiments", *flags)
+                            for flags in (("--seat", "random"), ()))
+            self.assertNotEqual(own["reason"], default["reason"])
+            [shown] = self.texts(".verdict details[open] p")
+            self.assertIn(own["reason"].partition(" Nothing was tested")[0], shown)
+            self.assertEqual(self.round(), own["decisive_round"])
+
     def test_each_count_leads_to_that_many_matches(self):
         self.publish()
         self.open()

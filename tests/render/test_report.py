@@ -60,12 +60,12 @@ class Report(ToolTest):
     def test_every_loser_finds_its_own_loss_explained(self):
         self.record("mason", "localized", "chaser", "army", robots=2)
         text = html.unescape(self.page())
-        losers = self.sql("SELECT seat FROM seats WHERE rank > 2")
+        losers = self.sql("SELECT seat FROM seats WHERE rank > 1")
         self.assertEqual(text.count("<summary>Why"), len(losers))
         for (seat,) in losers:
             reason = self.json("analyze", "review", 1, "--seat", seat, "--no-experiments")["reason"]
             self.assertIn(reason.partition(" Nothing was tested")[0], text)
-        self.assertEqual(len(losers), 2)
+        self.assertEqual(len(losers), 3)
 
     def test_the_accounts_are_the_reviews(self):
         self.record("localized", "chaser")

@@ -103,7 +103,7 @@ class Contents(SiteTest):
         self.assertGreater(len(sentences), 3)
         for sentence in sentences:
             self.assertIn(sentence, printed)
-        self.assertRegex(page.source, r'<a href="../matches/(\d+).html#round=\d+">match \1</a>')
+        self.assertRegex(page.source, r'<a href="../matches/(\d+).html\?seat=\w#round=\d+">match \1</a>')
 
     def test_a_match_worth_watching_is_what_its_card_says(self):
         self.play(games=4)
@@ -146,6 +146,14 @@ class Contents(SiteTest):
         self.assertIsNone(Page(self.site / "matches/1.html").data["chances"])
         self.publish("--experiments")
         self.assertTrue(Page(self.site / "matches/1.html").data["chances"]["trials"])
+
+    def test_the_publisher_and_not_the_reader_is_asked_for_a_missing_bot(self):
+        bot = shlex.join([sys.executable, str(ROOT / "record/bots/starter.py")])
+        for _ in range(2):
+            self.record(f"named=cmd:{bot}", "idle", robots=2, max_rounds=60, move_time=0)
+        self.assertRegex(self.publish("--experiments"),
+                         "2 matches have no chances: in match 1, named .* with --roster")
+        self.assertNotIn("you give", everything_in(self.site))
 
     def test_a_player_has_one_colour_throughout(self):
         self.play(settings="2/2/10")
@@ -195,7 +203,7 @@ class Privacy(SiteTest):
         flags = ("--experiments", "--bot", "named=cmd:./SECRET-program")
         self.publish("--notes", *flags)
         self.assertIn("SECRET", everything_in(self.site))
-        self.publish(*flags)
+        self.assertIn("SECRET-program", self.publish(*flags))
         self.assertIn("an opposing bot failed", everything_in(self.site))
         self.assertNotIn("SECRET", everything_in(self.site))
 

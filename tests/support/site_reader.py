@@ -62,6 +62,7 @@ def follow_every_link(site):
         path = waiting.pop()
         for link in set(pages[path].links) - {"data:,"}:
             address, _, fragment = link.partition("#")
+            address, _, seat = address.partition("?seat=")
             target = (path.parent / address).resolve() if address else path
             assert target.is_file() and site in target.parents, f"{path.name}: {link}"
             reached.add(target)
@@ -70,6 +71,7 @@ def follow_every_link(site):
                     pages[target] = Page(target)
                     waiting.append(target)
                 assert pages[target].has_fragment(fragment), f"{path.name}: {link}"
+                assert not seat or seat in (one["letter"] for one in pages[target].data["seats"])
     return {path.relative_to(site) for path in reached}
 
 

@@ -1,5 +1,5 @@
 // The address names what is on show: "#round=12", with "&robot=a3" if a robot is picked, and
-// "&mark=2" if a statement's subject is marked.
+// "&mark=2" if a statement's subject is marked. "?seat=c" names the seat whose loss comes first.
 
 /** Safari refuses more than 100 changes of address in 30 seconds. */
 const ADDRESS_INTERVAL_MILLISECONDS = 350;
@@ -18,6 +18,18 @@ function parseAddress(match, hash) {
 function formatAddress({match, round, picked, mark}) {
     return `#round=${round}` + (picked === NO_ROBOT ? '' : `&robot=${match.robotName(picked)}`) +
         (mark === NO_MARK ? '' : `&mark=${mark}`);
+}
+
+/** Unfolds the reason why the address's seat lost, if it has one, and gives its decisive round. */
+function unfoldReason() {
+    const seat = new URLSearchParams(location.search).get('seat');
+    const reasons = [...document.querySelectorAll('.verdict details')];
+    const own = reasons.find(reason => reason.dataset.seat === seat);
+    if (own) {
+        reasons.forEach(reason => reason.open = reason === own);
+    }
+    const link = own?.querySelector('a');
+    return link ? Number(link.dataset.first) : undefined;
 }
 
 function connectAddress(player, openingRound) {

@@ -20,7 +20,7 @@ async function main() {
     connectScoreboard(player);
     connectRobotPanel(player);
     connectStatements(player);
-    connectAddress(player, data.openingRound);
+    connectAddress(player, unfoldReason() ?? data.openingRound);
     document.body.classList.add('ready');
 }
 

@@ -200,12 +200,12 @@ void report_text_chances(const Report *report, Buffer *out) {
     if (!report_has_chances(report)) {
         return;
     }
-    buffer_add(out, "<section>\n<h2>Chances</h2>\n<p class=\"key\">How often mason, a built-in "
-                    "player, finished ahead of ");
-    html_name(out, report->match->seats[experiments->rival].player);
-    buffer_add(out, " when it took over from ");
+    buffer_add(out, "<section>\n<h2>Chances</h2>\n<p class=\"key\">At each dot, the built-in mason "
+                    "took over from ");
     html_name(out, report->match->seats[experiments->seat].player);
-    buffer_add(out, " in that round.</p>\n<svg id=\"chances\" class=\"chart\" role=\"img\" "
+    buffer_add(out, ". This is how often it then finished ahead of ");
+    html_name(out, report->match->seats[experiments->rival].player);
+    buffer_add(out, ".</p>\n<svg id=\"chances\" class=\"chart\" role=\"img\" "
                     "aria-label=\"The share of playouts won, against the round\"></svg>\n"
                     "</section>\n");
 }

@@ -96,6 +96,14 @@ class ReportPage(ViewerTest):
         self.browser.click(*self.cell(10, 10))
         self.assertEqual(self.cell_colors(), plain)
 
+    def test_a_statement_brings_all_of_the_board_into_view(self):
+        self.open_duel(width=500)
+        bottom = "board.getBoundingClientRect().bottom"
+        self.open(width=500, height=int(self.browser.value(bottom)) - 60)
+        self.assertGreater(self.browser.value(f"{bottom} - innerHeight"), 0)
+        self.browser.click(".verdict a")
+        self.assertLessEqual(self.browser.value(f"{bottom} - innerHeight"), 0)
+
     def test_the_chances_stand_under_the_score_and_lead_to_their_rounds(self):
         self.record("red=mason", "blue=localized", size=14, robots=2)
         self.open(experiments=True)

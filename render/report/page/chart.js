@@ -13,6 +13,8 @@ const PIXELS_PER_TICK = 60;
 const MIN_CHART_WIDTH = 220;
 /** On paper a chart is laid out this wide, whatever the window's width, and then scaled. */
 const PRINTED_CHART_WIDTH = 680;
+/** A clicked chart stays under the pointer unless more than this share of the board is hidden. */
+const MAX_HIDDEN_BOARD = 1 / 3;
 
 class RoundAxis {
     constructor(match, left, right) {
@@ -86,7 +88,7 @@ class Chart {
         connectGestures(element, {
             click: pointer => {
                 this.choose(this.locate(pointer));
-                revealViewer();
+                revealViewer(MAX_HIDDEN_BOARD);
             },
             drag: (pointer, previous, isFirst) => {
                 const {round} = this.locate(pointer);
@@ -168,10 +170,10 @@ class Chart {
     }
 }
 
-/** On a narrow screen the board may be far from what was clicked. */
-function revealViewer() {
+/** Scrolls to the board if more than this share of it is above or below the window. */
+function revealViewer(slack = 0) {
     const box = byId('board').getBoundingClientRect();
-    if (box.top < -box.height / 3 || box.bottom > innerHeight + box.height / 3) {
+    if (Math.max(-box.top, box.bottom - innerHeight) > slack * box.height) {
         byId('viewer').scrollIntoView();
     }
 }

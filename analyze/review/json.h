@@ -14,6 +14,3 @@ json_t *json_figure(double value);
 void json_push(json_t **array, json_t *item);
 /* The same for an object. */
 void json_put(json_t **object, const char *key, json_t *value);
-
-/* For render/report/data.c, until it calls json_text_or_null itself. */
-#define json_text json_text_or_null

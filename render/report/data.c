@@ -6,6 +6,7 @@
 #include <zlib.h>
 
 #include "analyze/review/json.h"
+#include "common/json_text.h"
 #include "render/draw/marker.h"
 #include "render/figures/scores.h"
 #include "render/report/round_deltas.h"
@@ -64,7 +65,7 @@ static json_t *notes_json(const BotLog *log) {
     json_t *notes = json_array();
     for (size_t i = 0; i < log->notes.count; i++) {
         json_push(&notes, json_pack("[io]", log->notes.items[i].round,
-                                    json_text(log->notes.items[i].text)));
+                                    json_text_or_null(log->notes.items[i].text)));
     }
     return notes;
 }
@@ -78,7 +79,7 @@ static json_t *seats_json(const Report *report) {
         const BotLog *log = &match->seats[seat].log;
         json_push(&seats, json_pack("{so so so so so so sb}", "letter",
                                     json_sprintf("%c", seat_letter(seat)), "name",
-                                    json_text(match->seats[seat].player), "marker",
+                                    json_text_or_null(match->seats[seat].player), "marker",
                                     marker_json(report->page, styles[seat].marker), "dashes",
                                     dashes_json(&styles[seat].dash), "scores",
                                     scores_json(match, seat), "notes", notes_json(log),
@@ -184,23 +185,17 @@ static json_t *match_json(const Report *report, const LeadChanges *leads) {
                      chances_json(report));
 }
 
-static int append_chunk(const char *chunk, size_t length, void *out) {
-    buffer_append(out, chunk, length);
-    return 0;
-}
-
 /* The deltas can hold millions of numbers, too many for Jansson's nodes. */
 static bool write_object(const Report *report, Buffer *out, Error *err) {
     LeadChanges leads = {0};
     bool ok = lead_changes_find(report->match, &leads, err);
-    json_t *members = ok ? match_json(report, &leads) : NULL;
-    size_t flags = JSON_COMPACT | JSON_EMBED | JSON_REAL_PRECISION(DBL_DIG);
-    buffer_add(out, "{");
-    ok = ok && (json_dump_callback(members, append_chunk, out, flags) == 0 || FAIL_MEMORY(err));
-    buffer_add(out, ",");
-    ok = ok && round_deltas_write(report->match, out, err);
-    buffer_add(out, "}");
-    json_decref(members);
+    if (ok) {
+        buffer_add(out, "{");
+        json_append_new(out, match_json(report, &leads), JSON_EMBED | JSON_REAL_PRECISION(DBL_DIG));
+        buffer_add(out, ",");
+        ok = round_deltas_write(report->match, out, err);
+        buffer_add(out, "}");
+    }
     ARRAY_DESTROY(&leads);
     return ok && (!out->failed || FAIL_MEMORY(err));
 }

@@ -11,8 +11,11 @@ static void open_table(const char *heading, const char *key, Buffer *out) {
 
 /* Closes the row before it. */
 static void open_row(const Match *match, int seat, Buffer *out) {
-    buffer_printf(out, "</tr>%s\n<tr class=\"seat-%c\"><th><span class=\"player\">",
-                  seat == 0 ? "</thead>\n<tbody>" : "", seat_letter(seat));
+    char letter = seat_letter(seat);
+    buffer_printf(out,
+                  "</tr>%s\n<tr class=\"seat-%c\"><th><span class=\"player\">"
+                  "<span class=\"detail\">%c</span> ",
+                  seat == 0 ? "</thead>\n<tbody>" : "", letter, letter);
     html_name(out, match->seats[seat].player);
     buffer_add(out, "</span></th>");
 }

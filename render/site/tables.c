@@ -117,7 +117,7 @@ void tables_write_head_to_head(const Html *html, int count) {
     for (int i = 0; i < count; i++) {
         buffer_add(&headings, "<th>");
         html_name(&headings, players[i].name);
-        buffer_add(&headings, "</th>");
+        buffer_printf(&headings, "<br>%d</th>", players[i].standing->place);
     }
     html_open_table(html,
                     count > MAX_LEVEL_HEADINGS ? "class=\"matrix crowded\"" : "class=\"matrix\"",

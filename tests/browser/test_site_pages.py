@@ -113,6 +113,13 @@ class SitePages(PageTest):
         self.browser.click("#show-all")
         self.assertEqual(self.column(1), [str(match) for match in range(210, 0, -1)])
 
+    def test_names_that_differ_at_their_ends_are_whole_on_a_phone(self):
+        self.publish(*(f"Second_assignment_group_{n}=random" for n in (1, 2)), settings="1/2/6")
+        self.open(**PHONE)
+        self.assert_fits_the_window(PHONE["width"])
+        self.assertEqual(self.browser.value("""[...document.querySelectorAll('th .player')].map(
+            name => name.scrollWidth - name.clientWidth)"""), [0] * 6)
+
     def test_it_works_from_a_web_server_on_a_phone_in_the_dark(self):
         self.publish()
         handler = functools.partial(QuietHandler, directory=self.folder)

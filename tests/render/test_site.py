@@ -103,7 +103,8 @@ class Contents(SiteTest):
         self.assertGreater(len(sentences), 3)
         for sentence in sentences:
             self.assertIn(sentence, printed)
-        self.assertRegex(page.source, r'<a href="../matches/(\d+).html\?seat=\w#round=\d+">match \1</a>')
+        self.assertRegex(page.source,
+                         r'<a href="../matches/(\d+).html\?seat=\w#round=\d+">match \1</a>')
 
     def test_a_match_worth_watching_is_what_its_card_says(self):
         self.play(games=4)

@@ -30,7 +30,8 @@ static int rate_header(const CsvRow *cells, __attribute__((unused)) const void *
 /* Leaves the source on the line after the header. */
 static bool find_header(Roster *roster, Error *err) {
     LineReader *source = &roster->source;
-    while (source->line && source->number <= MAX_TITLE_LINES) {
+    for (int title_count = 0; source->line && title_count <= MAX_TITLE_LINES;) {
+        title_count += source->line[strspn(source->line, " \t,;|\"")] != '\0';
         if (!table_reader_try_header(&roster->table, rate_header, NULL, err) ||
             !line_reader_advance(source, err)) {
             return false;

@@ -53,8 +53,9 @@ static const char *binary_kind(const Chunks *chunks) {
     return identify(chunks, kinds);
 }
 
-/* The name that iconv has for the encoding, if that is UTF-16 or UTF-32. */
-static const char *wide_encoding(const Chunks *chunks) {
+/* The name that iconv has for the encoding, or NULL for UTF-8 with Windows-1252 to fall back on.
+ * A byte-order mark outranks what the user gave, which may be meant for other files. */
+static const char *choose_encoding(const Chunks *chunks, const char *given) {
     static const Signature marks[] = {
         {"\xff\xfe\0\0", 4, "UTF-32LE"},
         {"\0\0\xfe\xff", 4, "UTF-32BE"},
@@ -62,8 +63,12 @@ static const char *wide_encoding(const Chunks *chunks) {
         {"\xfe\xff", 2, "UTF-16BE"},
         {0},
     };
+    static const Signature utf8_mark[] = {{UTF8_MARK, 3, "UTF-8"}, {0}};
     const char *marked = identify(chunks, marks);
     const char *raw = chunks->raw;
+    if (given && !marked) {
+        return identify(chunks, utf8_mark) ? "UTF-8" : given;
+    }
     if (marked || chunks->raw_length < 4) {
         return marked;
     }
@@ -79,7 +84,7 @@ static bool is_open(iconv_t converter) {
 }
 
 bool encoding_check(const char *encoding, Error *err) {
-    iconv_t converter = encoding ? iconv_open("UTF-8", encoding) : NULL;
+    iconv_t converter = encoding && *encoding ? iconv_open("UTF-8", encoding) : NULL;
     if (is_open(converter)) {
         iconv_close(converter);
         return true;
@@ -110,12 +115,13 @@ static bool refill(LineReader *source, Error *err) {
     }
     Chunks *chunks = source->chunks;
     if (source->encoding) {
-        /* What iconv cannot take stays for the next call, so the lines before it are read first. */
-        char *from = chunks->raw;
+        /* What iconv cannot take stays for the next call, so the lines before it are read first.
+         * With no input it gives up a last letter that it held in case an accent followed. */
+        char *from = chunks->raw_length > 0 ? chunks->raw : NULL;
         char *to = chunks->text;
         size_t room = sizeof chunks->text - 1;
         iconv(source->converter, &from, &chunks->raw_length, &to, &room);
-        memmove(chunks->raw, from, chunks->raw_length);
+        memmove(chunks->raw, from ? from : chunks->raw, chunks->raw_length);
         chunks->length = (size_t)(to - chunks->text);
     } else {
         memcpy(chunks->text, chunks->raw, chunks->raw_length);
@@ -178,7 +184,7 @@ static bool assume_windows_1252(LineReader *source, Error *err) {
     iconv(source->converter, &from, &left, &to, &room);
     bool ok = left == 0 || FAIL_AT(source, source->number, err,
                                    "expected UTF-8 or Windows-1252, found the byte 0x%02x; give "
-                                   "--encoding, such as shift-jis",
+                                   "--encoding, such as cp1250, cp1251 or shift-jis",
                                    (unsigned char)*from);
     buffer_clear(&source->assembled);
     buffer_append(&source->assembled, converted, (size_t)(to - converted));
@@ -230,7 +236,7 @@ bool line_reader_init(LineReader *source, FILE *stream, const char *name, const 
     if (kind) {
         return FAIL_AT(source, 1, err, "expected text, found %s", kind);
     }
-    source->encoding = encoding ? encoding : wide_encoding(chunks);
+    source->encoding = choose_encoding(chunks, encoding);
     return (!source->encoding || open_converter(source, source->encoding, err)) &&
            line_reader_advance(source, err);
 }

@@ -240,6 +240,15 @@ class Encodings(LogTest):
         self.write("in.csv", CLEAN.replace("Zoë", "赤").encode("shift-jis"))
         self.refused(1, "record", "import", "--size=9", "in.csv", saying="give --encoding")
 
+    def test_a_byte_order_mark_outranks_the_option(self):
+        self.load(CLEAN, "--size=9")
+        for encoding in ("utf-8-sig", "utf-16"):
+            self.assertEqual(self.load(CLEAN.encode(encoding), "--size=9", "--encoding=cp1251"), 1)
+
+    def test_the_last_letter_is_kept_where_an_accent_might_have_followed(self):
+        match = self.load("round,x,y,player\n0,0,0,Nam", "--size=9", "--encoding=cp1258")
+        self.assertEqual(self.json("replay", "export", match)["players"], ["Nam"])
+
 
 class Refusals(LogTest):
     def assert_refused(self, content, saying, options=("--size=9",)):
@@ -319,7 +328,8 @@ class Refusals(LogTest):
         self.write("in.csv", CLEAN)
         for option, saying in [("--size=2", "1024"), ("--rules=2004", "2003"),
                                ("--origin=2", "--origin"), ("--map=ticks", "COLUMN=HEADING"),
-                               ("--map=tick=t", "not 'tick'"), ("--encoding=runes", "iconv")]:
+                               ("--map=tick=t", "not 'tick'"), ("--encoding=runes", "iconv"),
+                               ("--encoding=", "iconv")]:
             self.refused(2, "record", "import", option, "in.csv", saying=saying)
 
 

@@ -17,6 +17,7 @@ class Roster(ToolTest):
             "clean": CLEAN,
             "title": 'Player list, spring term\n"Hand-ins\n\n' + CLEAN,
             "title and semicolons": "Class A, spring\n" + CLEAN.replace(",", ";"),
+            "many empty rows first": "\n,,\n" * 80 + CLEAN,
             "sep line": "sep=;\r\n" + CLEAN.replace(",", ";"),
             "comments and empty rows": CLEAN.replace("Zoë", ",,\n# late\nZoë"),
             "header again": CLEAN.replace("Zoë", "name,player,directory\nZoë"),

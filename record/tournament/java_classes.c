@@ -8,6 +8,8 @@
 
 #define CLASS_SUFFIX ".class"
 
+enum { MAX_SCRIPT_BYTES = 16 << 10 };
+
 /* From the Java Virtual Machine Specification, "The class File Format". */
 enum { CLASS_HEADER_BYTES = 8, TAG_TEXT = 1, TAG_LONG = 5, TAG_DOUBLE = 6 };
 static const int constant_bytes[] = {
@@ -162,8 +164,8 @@ static const char *find_class_path(char *const *words) {
     return list;
 }
 
-bool java_classes_find(const Player *player, NameIndex *paths, Error *err) {
-    char *const *word = player->words;
+static bool search_words(const Player *player, char *const *words, NameIndex *paths, Error *err) {
+    char *const *word = words;
     while (*word && strcmp(basename(*word), "java") != 0) {
         word++;
     }
@@ -171,7 +173,7 @@ bool java_classes_find(const Player *player, NameIndex *paths, Error *err) {
         return true;
     }
     ClassSearch search = {.player = player, .paths = paths};
-    bool ok = read_class_path(&search, find_class_path(player->words), err);
+    bool ok = read_class_path(&search, find_class_path(words), err);
     /* The main class is the first word that names one, whatever options come before it. */
     size_t jar_count = paths->names.count;
     for (word++; ok && *word && paths->names.count == jar_count; word++) {
@@ -179,5 +181,45 @@ bool java_classes_find(const Player *player, NameIndex *paths, Error *err) {
     }
     ok = ok && follow_classes(&search, err);
     name_index_destroy(&search.folders);
+    return ok;
+}
+
+/* The text after `sh -c`, or the start of the script that the command runs; else empty. */
+static void read_shell_script(const Player *player, char *text, size_t size) {
+    char *const *words = player->words;
+    const char *program = basename(words[0]);
+    bool is_shell = words[1] && (strcmp(program, "sh") == 0 || strcmp(program, "bash") == 0);
+    if (is_shell && words[2] && strcmp(words[1], "-c") == 0) {
+        snprintf(text, size, "%s", words[2]);
+        return;
+    }
+    char path[PATH_MAX];
+    player_locate(player, words[is_shell], path, sizeof path);
+    FILE *file = is_file(player, words[is_shell]) ? fopen(path, "re") : NULL;
+    text[file ? fread(text, 1, size - 1, file) : 0] = '\0';
+    if (file) {
+        fclose(file);
+    }
+    if (!is_shell && !after_prefix(text, "#!")) {
+        text[0] = '\0';
+    }
+}
+
+/* Nothing is expanded, so a script's classes are found only where it names them plainly. */
+bool java_classes_find(const Player *player, NameIndex *paths, Error *err) {
+    static const char between[] = " \t\r\n\"';&|\\";
+    char script[MAX_SCRIPT_BYTES];
+    ARRAY(char *) words = {0};
+    char *rest = NULL;
+    read_shell_script(player, script, sizeof script);
+    bool ok = true;
+    for (char *word = strtok_r(script, between, &rest); ok && word;
+         word = strtok_r(NULL, between, &rest)) {
+        ok = ARRAY_PUSH(&words, word);
+    }
+    ok = ((ok && ARRAY_PUSH(&words, NULL)) || FAIL_MEMORY(err)) &&
+         search_words(player, player->words, paths, err) &&
+         search_words(player, words.items, paths, err);
+    ARRAY_DESTROY(&words);
     return ok;
 }

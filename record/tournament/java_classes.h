@@ -6,5 +6,5 @@
 
 /* Adds the paths, from the bot's directory, of the jars on the class path, of the main class, and
  * of each class that it leads to. Other bots' classes may share the folder, so no more are taken.
- * A command that does not run java adds none. */
+ * A command that does not run java, itself or in a shell script, adds none. */
 bool java_classes_find(const Player *player, NameIndex *paths, Error *err);

@@ -223,6 +223,16 @@ class ClassTest(TournamentTest):
         self.assertIn("names none of its files", self.play("x=cmd:sh -c 'sh x.sh'", "idle"))
         self.assertNotIn("names none", self.play("x=cmd:sh x.sh", "idle", name="u"))
 
+    def test_a_class_that_a_wrapper_runs_is_watched(self):
+        self.write("java", "#!/bin/sh\n" + shell_bot()).chmod(0o755)
+        self.write("run", '#!/bin/sh\n# Starts it.\nexec ./java -cp "." Player "$@"\n').chmod(0o755)
+        for name, command in enumerate(("./run", "sh run", "sh -c 'true && ./java Player'")):
+            entrants = ["x=cmd:" + command, "idle", "--move-time=0"]
+            self.write("Player.class", "old")
+            self.play(*entrants, name=name, games=1)
+            self.write("Player.class", "new")
+            self.assertIn("the hash of Player.class was", self.play(*entrants, name=name, status=1))
+
     def test_a_python_module_is_watched(self):
         entrants = [self.bot().replace("bot.py", "-m bot"), "idle"]
         self.play(*entrants, games=1)

@@ -228,7 +228,7 @@ static bool hold(TournamentRun *run, Error *err) {
         return FAIL(err,
                     "interrupted with %" PRId64 " of %" PRId64
                     " played; the same command plays the rest",
-                    so_far->played, so_far->missing);
+                    so_far->played - run->archive.skipped_count, so_far->missing);
     }
     return announce_end(run->request, so_far, run->archive.store, run->args, err);
 }

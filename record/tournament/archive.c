@@ -56,8 +56,9 @@ static bool write_matches(Archive *archive, Match *matches, size_t count, bool s
     }
     bool ok = save_config(archive, matches, count, err);
     for (size_t i = 0; ok && i < count; i++) {
-        ok = (skips_doubtful && may_have_false_fault(&matches[i])) ||
-             save_in_slot(archive->store, &matches[i], err);
+        bool is_skipped = skips_doubtful && may_have_false_fault(&matches[i]);
+        archive->skipped_count += is_skipped;
+        ok = is_skipped || save_in_slot(archive->store, &matches[i], err);
     }
     return store_end(archive->store, ok, err);
 }

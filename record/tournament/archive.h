@@ -12,7 +12,8 @@ typedef struct {
     Definition *definition;
     bool has_whole_config; /* stored by this run */
     bool has_store_failed;
-    Rescue rescue; /* the finished matches that the store did not take */
+    int64_t skipped_count; /* matches left for the next run, as an interrupt may have spoilt them */
+    Rescue rescue;         /* the finished matches that the store did not take */
 } Archive;
 
 MatchSink archive_sink(Archive *archive);

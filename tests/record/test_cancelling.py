@@ -97,7 +97,9 @@ class CancelledTournamentTest(TournamentTest):
             self.write("bot.sh", WAITING_BOT.replace("TRAP", trap))
             words = self.tournament("x=cmd:sh bot.sh", "idle", "--move-time=0", "--jobs=1",
                                     name=name, games=1)
-            signal_bot_then_referee(self, self.start(*words), 0.2)
+            referee = self.start(*words)
+            signal_bot_then_referee(self, referee, 0.2)
+            self.assertIn("interrupted with 0 of 1 played", referee.stderr.read())
             self.write("calm", "")
             self.assertIn("1 match to play", self.run_rect(*words).stderr)
             (self.folder / "calm").unlink()

@@ -68,6 +68,9 @@ static bool has_lone_player(const LogMatches *matches) {
 static Reading *choose_reading(Readings *readings) {
     Reading *usual = readings->usual;
     for (Reading *each = readings->items; each < readings->items + readings->count; each++) {
+        if (each->has_failed && each->failure.is_system) {
+            return NULL; /* it might have been the right one */
+        }
         if (!each->has_failed &&
             (each >= usual || usual->has_failed || !has_lone_player(&each->rows.matches))) {
             return each;
@@ -76,12 +79,14 @@ static Reading *choose_reading(Readings *readings) {
     return NULL;
 }
 
-/* If the usual reading failed where another match began, the one that went on knows better. */
+/* The usual reading's failure, unless the finest went on past it and knows better: where another
+ * match began, or where memory ran out for the two of them. */
 static Error explain_failure(const Readings *readings) {
     const Reading *usual = readings->usual;
     const Reading *finest = readings->items;
-    bool went_on = usual->rows.round <= 1 && finest->rows.row_count > usual->rows.row_count;
-    return went_on ? finest->failure : usual->failure;
+    bool knows_better = finest->has_failed && finest->rows.row_count > usual->rows.row_count &&
+                        (usual->rows.round <= 1 || usual->failure.is_system);
+    return knows_better || !usual->has_failed ? finest->failure : usual->failure;
 }
 
 bool position_log_read(PositionLog *log, TableReader *table, const LogHeader *header,

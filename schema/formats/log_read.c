@@ -67,12 +67,13 @@ static bool has_lone_player(const LogMatches *matches) {
 /* The sound reading with the most columns, but a seed for each seat makes no matches of one. */
 static Reading *choose_reading(Readings *readings) {
     Reading *usual = readings->usual;
+    bool is_usual_wrong = usual->has_failed && !usual->failure.is_system;
     for (Reading *each = readings->items; each < readings->items + readings->count; each++) {
         if (each->has_failed && each->failure.is_system) {
             return NULL; /* it might have been the right one */
         }
         if (!each->has_failed &&
-            (each >= usual || usual->has_failed || !has_lone_player(&each->rows.matches))) {
+            (each >= usual || is_usual_wrong || !has_lone_player(&each->rows.matches))) {
             return each;
         }
     }

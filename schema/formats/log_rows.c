@@ -102,6 +102,7 @@ static bool add_match(RowReader *reader, Error *err) {
         return FAIL(err, "expected at most %d matches in a log, found more", MAX_LOG_MATCHES);
     }
     LogMatch *match = calloc(1, sizeof *match);
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers, which the tree keeps */
     if (!match || !ARRAY_PUSH(matches, match)) {
         free(match);
         return FAIL_MEMORY(err);

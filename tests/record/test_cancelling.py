@@ -103,7 +103,8 @@ class CancelledTournamentTest(TournamentTest):
             self.write("calm", "")
             self.assertIn("1 match to play", self.run_rect(*words).stderr)
             (self.folder / "calm").unlink()
-        self.assertEqual(self.sql("SELECT count(*), count(fault) FROM seats"), [(2 * len(DEATHS), 0)])
+        self.assertEqual(self.sql("SELECT count(*), count(fault) FROM seats"),
+                         [(2 * len(DEATHS), 0)])
 
     def test_matches_that_cannot_be_stored_are_saved_as_transcripts(self):
         self.record("idle")

@@ -78,6 +78,11 @@ class DrawTest(TournamentTest):
         said = self.play(*field(16), "--shard=1/1000", settings="1/5/4")
         self.assertIn("4368 groups, which makes 8736 matches", said)
 
+    def test_the_standings_of_a_round_robin_that_stopped_early_say_that_games_are_uneven(self):
+        self.play(*field(6), "--stall=1", settings="1/3/4", games=1)
+        self.rect("record", "delete", "5-20")
+        self.assertIn("games are uneven, from 1 to 4", self.run_rect("analyze", "standings").stderr)
+
     def test_a_setting_with_most_of_the_matches_is_warned_of(self):
         said = self.play(*field(7), "--stall=1", settings="1/3/4,1/6/4", games=1)
         self.assertIn("setting 1/3/4 has 83% of the matches", said)

@@ -187,8 +187,9 @@ class OtherShapes(LogTest):
 
     def test_a_game_may_start_again_under_each_seed_or_have_one_for_each_seat(self):
         header, rows = games("game")
-        for cells in (lambda row: [1, row[0]], lambda row: [row[0], len(row[2])]):
-            log = table(header + ["seed"], [[cells(row)[0], *row[1:], cells(row)[1]] for row in rows])
+        for seeded in ([[1, *row[1:], row[0]] for row in rows],
+                       [[*row, len(row[2])] for row in rows]):
+            log = table(header + ["seed"], seeded)
             self.assertEqual([rounds for _, rounds, _ in self.imported(log)], [4, 2])
 
     def test_a_column_that_only_sounds_like_a_match_is_passed_over_with_a_warning(self):

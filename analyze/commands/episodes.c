@@ -72,11 +72,14 @@ static bool run(const Args *args, Error *err) {
     int threads = 0;
     int64_t bad_count = 0;
     bool ok = args_choice(args, "kind", &listing.kind, err) &&
-              table_init(&listing.table, columns, COUNT_OF(columns), args, err) &&
-              jobs_from_args(args, &threads, err) &&
-              selection_open(&selection, args, STORE_UPDATE, WITH_BRANCHES, err) &&
-              analysis_scan(&selection, &scan, threads, &bad_count, err) &&
-              table_finish(&listing.table, err) && scan_check(bad_count, err);
+              table_init(&listing.table, columns, COUNT_OF(columns), args, err);
+    if (ok) {
+        table_set_paper_columns(&listing.table, "kind,player,first_round,last_round,points_taken");
+    }
+    ok = ok && jobs_from_args(args, &threads, err) &&
+         selection_open(&selection, args, STORE_UPDATE, WITH_BRANCHES, err) &&
+         analysis_scan(&selection, &scan, threads, &bad_count, err) &&
+         table_finish(&listing.table, err) && scan_check(bad_count, err);
     selection_close(&selection);
     table_destroy(&listing.table);
     return ok;
@@ -88,7 +91,8 @@ const Command episodes_command = {
     .max_words = ANY_NUMBER,
     .summary = "List chases, stops, counter-stops, standoffs, prowls, evasions and loops",
     .description = "An episode is 3 or more rounds of one robot's play, found from the moves "
-                   "alone. Its rounds are inclusive. The distance is the mean kept from the "
+                   "alone. Its rounds are inclusive, and its confidence is the probability that it "
+                   "is right. The distance is the mean kept from the "
                    "target, painted_over counts the target's cells that the robot took, and "
                    "points_taken what it scored with them.\n" MATCHES_HELP,
     .example = "rect analyze episodes last --kind chase",

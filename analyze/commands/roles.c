@@ -1,4 +1,5 @@
 #include "analyze/cache.h"
+#include "analyze/commands/results_arguments.h"
 #include "analyze/results/role_tally.h"
 #include "analyze/results/versions.h"
 #include "analyze/review/suggest.h"
@@ -66,7 +67,7 @@ typedef struct {
     Versions versions; /* by player only */
     bool is_by_player;
     const char *db_option;
-    int64_t untested; /* pairs of a player and a role */
+    int64_t untested; /* players */
 } Report;
 
 static void add_number_unless(Table *table, int64_t value, int64_t none) {
@@ -172,12 +173,29 @@ static bool add_match(void *context, const Finding *finding, Error *err) {
            role_tally_add(&report->tally, finding->match, finding->analysis, err);
 }
 
-static void advise_on_role(const Report *report, const PlayerRoles *player, Role role) {
-    bool is_victim = role == ROLE_COUNTER_CHASER;
+/* No match would give a player that never chases a stopped target. */
+static void advise_on_player(void *context, const PlayerRoles *player) {
+    Report *report = context;
+    bool lacks_chaser = player_roles_verdict(player, ROLE_COUNTER_CHASER) == VERDICT_UNTESTED ||
+                        player_roles_verdict(player, ROLE_EVADER) == VERDICT_UNTESTED;
+    bool lacks_stop = player_roles_verdict(player, ROLE_CHASER) == VERDICT_YES &&
+                      player_roles_verdict(player, ROLE_COUNTER_COUNTER_CHASER) == VERDICT_UNTESTED;
+    if (!(lacks_chaser || lacks_stop) || report->untested++ >= MAX_ADVICE) {
+        return;
+    }
     Buffer text = {0};
-    buffer_printf(&text, "%s is untested as a %s.", player->player,
-                  is_victim ? "counter-chaser: nobody chased it"
-                            : "counter-counter-chaser: its targets never halted");
+    buffer_printf(&text, "%s is untested", player->player);
+    if (lacks_chaser) {
+        buffer_printf(&text, " as a counter-chaser or evader (%s chased)%s",
+                      player->roles[ROLE_COUNTER_CHASER].tested > 0 ? "it was seldom"
+                                                                    : "it was never",
+                      lacks_stop ? ", and" : "");
+    }
+    if (lacks_stop) {
+        buffer_printf(&text, " as a counter-counter-chaser (its targets %s stopped)",
+                      player->roles[ROLE_COUNTER_COUNTER_CHASER].tested > 0 ? "seldom" : "never");
+    }
+    buffer_add(&text, ".");
     if (player->definition) {
         suggest_caution(&text, player->definition);
         buffer_add(&text, " To test it:");
@@ -185,24 +203,11 @@ static void advise_on_role(const Report *report, const PlayerRoles *player, Role
     console_line(stderr, "%s", buffer_text(&text));
     if (player->definition) {
         buffer_clear(&text);
-        suggest_role_test(&text, player->player, player->definition, role, &player->defined_in,
-                          report->db_option);
+        suggest_probe(&text, player->player, player->definition, player->directory,
+                      report->db_option);
         console_line(stderr, "    %s", buffer_text(&text));
     }
     buffer_destroy(&text);
-}
-
-/* No match would give a player that never chases a halted target. */
-static void advise_on_player(void *context, const PlayerRoles *player) {
-    Report *report = context;
-    int last = player_roles_verdict(player, ROLE_CHASER) == VERDICT_YES
-                   ? ROLE_COUNTER_COUNTER_CHASER
-                   : ROLE_COUNTER_CHASER;
-    for (int role = ROLE_COUNTER_CHASER; role <= last; role++) {
-        if (player->roles[role].tested == 0 && report->untested++ < MAX_ADVICE) {
-            advise_on_role(report, player, role);
-        }
-    }
 }
 
 static bool finish_report(Report *report, Store *store, Error *err) {
@@ -215,13 +220,13 @@ static bool finish_report(Report *report, Store *store, Error *err) {
         !versions_find_mixed(&report->versions, store, &mixed, err)) {
         return false;
     }
-    mixed_names_warn("", &mixed);
+    mixed_versions_warn(&mixed);
     if (gives_advice(report) && !role_tally_visit(&report->tally, advise_on_player, report, err)) {
         return false;
     }
     if (report->untested > MAX_ADVICE) {
         int more = (int)(report->untested - MAX_ADVICE);
-        console_line(stderr, "And %d more untested role%s.", more, plural(more));
+        console_line(stderr, "And %d more untested player%s.", more, plural(more));
     }
     return true;
 }
@@ -237,12 +242,17 @@ static bool run(const Args *args, Error *err) {
     bool ok =
         args_choice(args, "by", &only_choice, err) &&
         table_init(&report.table, is_by_player ? player_columns : seat_columns,
-                   is_by_player ? COUNT_OF(player_columns) : COUNT_OF(seat_columns), args, err) &&
-        jobs_from_args(args, &threads, err) &&
-        selection_open(&selection, args, STORE_UPDATE,
-                       is_by_player ? WITHOUT_BRANCHES : WITH_BRANCHES, err) &&
-        analysis_scan(&selection, &scan, threads, &bad_count, err) &&
-        finish_report(&report, selection.store, err) && scan_check(bad_count, err);
+                   is_by_player ? COUNT_OF(player_columns) : COUNT_OF(seat_columns), args, err);
+    if (ok) {
+        table_set_paper_columns(&report.table,
+                                is_by_player ? "player,chaser,counter_chaser,evader,chase_share"
+                                             : "match,player,chaser,counter_chaser,evader");
+    }
+    ok = ok && jobs_from_args(args, &threads, err) &&
+         selection_open(&selection, args, STORE_UPDATE,
+                        is_by_player ? WITHOUT_BRANCHES : WITH_BRANCHES, err) &&
+         analysis_scan(&selection, &scan, threads, &bad_count, err) &&
+         finish_report(&report, selection.store, err) && scan_check(bad_count, err);
     selection_close(&selection);
     role_tally_destroy(&report.tally);
     versions_destroy(&report.versions);
@@ -254,13 +264,15 @@ const Command roles_command = {
     .name = "roles",
     .arguments = "[MATCH...]",
     .max_words = ANY_NUMBER,
-    .summary = "Say who chases, who stops when chased, and who prowls in answer",
+    .summary = "Say who chases, who stops or evades when chased, and who prowls",
     .description =
         "A row for each match and seat gives each role as 1, 0, or empty if the match never "
         "tested it, and then the evidence.\n"
         "With --by player, a role is yes if the player showed it in at least a tenth of the games "
-        "that tested it: chased_in of its games, stopped_in of suffered_in, prowled_in of "
-        "faced_halts_in. The match and round are a place to see it. Branches count only if they "
+        "that tested it: chased_in of its games, stopped_in or evaded_in of suffered_in, "
+        "prowled_in of "
+        "faced_halts_in. One game among more than ten is too few. The match and round are a place "
+        "to see it. Branches count only if they "
         "are named by id.\n" MATCHES_HELP,
     .example = "rect analyze roles last\nrect analyze roles --by player",
     .options = OPTION_TABLES(options, selection_options, table_options, jobs_options),

@@ -1,13 +1,10 @@
-/* The roles that a seat earns by its own pursuits. answers.h has the counter-chaser's. */
+/* Gives each seat its roles, keeps the guesses that agree with them, and counts the evidence. */
 #pragma once
 
-#include "analyze/detect/episodes.h"
-#include "schema/match/role.h"
+#include "analyze/detect/guesses.h"
+#include "schema/store/store_analyses.h"
 
-/* A seat about which nothing is known yet. */
-SeatRoles roles_blank(void);
-
-/* Fills in all that concerns chasing and prowling, and the points taken and lost.
- * `pursuits` are all the match's, by robot and round. `roles` is by seat. */
-void roles_judge_pursuits(const Trails *trails, const PursuitEvidence *pursuit,
-                          const Episodes *pursuits, SeatRoles *roles);
+/* Sets every seat's roles, and appends all the episodes, stops and loops among them, in no order.
+ * The guesses are used up. */
+bool roles_conclude(const Model *model, const Tracks *tracks, Guesses *guesses, Analysis *analysis,
+                    Error *err);

@@ -86,9 +86,11 @@ bool role_tally_add(RoleTally *tally, const Match *match, const Analysis *analys
             return FAIL_MEMORY(err);
         }
         if (seat->definition) {
-            player->defined_in = match->settings;
             free(player->definition);
-            if (!(player->definition = strdup(seat->definition))) {
+            free(player->directory);
+            player->definition = strdup(seat->definition);
+            player->directory = seat->directory ? strdup(seat->directory) : NULL;
+            if (!player->definition || (seat->directory && !player->directory)) {
                 return FAIL_MEMORY(err);
             }
         }
@@ -100,6 +102,7 @@ bool role_tally_add(RoleTally *tally, const Match *match, const Analysis *analys
 void role_tally_destroy(RoleTally *tally) {
     for (size_t i = 0; i < tally->players.count; i++) {
         free(tally->players.items[i].definition);
+        free(tally->players.items[i].directory);
     }
     ARRAY_DESTROY(&tally->players);
     name_index_destroy(&tally->names);

@@ -22,9 +22,8 @@ typedef struct {
 /* Zeroed is empty. Only a RoleTally sets, and owns, the first three fields. */
 typedef struct {
     const char *player;
-    char *definition;    /* the last known; NULL if none is */
-    Settings defined_in; /* those of the match that gave it */
-    int64_t games;       /* seats taken */
+    char *definition, *directory; /* as in the last Seat that had a definition; or NULL */
+    int64_t games;                /* seats taken */
     RoleCount roles[ROLE_COUNT];
 
     /* Sums of SeatRoles' fields. */

@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/cli/console.h"
 #include "common/text.h"
 #include "schema/store/tournament_config.h"
 
@@ -161,13 +160,5 @@ void mixed_names_add_caveat(const MixedNames *mixed, Caveats *caveats) {
     if (mixed->count > 0) {
         caveats_add(caveats, "--tournament NAME picks one",
                     "this pools different versions of '%s'%s", mixed->first, others);
-    }
-}
-
-void mixed_names_warn(const char *where, const MixedNames *mixed) {
-    Caveats caveats = {0};
-    mixed_names_add_caveat(mixed, &caveats);
-    if (caveats.count > 0) {
-        console_warn("%s%s; %s", where, caveats.items[0].text, caveats.items[0].advice);
     }
 }

@@ -32,5 +32,3 @@ void versions_destroy(Versions *versions);
 
 /* Adds nothing if there are none. */
 void mixed_names_add_caveat(const MixedNames *mixed, Caveats *caveats);
-/* Warns on standard error if there are any, starting with `where`. */
-void mixed_names_warn(const char *where, const MixedNames *mixed);

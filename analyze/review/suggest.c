@@ -29,17 +29,6 @@ void suggest_probe(Buffer *out, const char *name, const char *definition, const 
     suggest_player(out, name, definition, directory);
 }
 
-void suggest_role_test(Buffer *out, const char *name, const char *definition, Role role,
-                       const Settings *like, const char *db_option) {
-    buffer_printf(out, "rect record match --size %d --robots %d ", like->size, like->robots);
-    if (like->rules != RULES_2003) {
-        buffer_printf(out, "--rules %d ", like->rules);
-    }
-    suggest_player(out, name, definition, NULL);
-    buffer_add(out, role == ROLE_COUNTER_CHASER ? " chaser" : " stopper:resume=never");
-    suggest_db(out, db_option);
-}
-
 void suggest_caution(Buffer *out, const char *definition) {
     if (definition_is_bot(definition)) {
         buffer_add(out, SUGGEST_CAUTION);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "schema/match/match.h"
-#include "schema/match/role.h"
 
 /* Appends " --db FILE", unless `db_option` is NULL. */
 void suggest_db(Buffer *out, const char *db_option);
@@ -17,12 +16,6 @@ void suggest_player(Buffer *out, const char *name, const char *definition, const
 /* Appends the command that tests the player's roles by experiment. */
 void suggest_probe(Buffer *out, const char *name, const char *definition, const char *directory,
                    const char *db_option);
-
-/* Appends a duel that gives the player the occasion for ROLE_COUNTER_CHASER or
- * ROLE_COUNTER_COUNTER_CHASER. The definition must be known. It keeps the size, robots and rules of
- * `like`. */
-void suggest_role_test(Buffer *out, const char *name, const char *definition, Role role,
-                       const Settings *like, const char *db_option);
 
 /* Appends a warning if a command with this definition in it would run a program. */
 void suggest_caution(Buffer *out, const char *definition);

@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "common/hash.h"
 #include "schema/store/store_parts.h"
 
 enum { HUNDREDTHS = 100, NO_DISTANCE = -1 };
@@ -19,11 +20,61 @@ void analysis_destroy(Analysis *analysis) {
     ARRAY_DESTROY(&analysis->episodes);
 }
 
+static int64_t to_hundredths(double value) {
+    return isnan(value) ? NO_DISTANCE : llround(value * HUNDREDTHS);
+}
+
+int64_t analysis_roles_checksum(const Analysis *analysis, int seats) {
+    uint64_t hash = 0;
+    for (const SeatRoles *roles = analysis->roles; roles < analysis->roles + seats; roles++) {
+        const int counts[] = {roles->chases,          roles->chase_began,   roles->chases_suffered,
+                              roles->chases_answered, roles->resumed,       roles->chases_evaded,
+                              roles->halts_faced,     roles->halts_prowled, roles->points_taken,
+                              roles->points_lost};
+        const double reals[] = {
+            roles->chase_share, roles->stop_share, roles->counter_stop_share, roles->prowl_share,
+            roles->evade_share, roles->loop_share, roles->reaction_rounds};
+        for (int role = 0; role < ROLE_COUNT; role++) {
+            hash = hash_integer(hash_integer(hash, roles->verdicts[role]),
+                                roles->example_rounds[role]);
+        }
+        for (int i = 0; i < COUNT_OF(counts); i++) {
+            hash = hash_integer(hash, counts[i]);
+        }
+        for (int i = 0; i < COUNT_OF(reals); i++) {
+            hash = hash_integer(hash, to_hundredths(reals[i] * HUNDREDTHS));
+        }
+    }
+    return (int64_t)hash;
+}
+
+int64_t analysis_episodes_checksum(const Analysis *analysis) {
+    uint64_t hash = 0;
+    for (size_t i = 0; i < analysis->episodes.count; i++) {
+        const Episode *episode = &analysis->episodes.items[i];
+        const int64_t fields[] = {episode->kind,
+                                  episode->seat,
+                                  episode->robot,
+                                  episode->first_round,
+                                  episode->last_round,
+                                  episode->target_seat,
+                                  episode->target_robot,
+                                  to_hundredths(episode->confidence),
+                                  to_hundredths(episode->distance),
+                                  episode->painted_over,
+                                  episode->points_taken};
+        for (int field = 0; field < COUNT_OF(fields); field++) {
+            hash = hash_integer(hash, fields[field]);
+        }
+    }
+    return (int64_t)hash;
+}
+
 /* A stored analysis on its way in. */
 typedef struct {
     AnalysisKey key;
     int robots;
-    int64_t episode_count;
+    int64_t roles_checksum, episodes_checksum;
     bool is_sound;
 } Reading;
 
@@ -35,18 +86,28 @@ static bool is_share(double value) {
     return value >= 0 && value <= 1;
 }
 
+/* Two look-ups by key, since stale statistics can make SQLite scan a table in a join. */
 static bool load_heading(Store *store, Reading *reading, Error *err) {
-    Query query = query_start(store, "SELECT seats, robots, rounds, fingerprint, episodes"
-                                     " FROM analyses JOIN match_records USING (match_id)"
+    Query query = query_start(store, "SELECT roles_checksum, episodes_checksum FROM analyses"
                                      " WHERE match_id = ? AND detector = ?");
     query_bind_int(&query, reading->key.id);
     query_bind_text(&query, reading->key.detector);
-    if (query_next(&query)) {
+    bool is_kept = query_next(&query);
+    if (is_kept) {
+        reading->roles_checksum = query_int64(&query);
+        reading->episodes_checksum = query_int64(&query);
+    }
+    if (!query_finish(&query, err)) {
+        return false;
+    }
+    query = query_start(
+        store, "SELECT seats, robots, rounds, fingerprint FROM match_records WHERE match_id = ?");
+    query_bind_int(&query, reading->key.id);
+    if (is_kept && query_next(&query)) {
         reading->key.seats = query_int(&query);
         reading->robots = query_int(&query);
         reading->key.rounds = query_int(&query);
         reading->key.fingerprint = (uint64_t)query_int64(&query);
-        reading->episode_count = query_int64(&query);
         reading->is_sound = is_within(reading->key.seats, 1, MAX_SEATS);
     }
     return query_finish(&query, err);
@@ -94,7 +155,8 @@ static bool load_roles(Store *store, Reading *reading, Analysis *analysis, Error
         reading->is_sound = seat < reading->key.seats && query_int(&query) == seat &&
                             take_roles(&query, reading->key.rounds, &analysis->roles[seat]);
     }
-    reading->is_sound = reading->is_sound && seat == reading->key.seats;
+    reading->is_sound = reading->is_sound && seat == reading->key.seats &&
+                        analysis_roles_checksum(analysis, seat) == reading->roles_checksum;
     return query_finish(&query, err);
 }
 
@@ -124,7 +186,7 @@ static bool take_episode(Query *query, const Reading *reading, Episode *episode)
            is_within(episode->last_round, episode->first_round, reading->key.rounds);
 }
 
-static bool load_episodes(Store *store, Reading *reading, Episodes *episodes, Error *err) {
+static bool load_episodes(Store *store, Reading *reading, Analysis *analysis, Error *err) {
     Query query = query_start(store, "SELECT kind, seat, robot, first_round, last_round,"
                                      " target_seat, target_robot, confidence, distance,"
                                      " painted_over, points_taken"
@@ -134,9 +196,10 @@ static bool load_episodes(Store *store, Reading *reading, Episodes *episodes, Er
     while (ok && reading->is_sound && query_next(&query)) {
         Episode episode;
         reading->is_sound = take_episode(&query, reading, &episode);
-        ok = ARRAY_PUSH(episodes, episode) || FAIL_MEMORY(err);
+        ok = ARRAY_PUSH(&analysis->episodes, episode) || FAIL_MEMORY(err);
     }
-    reading->is_sound = reading->is_sound && (int64_t)episodes->count == reading->episode_count;
+    reading->is_sound =
+        reading->is_sound && analysis_episodes_checksum(analysis) == reading->episodes_checksum;
     return query_finish(&query, err) && ok;
 }
 
@@ -148,10 +211,10 @@ bool store_load_analysis(Store *store, int64_t id, const char *detector, Analysi
         return false;
     }
     Reading reading = {.key = {.id = id, .detector = detector}};
-    bool ok = load_heading(store, &reading, err) &&
-              (!reading.is_sound || load_roles(store, &reading, analysis, err)) &&
-              (!reading.is_sound || parts == ROLES_ONLY ||
-               load_episodes(store, &reading, &analysis->episodes, err));
+    bool ok =
+        load_heading(store, &reading, err) &&
+        (!reading.is_sound || load_roles(store, &reading, analysis, err)) &&
+        (!reading.is_sound || parts == ROLES_ONLY || load_episodes(store, &reading, analysis, err));
     ok = store_end(store, ok, err);
     *is_found = ok && reading.is_sound;
     if (*is_found) {
@@ -201,8 +264,6 @@ static bool save_episodes(Store *store, int64_t id, const Episodes *episodes, Er
         store, "INSERT INTO episode_records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     for (size_t i = 0; i < episodes->count; i++) {
         const Episode *episode = &episodes->items[i];
-        int64_t distance =
-            isnan(episode->distance) ? NO_DISTANCE : lround(episode->distance * HUNDREDTHS);
         query_bind_int(&query, id);
         query_bind_int(&query, (int64_t)i);
         query_bind_int(&query, episode->kind);
@@ -212,8 +273,8 @@ static bool save_episodes(Store *store, int64_t id, const Episodes *episodes, Er
         query_bind_int(&query, episode->last_round);
         query_bind_int_or_null(&query, episode->target_seat, NO_TARGET);
         query_bind_int_or_null(&query, episode->target_robot, NO_TARGET);
-        query_bind_int(&query, lround(episode->confidence * HUNDREDTHS));
-        query_bind_int_or_null(&query, distance, NO_DISTANCE);
+        query_bind_int(&query, to_hundredths(episode->confidence));
+        query_bind_int_or_null(&query, to_hundredths(episode->distance), NO_DISTANCE);
         query_bind_int(&query, episode->painted_over);
         query_bind_int(&query, episode->points_taken);
         query_run(&query);
@@ -221,11 +282,14 @@ static bool save_episodes(Store *store, int64_t id, const Episodes *episodes, Er
     return query_finish(&query, err);
 }
 
-static bool save_heading(Store *store, const AnalysisKey *key, size_t episode_count, Error *err) {
-    Query query = query_start(store, "INSERT INTO analyses VALUES (?, ?, ?)");
+static bool save_heading(Store *store, const AnalysisKey *key, const Analysis *analysis,
+                         Error *err) {
+    Query query = query_start(store, "INSERT INTO analyses VALUES (?, ?, ?, ?, ?)");
     query_bind_int(&query, key->id);
     query_bind_text(&query, key->detector);
-    query_bind_int(&query, (int64_t)episode_count);
+    query_bind_int(&query, (int64_t)analysis->episodes.count);
+    query_bind_int(&query, analysis_roles_checksum(analysis, key->seats));
+    query_bind_int(&query, analysis_episodes_checksum(analysis));
     return query_execute(&query, err);
 }
 
@@ -253,8 +317,7 @@ bool store_save_analysis(Store *store, const AnalysisKey *key, const Analysis *a
     bool is_unchanged = false;
     bool ok = check_unchanged(store, key, &is_unchanged, err);
     if (ok && is_unchanged) {
-        ok = analysis_forget(store, key->id, err) &&
-             save_heading(store, key, analysis->episodes.count, err) &&
+        ok = analysis_forget(store, key->id, err) && save_heading(store, key, analysis, err) &&
              save_roles(store, key, analysis, err) &&
              save_episodes(store, key->id, &analysis->episodes, err);
     }

@@ -13,6 +13,10 @@ typedef struct {
 
 void analysis_destroy(Analysis *analysis);
 
+/* Of every field, as it is stored. A kept analysis that no longer gives them has been edited. */
+int64_t analysis_roles_checksum(const Analysis *analysis, int seats);
+int64_t analysis_episodes_checksum(const Analysis *analysis);
+
 /* One state of one match, and the detectors that looked at it. */
 typedef struct {
     int64_t id;

@@ -1,12 +1,24 @@
-# The detectors' accuracy benchmark, and a slice of it as a test. docs/accuracy.md has the method.
+# The detector's accuracy benchmark, a slice of it as a test, and the program that fits its model.
+# docs/development/detector.md has the method.
 
-add_library(accuracy_parts STATIC errands.c measures.c score.c sparring.c suites.c variants.c)
-target_include_directories(accuracy_parts PUBLIC "${PROJECT_SOURCE_DIR}")
+file(GLOB_RECURSE families CONFIGURE_DEPENDS families/*.c)
+add_library(accuracy_parts STATIC
+            errands.c measures.c program.c score.c sparring.c suites.c variants.c ${families})
 target_link_libraries(accuracy_parts PUBLIC test_support)
 
 add_executable(accuracy main.c)
 target_link_libraries(accuracy PRIVATE accuracy_parts)
 
-add_executable(accuracy_test_slice test_slice.c)
-target_link_libraries(accuracy_test_slice PRIVATE accuracy_parts test_support)
-add_test(NAME accuracy/test_slice.c COMMAND accuracy_test_slice)
+add_executable(fit fit/composite.c fit/composite_work.c fit/corpus.c fit/main.c fit/tables.c
+                   fit/train.c)
+target_link_libraries(fit PRIVATE accuracy_parts)
+
+foreach(test test_look_alikes test_slice)
+    add_executable(accuracy_${test} ${test}.c)
+    target_link_libraries(accuracy_${test} PRIVATE accuracy_parts)
+    add_test(NAME accuracy/${test}.c COMMAND accuracy_${test})
+endforeach()
+
+add_test(NAME accuracy/test_fit.py COMMAND Python3::Interpreter -B -m unittest test_fit.py
+         WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+set_tests_properties(accuracy/test_fit.py PROPERTIES ENVIRONMENT "FIT=$<TARGET_FILE:fit>")

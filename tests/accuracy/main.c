@@ -7,14 +7,16 @@
 #include "common/cli/console.h"
 #include "common/jobs.h"
 #include "tests/accuracy/measures.h"
+#include "tests/accuracy/program.h"
 
-/* Tuning used seeds under 1,000 only. */
 enum { REPORTED_SEED = 6666, DEFAULT_GAMES = 160, MAX_GAMES = 100000, MASON_SLOWNESS = 10 };
+
+static const double worst_family_target = 0.85; /* chase F1 */
 
 static const Option options[] = {
     {"seed", "S", "of the matches (default: 6666)", 0},
     {"games", "N", "matches for each suite and setting (default: 160; a tenth for mason)", 0},
-    {"suite", "built-in|tuning|held-out|mason", "play only this suite", 0},
+    {"suite", SUITE_CHOICES, "play only this suite", 0},
     {"seats", NULL, "print each seat's hits, false alarms and misses as CSV instead", 0},
     {0},
 };
@@ -29,11 +31,18 @@ typedef struct {
 } Task;
 
 typedef struct {
+    const Family *family;
+    Suite suite;
+    Score score;
+} FamilyScore;
+
+typedef struct {
     int64_t seed;
     int games;
     int suite, last_suite, number; /* of the next match */
     bool lists_seats;
     Score totals[SUITE_COUNT];
+    ARRAY(FamilyScore) families;
 } Benchmark;
 
 static bool begin(void *context, void *opaque, bool *is_done, Error *err) {
@@ -96,6 +105,12 @@ static bool finish(void *context, void *opaque, Error *err) {
     }
     for (int seat = 0; seat < task->trial.played.match.settings.seats; seat++) {
         score_add(&benchmark->totals[task->suite], &task->scores[seat]);
+        for (size_t i = 0; i < benchmark->families.count; i++) {
+            FamilyScore *row = &benchmark->families.items[i];
+            if (row->family->strategy == task->trial.played.players[seat].strategy) {
+                score_add(&row->score, &task->scores[seat]);
+            }
+        }
         if (benchmark->lists_seats) {
             print_seat(task, seat);
         }
@@ -123,8 +138,9 @@ static int print_table(const Score *totals) {
         score_add(&together, &totals[suite]);
     }
     int missed = 0;
-    puts("| Measure | Target | All suites | Built-in | Tuning | Held-out | With `mason` |");
-    puts("|---|---|---|---|---|---|---|");
+    puts("| Measure | Target | All suites | Built-in | Tuning | Held-out | With `mason` |"
+         " Families | Held-out families |");
+    puts("|---|---|---|---|---|---|---|---|---|");
     for (int row = 0; row < MEASURE_COUNT; row++) {
         Measure measure = measure_score(&together, row);
         printf("| %s | %s |", measure.name, measure.target);
@@ -135,6 +151,78 @@ static int print_table(const Score *totals) {
         putchar('\n');
     }
     return missed;
+}
+
+static void print_family(const FamilyScore *row) {
+    const Score *score = &row->score;
+    printf("| `%s` | %s |", row->family->name, row->suite == SUITE_FAMILIES ? "yes" : "no");
+    for (int kind = 0; kind < SCORED_KINDS; kind++) {
+        if (kind != EPISODE_STOP) {
+            printf(" %s |", measure_score(score, kind).figure);
+        }
+    }
+    printf(" %" PRId64 " of %" PRId64 " |\n", score->roles[ROLE_CHASER].false_alarms,
+           score->innocent_seats);
+}
+
+/* Returns whether the worst of the families that chase misses its target. */
+static bool print_families(const Benchmark *benchmark) {
+    puts("\n| Family | Fitted on | `chase` | `counter-stop` | `standoff` | `prowl` | `evade` | "
+         "Wrongly called a chaser |");
+    puts("|---|---|---|---|---|---|---|---|");
+    const char *worst = NULL;
+    double least = 1;
+    for (size_t i = 0; i < benchmark->families.count; i++) {
+        const FamilyScore *row = &benchmark->families.items[i];
+        double f1 = confusion_f1(row->score.kinds[EPISODE_CHASE]);
+        if (row->score.rounds > 0) {
+            print_family(row);
+        }
+        if (row->family->kind == FAMILY_CHASES && f1 < least) {
+            least = f1;
+            worst = row->family->name;
+        }
+    }
+    if (worst) {
+        printf("\nThe worst family's `chase` F1 is %.3f (`%s`), and the target at least %.2f.\n",
+               least, worst, worst_family_target);
+    }
+    return least < worst_family_target;
+}
+
+static void print_calibration(const Score *totals) {
+    Score groups[2] = {0};
+    for (int suite = 0; suite < SUITE_COUNT; suite++) {
+        score_add(&groups[suite == SUITE_HELD_OUT || suite == SUITE_HELD_OUT_FAMILIES],
+                  &totals[suite]);
+    }
+    puts("\n| Confidence | Fitted bots: episodes | Mean | Right | Held-out bots: episodes | Mean | "
+         "Right |");
+    puts("|---|---|---|---|---|---|---|");
+    for (int i = 0; i < CONFIDENCE_BANDS; i++) {
+        printf("| From 0.%d |", i);
+        for (int group = 0; group < COUNT_OF(groups); group++) {
+            Calibration band = groups[group].bands[i];
+            double count = (double)band.episodes;
+            if (band.episodes > 0) {
+                printf(" %" PRId64 " | %.2f | %.2f |", band.episodes, band.confidence / count,
+                       (double)band.right / count);
+            } else {
+                fputs(" 0 | | |", stdout);
+            }
+        }
+        putchar('\n');
+    }
+}
+
+static bool list_families(Benchmark *benchmark, Suite suite, const Family *families, int count,
+                          Error *err) {
+    bool ok = true;
+    for (int i = 0; ok && i < count; i++) {
+        ok =
+            ARRAY_PUSH(&benchmark->families, (FamilyScore){.family = &families[i], .suite = suite});
+    }
+    return ok || FAIL_MEMORY(err);
 }
 
 static bool run(const Args *args, Error *err) {
@@ -159,21 +247,21 @@ static bool run(const Args *args, Error *err) {
                  .work = work,
                  .finish = finish,
                  .release = release};
-    if (!jobs_run(&jobs, threads, err)) {
-        return false;
+    bool ok =
+        list_families(&benchmark, SUITE_FAMILIES, fitting_families, fitting_family_count, err) &&
+        list_families(&benchmark, SUITE_HELD_OUT_FAMILIES, held_out_families, held_out_family_count,
+                      err) &&
+        jobs_run(&jobs, threads, err);
+    int missed = 0;
+    if (ok && !benchmark.lists_seats) {
+        missed += print_table(benchmark.totals);
+        missed += print_families(&benchmark);
+        print_calibration(benchmark.totals);
     }
-    int missed = benchmark.lists_seats ? 0 : print_table(benchmark.totals);
-    return console_flush(err) && (missed == 0 || FAIL(err, "targets missed: %d", missed));
+    ARRAY_DESTROY(&benchmark.families);
+    return ok && console_flush(err) && (missed == 0 || FAIL(err, "targets missed: %d", missed));
 }
 
 int main(int argc, char **argv) {
-    Args args;
-    Error err;
-    bool ok = args_parse(&args, OPTION_TABLES(options, jobs_options), argc, argv, &err) &&
-              run(&args, &err);
-    args_destroy(&args);
-    if (!ok) {
-        console_warn("%s", err.message);
-    }
-    return ok ? STATUS_OK : (int)err.status;
+    return program_main(options, run, argc, argv);
 }

@@ -10,6 +10,7 @@ typedef struct {
     bool is_missed;
 } Measure;
 
-enum { MEASURE_COUNT = EPISODE_KIND_COUNT + ROLE_COUNT + 7 };
+/* No bot declares a loop. A test holds loops equal to a plain reading of their definition. */
+enum { SCORED_KINDS = EPISODE_LOOP, MEASURE_COUNT = SCORED_KINDS + ROLE_COUNT + 8 };
 
 Measure measure_score(const Score *score, int row);

@@ -6,8 +6,6 @@
 #include "common/number.h"
 
 enum {
-    NO_KIND = -1,
-    NOBODY = -1,
     MIN_RUN = 3,
     MARGIN = 2,      /* rounds left out on either side of a change in the true label */
     CHASER_NEAR = 3, /* cells */
@@ -21,7 +19,7 @@ typedef struct {
     int true_kind, true_target;
     int found_kind, found_target;
     bool has_moved, is_stop, is_found_stop, is_proximate, is_left_out;
-    bool is_startled; /* in a declared counter-stop whose cause was no chaser */
+    bool is_startled; /* in a declared counter-stop or evasion whose cause was no chaser */
 } Entry;
 
 typedef struct {
@@ -44,25 +42,18 @@ static bool is_pursuit(int kind) {
 }
 
 static void enter_truth(Sheet *sheet, const Trial *trial, int robot) {
-    static const int kinds[] = {[INTENT_PLAY] = NO_KIND,
-                                [INTENT_CHASE] = EPISODE_CHASE,
-                                [INTENT_COUNTER_STOP] = EPISODE_COUNTER_STOP,
-                                [INTENT_STANDOFF] = EPISODE_STANDOFF,
-                                [INTENT_PROWL] = EPISODE_PROWL,
-                                [INTENT_EVADE] = EPISODE_EVADE};
     const Match *match = &trial->played.match;
     Entry *row = row_of(sheet, robot);
     row[0] = (Entry){.at = match->starts[robot], .true_kind = NO_KIND};
     for (int round = 1, still = 0; round <= sheet->rounds; round++) {
-        Intent intent = trial->intents.items[(round - 1) * sheet->all + robot];
+        Intent intent = trial_intent(trial, robot, round);
         Point from = row[round - 1].at;
         Point to = point_move(from, match_moves(match, round)[robot], match->settings.size);
         row[round] = (Entry){.at = to,
-                             .true_kind = kinds[intent.kind],
+                             .true_kind = trial_kind(trial, robot, round),
                              .true_target = intent.target,
                              .found_kind = NO_KIND,
                              .has_moved = !point_equal(from, to)};
-        sheet->is_calm = sheet->is_calm && !is_pursuit(row[round].true_kind);
         still = row[round].has_moved ? 0 : still + 1;
         for (int back = 0; still >= MIN_RUN && back < MIN_RUN; back++) {
             row[round - back].is_stop = true;
@@ -86,8 +77,8 @@ static void enter_episode(const Sheet *sheet, const Episode *episode) {
 /* Applies the proximity rule, and leaves out treading by accident. */
 static void compare_rows(const Sheet *sheet, Entry *row, const Entry *other) {
     for (int round = 1, near = 0, treads = 0; round <= sheet->rounds; round++) {
-        bool is_near = row[round].has_moved &&
-                       point_distance(row[round].at, other[round].at) <= PROXIMITY_CELLS;
+        int distance = point_distance(row[round].at, other[round].at);
+        bool is_near = row[round].has_moved && distance <= PROXIMITY_CELLS;
         near = is_near ? near + 1 : 0;
         for (int back = 0; near >= PROXIMITY_ROUNDS && back < PROXIMITY_ROUNDS; back++) {
             row[round - back].is_proximate = true;
@@ -98,6 +89,8 @@ static void compare_rows(const Sheet *sheet, Entry *row, const Entry *other) {
         for (int back = 0; treads >= MIN_RUN && back < MIN_RUN; back++) {
             row[round - back].is_left_out = true;
         }
+        /* Two robots close by at most two cells a round. */
+        round += max_int(distance - PROXIMITY_CELLS - 1, 0) / 2;
     }
 }
 
@@ -123,8 +116,8 @@ static void leave_out_unknowable(const Sheet *sheet, int robot) {
                 row[near].is_left_out = true;
             }
         }
-        if (row[round].true_kind == EPISODE_COUNTER_STOP) {
-            bool begins = row[round - 1].true_kind != EPISODE_COUNTER_STOP;
+        if (row[round].true_kind == EPISODE_COUNTER_STOP || row[round].true_kind == EPISODE_EVADE) {
+            bool begins = row[round - 1].true_kind != row[round].true_kind;
             row[round].is_startled =
                 begins ? !is_pursuit(row_of(sheet, row[round].true_target)[round - 1].true_kind)
                        : row[round - 1].is_startled;
@@ -159,7 +152,7 @@ static void score_entry(const Sheet *sheet, const Entry *entry, Score *score) {
     }
     score->scored_rounds++;
     for (int kind = 0; kind < EPISODE_KIND_COUNT; kind++) {
-        if (kind != EPISODE_STOP) {
+        if (!episode_kind_is_exact(kind)) {
             confuse(&score->kinds[kind], true_kind == kind, entry->found_kind == kind);
         }
     }
@@ -173,37 +166,8 @@ static void score_entry(const Sheet *sheet, const Entry *entry, Score *score) {
     }
 }
 
-/* The longest that the robot meant this kind without a break. */
-static int longest_run(const Sheet *sheet, int robot, int kind) {
-    const Entry *row = row_of(sheet, robot);
-    int longest = 0;
-    for (int round = 1, length = 0; round <= sheet->rounds; round++) {
-        length = row[round].true_kind == kind ? length + 1 : 0;
-        longest = max_int(longest, length);
-    }
-    return longest;
-}
-
-static bool was_chased(const Sheet *sheet, int seat) {
-    for (int robot = 0; robot < sheet->all; robot++) {
-        const Entry *row = row_of(sheet, robot);
-        for (int round = 1, length = 0; round <= sheet->rounds; round++) {
-            bool is_after_it = row[round].true_kind == EPISODE_CHASE &&
-                               row[round].true_target / sheet->settings->robots == seat;
-            length = is_after_it ? length + 1 : 0;
-            if (length == MIN_RUN) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-static void score_seat(const Sheet *sheet, int seat, const SeatRoles *roles, Score *score) {
-    static const int kinds[ROLE_COUNT] = {EPISODE_CHASE, EPISODE_COUNTER_STOP, EPISODE_PROWL,
-                                          EPISODE_EVADE};
+static void score_seat(const Sheet *sheet, int seat, Score *score) {
     int robots = sheet->settings->robots;
-    int longest[ROLE_COUNT] = {0};
     for (int robot = seat * robots; robot < (seat + 1) * robots; robot++) {
         for (int other = 0; other < sheet->all; other++) {
             if (are_opponents(sheet, robot, other)) {
@@ -214,19 +178,28 @@ static void score_seat(const Sheet *sheet, int seat, const SeatRoles *roles, Sco
         for (int round = 1; round <= sheet->rounds; round++) {
             score_entry(sheet, &row_of(sheet, robot)[round], score);
         }
-        for (int role = 0; role < ROLE_COUNT; role++) {
-            longest[role] = max_int(longest[role], longest_run(sheet, robot, kinds[role]));
-        }
     }
-    /* A seat that nobody chased is untested, whatever frights it took. */
-    longest[ROLE_COUNTER_CHASER] *= was_chased(sheet, seat);
-    for (int role = 0; role < ROLE_COUNT; role++) {
-        bool has_role = longest[role] >= MIN_RUN;
-        bool is_all_margin = has_role && longest[role] <= 2 * MARGIN;
-        if (!is_all_margin) {
-            confuse(&score->roles[role], has_role, roles->verdicts[role] == VERDICT_YES);
+}
+
+static void score_roles(const Trial *trial, int seat, const SeatRoles *roles, Score *score) {
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        Verdict truth = trial_role(trial, seat, role);
+        if (truth != VERDICT_UNTESTED) {
+            confuse(&score->roles[role], truth == VERDICT_YES,
+                    roles->verdicts[role] == VERDICT_YES);
         }
+        score->innocent_seats += role == ROLE_CHASER && truth == VERDICT_NO;
     }
+}
+
+static void score_confidence(const Trial *trial, const Episode *episode, Score *score) {
+    int robot = episode->seat * trial->played.match.settings.robots + episode->robot;
+    Calibration *band =
+        &score->bands[min_int((int)lround(episode->confidence * 100) / 10, CONFIDENCE_BANDS - 1)];
+    band->episodes++;
+    band->confidence += episode->confidence;
+    band->right +=
+        trial_bears_out(trial, robot, episode->first_round, episode->last_round, episode->kind);
 }
 
 bool score_trial(const Trial *trial, Score *scores, Error *err) {
@@ -234,7 +207,7 @@ bool score_trial(const Trial *trial, Score *scores, Error *err) {
     Sheet sheet = {.settings = &match->settings,
                    .rounds = match->rounds,
                    .all = settings_all_robots(&match->settings),
-                   .is_calm = true};
+                   .is_calm = trial->is_calm};
     sheet.entries = calloc((size_t)sheet.all * ((size_t)sheet.rounds + 1), sizeof(Entry));
     Analysis analysis = {0};
     bool ok = (sheet.entries || FAIL_MEMORY(err)) && analysis_run(match, &analysis, err);
@@ -246,7 +219,14 @@ bool score_trial(const Trial *trial, Score *scores, Error *err) {
     }
     for (int seat = 0; ok && seat < match->settings.seats; seat++) {
         scores[seat] = (Score){0};
-        score_seat(&sheet, seat, &analysis.roles[seat], &scores[seat]);
+        score_seat(&sheet, seat, &scores[seat]);
+        score_roles(trial, seat, &analysis.roles[seat], &scores[seat]);
+    }
+    for (size_t i = 0; ok && i < analysis.episodes.count; i++) {
+        const Episode *episode = &analysis.episodes.items[i];
+        if (!episode_kind_is_exact(episode->kind)) {
+            score_confidence(trial, episode, &scores[episode->seat]);
+        }
     }
 
     analysis_destroy(&analysis);
@@ -274,6 +254,12 @@ void score_add(Score *total, const Score *score) {
     }
     confusion_add(&total->every_counter_stop, score->every_counter_stop);
     confusion_add(&total->proximity, score->proximity);
+    for (int band = 0; band < CONFIDENCE_BANDS; band++) {
+        total->bands[band].episodes += score->bands[band].episodes;
+        total->bands[band].right += score->bands[band].right;
+        total->bands[band].confidence += score->bands[band].confidence;
+    }
+    total->innocent_seats += score->innocent_seats;
     total->right_targets += score->right_targets;
     total->rounds += score->rounds;
     total->scored_rounds += score->scored_rounds;

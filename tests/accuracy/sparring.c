@@ -32,16 +32,52 @@ typedef struct {
 
 typedef struct {
     const Variant *variant;
+    Variant cross;
     Robot *robots;
     Point *past;   /* by age, then robot index */
     int *still;    /* by robot index: rounds since it moved */
     int *followed; /* by own robot, then robot index: rounds running that it has seemed to follow */
 } Sparring;
 
+/* A tuning variant that chases if `like` does, and is wary if that is; any if `like` is NULL. */
+static const Variant *draw_parent(const Variant *like, Random *random) {
+    const Variant *drawn = tuning_variants;
+    int met = 0;
+    for (const Variant *variant = tuning_variants; variant->name; variant++) {
+        bool is_like =
+            !like || (like->chasers > 0 ? variant->chasers > 0
+                                        : (variant->patience > 0) == (like->patience > 0));
+        drawn = is_like && random_below(random, ++met) == 0 ? variant : drawn;
+    }
+    return drawn;
+}
+
+static Variant cross_variant(const Variant *base, Random *random) {
+    Variant cross = *base;
+    cross.errand = draw_parent(NULL, random)->errand;
+    cross.rests = draw_parent(NULL, random)->rests;
+    cross.chasers = base->chasers > 0 ? draw_parent(base, random)->chasers : 0;
+    cross.starts = draw_parent(base, random)->starts;
+    cross.axis = draw_parent(base, random)->axis;
+    cross.lag = draw_parent(base, random)->lag;
+    cross.slips = draw_parent(base, random)->slips;
+    cross.pauses = draw_parent(base, random)->pauses;
+    cross.pick = draw_parent(base, random)->pick;
+    cross.siege = draw_parent(base, random)->siege;
+    cross.patience = base->patience > 0 ? max_int(draw_parent(base, random)->patience, 1) : 0;
+    cross.resumes = draw_parent(base, random)->resumes;
+    return cross;
+}
+
 static void init(Team *team) {
     Sparring *self = team->state;
     const Variant *variant =
-        (team->options[0] ? held_out_variants : tuning_variants) + (int)team->options[1];
+        (team->options[SPARRING_HELD_OUT] ? held_out_variants : tuning_variants) +
+        (int)team->options[SPARRING_INDEX];
+    if (team->options[SPARRING_CROSSED]) {
+        self->cross = cross_variant(variant, &team->random);
+        variant = &self->cross;
+    }
     size_t robots = (size_t)team->settings.robots;
     size_t all = (size_t)settings_all_robots(&team->settings);
     self->variant = variant;

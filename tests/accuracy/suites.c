@@ -1,18 +1,19 @@
 #include "tests/accuracy/suites.h"
 
+#include <string.h>
+
 #include "tests/accuracy/variants.h"
 
 /* Long enough for every phase, and short enough that no one standstill outweighs the rest. */
 enum { ROUND_LIMIT = 600 };
 
-typedef enum { PART_CHASER, PART_VICTIM, PART_LOOK_ALIKE } Part;
-
 const char *suite_name(Suite suite) {
-    static const char *const names[] = {"built-in", "tuning", "held-out", "mason"};
+    static const char *const names[] = {"built-in", "tuning",   "held-out",
+                                        "mason",    "families", "held-out-families"};
     return names[suite];
 }
 
-static const char *draw_built_in(Random *random, Part part) {
+static const char *draw_built_in(Random *random, FamilyKind kind) {
     static const char *const chasers[] = {
         "chaser", "grid-chaser",    "diagonal-chaser",    "forward-army",
         "uber",   "uber:tie=prowl", "uber:target=nearest"};
@@ -23,37 +24,74 @@ static const char *draw_built_in(Random *random, Part part) {
                                          "diagonal",  "grid",
                                          "army",      "random",
                                          "idle"};
-    return part == PART_CHASER   ? chasers[random_below(random, COUNT_OF(chasers))]
-           : part == PART_VICTIM ? victims[random_below(random, COUNT_OF(victims))]
-                                 : others[random_below(random, COUNT_OF(others))];
+    return kind == FAMILY_CHASES   ? chasers[random_below(random, COUNT_OF(chasers))]
+           : kind == FAMILY_REACTS ? victims[random_below(random, COUNT_OF(victims))]
+                                   : others[random_below(random, COUNT_OF(others))];
 }
 
-static Part part_of(const Variant *variant) {
-    return variant->chasers > 0    ? PART_CHASER
-           : variant->patience > 0 ? PART_VICTIM
-                                   : PART_LOOK_ALIKE;
+static FamilyKind kind_of(const Variant *variant) {
+    return variant->chasers > 0    ? FAMILY_CHASES
+           : variant->patience > 0 ? FAMILY_REACTS
+                                   : FAMILY_PLAIN;
 }
 
-static int draw_variant(Random *random, const Variant *variants, Part part) {
+static int draw_variant(Random *random, const Variant *variants, FamilyKind kind) {
     int drawn = 0;
     for (int i = 0, met = 0; variants[i].name; i++) {
-        if (part_of(&variants[i]) == part && random_below(random, ++met) == 0) {
+        if (kind_of(&variants[i]) == kind && random_below(random, ++met) == 0) {
             drawn = i;
         }
     }
     return drawn;
 }
 
-/* Besides the one sure chaser: a tenth chasers, half victims and the rest look-alikes. */
-static Part draw_part(Random *random, bool has_chaser) {
-    int tenths = random_below(random, 10);
-    if (!has_chaser) {
-        return tenths < 2 ? PART_VICTIM : PART_LOOK_ALIKE;
+static const Family *draw_family(Random *random, const Family *families, int count,
+                                 FamilyKind kind) {
+    const Family *drawn = families;
+    for (int i = 0, met = 0; i < count; i++) {
+        if (families[i].kind == kind && random_below(random, ++met) == 0) {
+            drawn = &families[i];
+        }
     }
-    return tenths < 1 ? PART_CHASER : tenths < 6 ? PART_VICTIM : PART_LOOK_ALIKE;
+    return drawn;
 }
 
-static Settings settings_for(int number, Random *random) {
+TrialSeat suite_draw_seat(Suite suite, FamilyKind kind, const Settings *settings, Random *random) {
+    if (suite == SUITE_BUILT_IN || suite == SUITE_MASON) {
+        return (TrialSeat){.player.text = draw_built_in(random, kind)};
+    }
+    if (suite == SUITE_TUNING || suite == SUITE_HELD_OUT) {
+        const Variant *variants = suite == SUITE_HELD_OUT ? held_out_variants : tuning_variants;
+        int index = draw_variant(random, variants, kind);
+        return (TrialSeat){{variants[index].name, &sparring_strategy, NULL},
+                           {suite == SUITE_HELD_OUT, index},
+                           variant_fault_round(&variants[index], settings)};
+    }
+    const Family *family =
+        suite == SUITE_FAMILIES
+            ? draw_family(random, fitting_families, fitting_family_count, kind)
+            : draw_family(random, held_out_families, held_out_family_count, kind);
+    return (TrialSeat){.player = {family->name, family->strategy, NULL}};
+}
+
+TrialSeat trial_seat_named(const char *name) {
+    for (int i = 0; i < fitting_family_count; i++) {
+        if (strcmp(fitting_families[i].name, name) == 0) {
+            return (TrialSeat){.player = {name, fitting_families[i].strategy, NULL}};
+        }
+    }
+    return (TrialSeat){.player.text = name};
+}
+
+FamilyKind suite_draw_kind(Random *random, bool has_chaser) {
+    int tenths = random_below(random, 10);
+    if (!has_chaser) {
+        return tenths < 2 ? FAMILY_REACTS : FAMILY_PLAIN;
+    }
+    return tenths < 1 ? FAMILY_CHASES : tenths < 6 ? FAMILY_REACTS : FAMILY_PLAIN;
+}
+
+Settings suite_settings(int number, Random *random) {
     static const Shape shapes[SUITE_SETTINGS] = {
         {10, 2, 30}, {10, 2, 40}, {10, 2, 50}, {20, 2, 50}, {5, 2, 50}, {3, 2, 50}, {10, 4, 30},
         {2, 4, 40},  {20, 6, 50}, {10, 6, 50}, {5, 6, 50},  {3, 6, 50}, {2, 6, 50}};
@@ -74,46 +112,103 @@ static bool play_out(Trial *trial, Error *err) {
         ok = referee_step(&trial->played.referee, err);
         for (int i = 0; ok && i < settings_all_robots(settings); i++) {
             const Team *team = &trial->played.referee.teams[i / settings->robots];
-            ok = ARRAY_PUSH(&trial->intents, team->intents[i % settings->robots]) ||
-                 FAIL_MEMORY(err);
+            Intent intent = team->intents[i % settings->robots];
+            ok = ARRAY_PUSH(&trial->intents, intent) || FAIL_MEMORY(err);
+            trial->is_calm = trial->is_calm && intent.kind != INTENT_CHASE &&
+                             intent.kind != INTENT_STANDOFF && intent.kind != INTENT_PROWL;
+        }
+    }
+    return ok;
+}
+
+bool trial_play_seats(Trial *trial, const Settings *settings, const TrialSeat *seats, Error *err) {
+    *trial = (Trial){.is_calm = true};
+    TestPlayer players[MAX_SEATS] = {{0}};
+    for (int seat = 0; seat < settings->seats; seat++) {
+        players[seat] = seats[seat].player;
+        players[seat].options = seats[seat].options;
+    }
+    bool ok = test_match_init(&trial->played, settings, players, err) && play_out(trial, err);
+    for (int seat = 0; ok && seat < settings->seats; seat++) {
+        int round = seats[seat].fault_round;
+        if (round > 0 && round <= trial->played.match.rounds) {
+            ok = match_set_fault(&trial->played.match, seat, round, "exited", err);
         }
     }
     return ok;
 }
 
 bool trial_play(Trial *trial, Suite suite, uint64_t seed, int number, Error *err) {
-    *trial = (Trial){0};
     Random random = {random_derive(random_derive(seed, suite), (uint64_t)number)};
-    Settings settings = settings_for(number, &random);
+    Settings settings = suite_settings(number, &random);
     bool has_chaser = number % 4 != 3;
     int chasing_seat = has_chaser ? random_below(&random, settings.seats) : -1;
-    const Variant *variants = suite == SUITE_HELD_OUT ? held_out_variants : tuning_variants;
-    TestPlayer seated[MAX_SEATS] = {{0}};
-    double options[MAX_SEATS][MAX_STRATEGY_OPTIONS] = {{0}};
-    int fault_rounds[MAX_SEATS] = {0};
+    TrialSeat seats[MAX_SEATS] = {{{0}, {0}, 0}};
     for (int seat = 0; seat < settings.seats; seat++) {
-        Part part = seat == chasing_seat ? PART_CHASER : draw_part(&random, has_chaser);
-        if (suite == SUITE_BUILT_IN || suite == SUITE_MASON) {
-            seated[seat].text =
-                suite == SUITE_MASON && seat == 0 ? "mason" : draw_built_in(&random, part);
-            continue;
-        }
-        int index = draw_variant(&random, variants, part);
-        options[seat][0] = suite == SUITE_HELD_OUT;
-        options[seat][1] = index;
-        seated[seat] = (TestPlayer){variants[index].name, &sparring_strategy, options[seat]};
-        fault_rounds[seat] = variant_fault_round(&variants[index], &settings);
+        FamilyKind kind =
+            seat == chasing_seat ? FAMILY_CHASES : suite_draw_kind(&random, has_chaser);
+        seats[seat] = suite == SUITE_MASON && seat == 0
+                          ? (TrialSeat){.player.text = "mason"}
+                          : suite_draw_seat(suite, kind, &settings, &random);
     }
-    bool ok = test_match_init(&trial->played, &settings, seated, err) && play_out(trial, err);
-    for (int seat = 0; ok && seat < settings.seats; seat++) {
-        if (fault_rounds[seat] > 0 && fault_rounds[seat] <= trial->played.match.rounds) {
-            ok = match_set_fault(&trial->played.match, seat, fault_rounds[seat], "exited", err);
-        }
-    }
-    return ok;
+    return trial_play_seats(trial, &settings, seats, err);
 }
 
 void trial_destroy(Trial *trial) {
     test_match_destroy(&trial->played);
     ARRAY_DESTROY(&trial->intents);
+}
+
+int trial_kind(const Trial *trial, int robot, int round) {
+    static const int kinds[] = {[INTENT_PLAY] = NO_KIND,
+                                [INTENT_CHASE] = EPISODE_CHASE,
+                                [INTENT_COUNTER_STOP] = EPISODE_COUNTER_STOP,
+                                [INTENT_STANDOFF] = EPISODE_STANDOFF,
+                                [INTENT_PROWL] = EPISODE_PROWL,
+                                [INTENT_EVADE] = EPISODE_EVADE};
+    return kinds[trial_intent(trial, robot, round).kind];
+}
+
+bool trial_bears_out(const Trial *trial, int robot, int first_round, int last_round,
+                     EpisodeKind kind) {
+    int balance = 0;
+    for (int round = first_round; round <= last_round; round++) {
+        balance += trial_kind(trial, robot, round) == (int)kind ? 1 : -1;
+    }
+    return balance > 0 && !trial->is_calm;
+}
+
+/* The longest that the robot meant this kind without a break, with a target in `target_seat` unless
+ * that is negative. */
+static int longest_run(const Trial *trial, int robot, int kind, int target_seat) {
+    const Match *match = &trial->played.match;
+    int longest = 0;
+    for (int round = 1, length = 0; round <= match->rounds; round++) {
+        bool counts =
+            trial_kind(trial, robot, round) == kind &&
+            (target_seat < 0 ||
+             trial_intent(trial, robot, round).target / match->settings.robots == target_seat);
+        length = counts ? length + 1 : 0;
+        longest = max_int(longest, length);
+    }
+    return longest;
+}
+
+Verdict trial_role(const Trial *trial, int seat, Role role) {
+    enum { MIN_RUN = 3, SURE_RUN = 5 };
+    static const int kinds[ROLE_COUNT] = {EPISODE_CHASE, EPISODE_COUNTER_STOP, EPISODE_PROWL,
+                                          EPISODE_EVADE};
+    const Settings *settings = &trial->played.match.settings;
+    int longest = 0;
+    for (int robot = seat * settings->robots; robot < (seat + 1) * settings->robots; robot++) {
+        longest = max_int(longest, longest_run(trial, robot, kinds[role], -1));
+    }
+    /* A seat that nobody chased has answered no chase, whatever it took for one. */
+    bool counts = role == ROLE_CHASER || role == ROLE_COUNTER_COUNTER_CHASER;
+    for (int robot = 0; longest > 0 && !counts && robot < settings_all_robots(settings); robot++) {
+        counts = longest_run(trial, robot, EPISODE_CHASE, seat) >= MIN_RUN;
+    }
+    return !counts || longest < MIN_RUN ? VERDICT_NO
+           : longest < SURE_RUN         ? VERDICT_UNTESTED
+                                        : VERDICT_YES;
 }

@@ -90,9 +90,12 @@ static inline int variant_fault_round(const Variant *variant, const Settings *se
     return (int)(variant->faults * settings->size);
 }
 
-/* Each ends with a variant that has no name. The detectors were tuned on the first alone. */
+/* Each ends with a variant that has no name. The model is fitted on the first alone. */
 extern const Variant tuning_variants[];
 extern const Variant held_out_variants[];
 
-/* Plays a variant. Its options are 1 for a held-out one or else 0, and the variant's index. */
+/* The options of the strategy that plays a variant. A crossed one takes each trait by lot from the
+ * tuning variants that are of its kind. */
+enum { SPARRING_HELD_OUT, SPARRING_INDEX, SPARRING_CROSSED };
+
 extern const Strategy sparring_strategy;

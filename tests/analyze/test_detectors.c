@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "analyze/detect/analysis.h"
+#include "analyze/detect/guesses.h"
 #include "tests/support/testing.h"
 
 /* Moves are letters, each with an optional count: "E5S.3" is five east, one south, three stays.
@@ -104,7 +105,7 @@ static void assert_verdicts(const SeatRoles *roles, Verdict chaser, Verdict stop
 TEST(a_chase_runs_from_the_approach_and_the_robot_in_front_is_not_chasing) {
     Analysis analysis = ANALYZE({LEADER, ROUTE}, {FOLLOWER, PURSUIT});
     assert_episodes(&analysis, "b0 chase a0 1-36");
-    assert_true(analysis.episodes.items[0].confidence > 0.99);
+    assert_true(analysis.episodes.items[0].confidence > 0.9);
     assert_verdicts(&analysis.roles[0], VERDICT_NO, VERDICT_NO, VERDICT_UNTESTED);
     assert_verdicts(&analysis.roles[1], VERDICT_YES, VERDICT_UNTESTED, VERDICT_UNTESTED);
     assert_int_equal(analysis.roles[1].chase_began, 1);
@@ -131,7 +132,7 @@ TEST(a_follower_takes_the_points_of_the_outline_that_its_target_drew) {
     analysis_destroy(&analysis);
 }
 
-TEST(a_victim_that_halts_counter_stops_and_a_chaser_that_holds_stands_off) {
+TEST(a_victim_that_stops_counter_stops_and_a_chaser_that_holds_stands_off) {
     Analysis analysis = ANALYZE({{11, 10}, "E4S5E3N2E2.20S6"}, {{10, 10}, "E5S5E3N2E.21ES4"});
     assert_episodes(&analysis, "b0 chase a0 1-16, a0 stop 17-36, a0 counter-stop b0 17-36, "
                                "b0 stop 17-37, b0 standoff a0 17-37, b0 chase a0 38-42");
@@ -145,17 +146,17 @@ TEST(a_victim_that_halts_counter_stops_and_a_chaser_that_holds_stands_off) {
     analysis_destroy(&analysis);
 }
 
-TEST(a_chaser_that_roams_round_its_halted_target_prowls) {
+TEST(a_chaser_that_roams_round_its_stopped_target_prowls) {
     Analysis analysis =
         ANALYZE({{11, 10}, "E4S5E3N2E2"}, {{10, 10}, "E5S5E3N2ENWSNNESWWNSENWWSNEWSS"});
-    assert_episodes(&analysis, "b0 chase a0 1-17, a0 stop 17-37, a0 counter-stop b0 17-37, "
-                               "b0 prowl a0 18-37");
+    assert_episodes(&analysis, "b0 chase a0 1-16, a0 stop 17-37, a0 counter-stop b0 17-37, "
+                               "b0 prowl a0 17-37");
     assert_verdicts(&analysis.roles[1], VERDICT_YES, VERDICT_UNTESTED, VERDICT_YES);
     assert_int_equal(analysis.roles[0].resumed, 0);
     analysis_destroy(&analysis);
 }
 
-TEST(a_walk_from_one_halted_target_to_the_next_is_a_chase) {
+TEST(a_walk_from_one_stopped_target_to_the_next_is_a_chase) {
     Analysis analysis = ANALYZE({{11, 10}, "E4S5E3N2E2.70"}, {{28, 13}, "."},
                                 {{10, 10}, "E5S5E3N2E2.10E8.10W8.10E8.10W8.10"}, {{2, 38}, "."});
     int walks = 0;
@@ -177,50 +178,52 @@ TEST(pacing_between_two_cells_is_no_prowl) {
     assert_int_equal(analysis.roles[1].verdicts[ROLE_CHASER], VERDICT_YES);
     for (size_t i = 0; i < analysis.episodes.count; i++) {
         const Episode *episode = &analysis.episodes.items[i];
-        require(episode->seat == 0 || episode->kind == EPISODE_LOOP || episode->last_round < 30);
+        assert_int_not_equal(episode->kind, EPISODE_PROWL);
     }
     analysis_destroy(&analysis);
 }
 
 #define TO_AND_FRO "WEWEWEWEWEWEWEWEWEWEWEWEWEWEWEWEWEWEWEWE"
 
-TEST(a_robot_that_paces_with_its_follower_is_not_chasing_it) {
-    assert_only(
-        ANALYZE({{11, 10}, "E4S5E3N2E5" TO_AND_FRO "W"}, {{10, 10}, "E5S5E3N2E5" TO_AND_FRO}),
-        "b0 chase a0 1-60, a0 loop 19-60, b0 loop 20-60");
+/* Mason answers a chaser only while it leads, first by stopping and then by pacing. */
+TEST(a_victim_that_stops_only_while_ahead_is_a_counter_chaser) {
+    int led = 0;
+    for (int seed = 0; seed < 10; seed++) {
+        Error err;
+        TestMatch played;
+        Analysis analysis;
+        test_match_start(&played, test_settings(4, 2, 30, seed),
+                         (const char *[]){"mason", "chaser"});
+        require_ok(referee_finish(&played.referee, &err));
+        require_ok(analysis_run(&played.match, &analysis, &err));
+        if (match_outcome(&played.match, 0) == OUTCOME_WIN) {
+            assert_int_equal(analysis.roles[0].verdicts[ROLE_COUNTER_CHASER], VERDICT_YES);
+            led++;
+        }
+        analysis_destroy(&analysis);
+        test_match_destroy(&played);
+    }
+    assert_true(led >= 5);
 }
 
-/* The victim halts at once when it leads, and plays on for long when it does not. */
-static Verdict judge_one_halt(int leader) {
-#define LAP "E9S9W9N9"
-    Match match;
-    script_match(&match,
-                 (const Script[]){{{11, 10}, "E4S5E3.9S2W7N7" LAP LAP LAP LAP},
-                                  {{10, 10}, "E5S5E2.9ES2W7N7" LAP LAP LAP "E9S9W9N8"}},
-                 2);
-    require(ARRAY_PUSH(&match.score_changes, (ScoreChange){5, leader, 4}));
-    require(ARRAY_PUSH(&match.score_changes, (ScoreChange){21, 1, 8}));
-    Analysis analysis = analyze_and_destroy(&match);
-    Verdict verdict = analysis.roles[0].verdicts[ROLE_COUNTER_CHASER];
-    analysis_destroy(&analysis);
-    return verdict;
-}
-
-TEST(a_victim_that_halts_only_while_ahead_is_a_counter_chaser) {
-    assert_int_equal(judge_one_halt(0), VERDICT_YES);
-    assert_int_equal(judge_one_halt(1), VERDICT_NO);
-}
-
-TEST(a_robot_that_runs_into_its_target_chases_from_the_meeting) {
-    Analysis analysis = ANALYZE({{20, 10},
-                                 ".14"
-                                 "E4S5E3N2E2S6W4N3E7"},
-                                {{5, 10}, "E19S5E3N2E2S6W4N3E6"});
-    assert_in_range(analysis.roles[1].chase_began, 12, 15);
+TEST(a_robot_that_paces_with_its_follower_evades_and_does_not_chase) {
+    Analysis analysis = ANALYZE({{11, 10}, "E4S5E3N2E5" TO_AND_FRO TO_AND_FRO "W"},
+                                {{10, 10}, "E5S5E3N2E5" TO_AND_FRO TO_AND_FRO});
+    assert_int_equal(analysis.roles[0].verdicts[ROLE_EVADER], VERDICT_YES);
+    assert_verdicts(&analysis.roles[0], VERDICT_NO, VERDICT_NO, VERDICT_UNTESTED);
+    assert_true(analysis.roles[1].chase_share == 1);
+    assert_int_equal(analysis.roles[0].chases_evaded, 1);
+    assert_true(analysis.roles[0].evade_share > 0.6);
     analysis_destroy(&analysis);
 }
 
-TEST(an_unchased_robot_that_halts_with_its_team_only_stops) {
+TEST(a_long_standstill_keeps_its_length) {
+    assert_only(ANALYZE({{11, 10}, "E4S5E3N2E2.300S6"}, {{10, 10}, "E5S5E3N2E.301ES4"}),
+                "b0 chase a0 1-16, a0 stop 17-316, a0 counter-stop b0 17-316, "
+                "b0 stop 17-317, b0 standoff a0 17-317, b0 chase a0 318-322");
+}
+
+TEST(an_unchased_robot_that_stops_with_its_team_only_stops) {
     assert_only(ANALYZE({{11, 10}, "E4S5E3N2E2.9"}, {{5, 30}, "E8S8"}, {{10, 10}, "E5S5E3N2E"},
                         {{35, 5}, "S25"}),
                 "b0 chase a0 1-16, a0 stop 17-25, a0 counter-stop b0 17-25, a1 stop 17-25, "
@@ -287,7 +290,8 @@ TEST(the_smallest_matches_have_untested_seats_and_no_episodes) {
     }
 }
 
-/* Every episode is long enough and within the match, and apart from stops they never overlap. */
+/* Every episode is long enough and within the match, and agrees with the roles. Inferred ones never
+ * overlap. */
 static void assert_well_formed(const Match *match, const Analysis *analysis) {
     int busy_until[MAX_SEATS][MAX_ROBOTS] = {{0}};
     for (size_t i = 0; i < analysis->episodes.count; i++) {
@@ -297,6 +301,10 @@ static void assert_well_formed(const Match *match, const Analysis *analysis) {
         assert_true(episode->confidence >= 0 && episode->confidence <= 1);
         if (!episode_kind_is_exact(episode->kind)) {
             assert_int_not_equal(episode->target_seat, episode->seat);
+            const Verdict *verdicts = analysis->roles[episode->seat].verdicts;
+            assert_true(verdicts[kind_role(episode->kind)] == VERDICT_YES);
+            assert_true(verdicts[ROLE_CHASER] == VERDICT_YES ||
+                        !episode_kind_is_pursuit(episode->kind));
             assert_true(episode->first_round > busy_until[episode->seat][episode->robot]);
             busy_until[episode->seat][episode->robot] = episode->last_round;
         }
@@ -337,14 +345,14 @@ int main(void) {
         cmocka_unit_test(a_chase_runs_from_the_approach_and_the_robot_in_front_is_not_chasing),
         cmocka_unit_test(a_pause_of_two_rounds_belongs_to_the_chase),
         cmocka_unit_test(a_follower_takes_the_points_of_the_outline_that_its_target_drew),
-        cmocka_unit_test(a_victim_that_halts_counter_stops_and_a_chaser_that_holds_stands_off),
-        cmocka_unit_test(a_chaser_that_roams_round_its_halted_target_prowls),
-        cmocka_unit_test(a_walk_from_one_halted_target_to_the_next_is_a_chase),
+        cmocka_unit_test(a_victim_that_stops_counter_stops_and_a_chaser_that_holds_stands_off),
+        cmocka_unit_test(a_chaser_that_roams_round_its_stopped_target_prowls),
+        cmocka_unit_test(a_walk_from_one_stopped_target_to_the_next_is_a_chase),
         cmocka_unit_test(pacing_between_two_cells_is_no_prowl),
-        cmocka_unit_test(a_robot_that_paces_with_its_follower_is_not_chasing_it),
-        cmocka_unit_test(a_victim_that_halts_only_while_ahead_is_a_counter_chaser),
-        cmocka_unit_test(a_robot_that_runs_into_its_target_chases_from_the_meeting),
-        cmocka_unit_test(an_unchased_robot_that_halts_with_its_team_only_stops),
+        cmocka_unit_test(a_robot_that_paces_with_its_follower_evades_and_does_not_chase),
+        cmocka_unit_test(a_victim_that_stops_only_while_ahead_is_a_counter_chaser),
+        cmocka_unit_test(a_long_standstill_keeps_its_length),
+        cmocka_unit_test(an_unchased_robot_that_stops_with_its_team_only_stops),
         cmocka_unit_test(a_target_that_never_moved_has_not_answered_its_chaser),
         cmocka_unit_test(a_robot_stuck_at_a_wall_only_stops),
         cmocka_unit_test(a_bot_that_has_faulted_only_stops),

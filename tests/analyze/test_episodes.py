@@ -79,9 +79,23 @@ class RolesTest(BehaviourTest):
         self.duel("it's mine=stopper", "idle", db="other.db")
         advice = self.run_rect("analyze", "roles", "--db", "other.db").stderr.splitlines()
         at = next(i for i, line in enumerate(advice) if line.startswith("it's mine is untested"))
-        self.rect(*shlex.split(advice[at + 1])[1:], "--seed=1", "--max-rounds=200")
-        rows = self.json("analyze", "roles", "--by", "player", "--db", "other.db")
-        self.assertEqual({row["player"]: row["counter_chaser"] for row in rows}["it's mine"], "yes")
+        words = shlex.split(advice[at + 1])[1:]
+        self.assertEqual(words[:2], ["analyze", "probe"])
+        row, = self.json(*words, "--size=20", "--robots=2")
+        self.assertEqual((row["player"], row["answer"]), ("it's mine", "stop"))
+
+    def test_by_player_gives_shares_reactions_and_points(self):
+        for seed in (1, 2):
+            self.duel("chaser", "stopper", seed=seed)
+            self.duel("chaser", "localized", seed=seed)
+        seats = self.json("analyze", "roles")
+        for row in self.json("analyze", "roles", "--by", "player"):
+            own = [seat for seat in seats if seat["player"] == row["player"]]
+            for key in ("chase_share", "stop_share", "counter_stop_share"):
+                self.assertAlmostEqual(row[key], sum(seat[key] for seat in own) / len(own), 2)
+            self.assertEqual(row["points_taken"], sum(seat["points_taken"] for seat in own))
+            self.assertEqual(row["points_taken"] > 0, row["player"] == "chaser")
+            self.assertEqual(row["reaction_rounds"] is not None, row["player"] == "stopper")
 
 
 class CacheTest(BehaviourTest):
@@ -109,12 +123,14 @@ class CacheTest(BehaviourTest):
         before = self.db.read_bytes()
         self.assertEqual(self.rect("analyze", "episodes", "--jobs", 3), fresh)
         self.assertEqual(self.db.read_bytes(), before)
-        self.sql("UPDATE role_records SET chases = 12345")
-        self.assertEqual(self.json("analyze", "roles")[0]["chases"], 12345)
 
-    def test_a_stale_or_damaged_analysis_is_made_again(self):
+    def test_an_edited_or_damaged_analysis_is_made_again(self):
         right = self.both()
-        for harm in (["UPDATE role_records SET chases = 12345", "UPDATE analyses SET detector = 0"],
+        for harm in (["UPDATE role_records SET chases = 12345"],
+                     ["UPDATE role_records SET chaser = 1 - chaser"],
+                     ["UPDATE role_records SET stop_share = 0.5"],
+                     ["UPDATE episode_records SET points_taken = 7"],
+                     ["UPDATE episode_records SET confidence = 1"],
                      ["UPDATE episode_records SET seat = 99 WHERE number = 1"],
                      ["UPDATE episode_records SET last_round = 201"],
                      ["DELETE FROM episode_records WHERE number = 0"],
@@ -123,6 +139,13 @@ class CacheTest(BehaviourTest):
                 for statement in harm:
                     self.sql(statement)
                 self.assertEqual(self.both(), right)
+
+    def test_an_analysis_by_another_version_is_made_again(self):
+        self.both()
+        versions = self.sql("SELECT detector FROM analyses")
+        self.sql("UPDATE analyses SET detector = 0")
+        self.both()
+        self.assertEqual(self.sql("SELECT detector FROM analyses"), versions)
 
     def test_deleting_a_match_deletes_its_analysis(self):
         self.both()

@@ -49,6 +49,7 @@ char evasion_step(const Evasion *evasion, Team *team, int robot) {
         team->intents[robot] = (Intent){INTENT_COUNTER_STOP, tail->follower};
         return MOVE_STAY;
     }
+    team->intents[robot] = (Intent){INTENT_EVADE, tail->follower};
     return tail->trail_length > 1 ? steer_towards(tail->trail[0], tail->trail[1])
                                   : steer_patrol(tail->trail[0], team->settings.size);
 }

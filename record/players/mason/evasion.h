@@ -1,6 +1,6 @@
 /* Answering a chaser. Ahead, a followed robot halts, which leaves its chaser nothing to take.
  * If the chaser then prowls, the robot paces between two cells to keep it on its heels.
- * Level or behind, it plays on. It declares the intent counter-stop. */
+ * Level or behind, it plays on. It declares the intents counter-stop and evade. */
 #pragma once
 
 #include "record/players/parts/followers.h"

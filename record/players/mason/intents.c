@@ -32,7 +32,8 @@ void intents_carry_on(Intents *intents, const Opponents *opponents, Team *team, 
             *intent =
                 carry_on(conduct, opponents, game_team(game, team->seat)[robot], moves[robot]);
         } else {
-            conduct->pursued = intent->kind == INTENT_COUNTER_STOP ? NOBODY : intent->target;
+            bool is_answer = intent->kind == INTENT_COUNTER_STOP || intent->kind == INTENT_EVADE;
+            conduct->pursued = is_answer ? NOBODY : intent->target;
         }
         conduct->last = *intent;
     }

@@ -1,6 +1,10 @@
 -- The kinds evade and loop, the role evader, and each kind's share of a seat's robot-rounds.
 -- The new columns are NULL in an analysis kept by format 1, until it is made again.
 
+-- Of its rows in role_records and episode_records, to notice damage.
+ALTER TABLE analyses ADD COLUMN roles_checksum INTEGER;
+ALTER TABLE analyses ADD COLUMN episodes_checksum INTEGER;
+
 ALTER TABLE role_records ADD COLUMN evader INTEGER;
 ALTER TABLE role_records ADD COLUMN evader_round INTEGER;
 ALTER TABLE role_records ADD COLUMN chases_evaded INTEGER;
@@ -10,7 +14,7 @@ ALTER TABLE role_records ADD COLUMN prowl_share REAL;
 ALTER TABLE role_records ADD COLUMN evade_share REAL;
 ALTER TABLE role_records ADD COLUMN loop_share REAL;
 
-DROP VIEW episodes;
+DROP VIEW IF EXISTS episodes;
 CREATE VIEW episodes AS
 SELECT e.match_id,
        CASE kind WHEN 0 THEN 'chase' WHEN 1 THEN 'stop' WHEN 2 THEN 'counter-stop'
@@ -25,7 +29,7 @@ SELECT e.match_id,
            AS target_player
 FROM episode_records e;
 
-DROP VIEW roles;
+DROP VIEW IF EXISTS roles;
 CREATE VIEW roles AS
 SELECT match_id, seat, player, chaser, counter_chaser, counter_counter_chaser,
        chase_began, chase_share, chases_suffered, chases_answered, reaction_rounds,

@@ -1,0 +1,87 @@
+/* All the numbers of the behaviour model: a few set by hand, and the table that `./run fit` makes
+ * from labelled matches. Both are in the detector's version, so a change to either makes stored
+ * analyses stale. docs/development/detector.md explains the model. */
+#pragma once
+
+#include <stdint.h>
+
+#include "schema/match/episode.h"
+#include "schema/match/role.h"
+
+/* Distances are Manhattan, in cells. The first three numbers are the behaviours' definitions. */
+/* clang-format off */
+#define HAND_SET_NUMBERS(X) \
+    X(MIN_EPISODE, 3)        /* rounds */ \
+    X(MIN_LOOP, 12)          /* rounds */ \
+    X(MIN_LAPS, 3)           /* of a loop's route */ \
+    X(MAX_IDLE_ROUNDS, 16)   /* in which no robot moves; any more count as one */ \
+    X(MAX_LAG, 4)            /* rounds by which a chaser's aim may be out of date */ \
+    X(TRAIL_ROUNDS, 12)      /* for which a cell is part of its last visitor's trail */ \
+    X(REACH, 2)              /* the distance at which a chaser has reached its target */ \
+    X(NEAR, 4)               /* the distance at which it may be noticed */ \
+    X(SHORTLIST_ROUNDS, 8)   /* for which one shortlist of possible targets serves */ \
+    X(SHORTLIST_LENGTH, 5)   /* opponents */ \
+    X(STRAY_COST, 3)         /* cells by which a step away sets an opponent back on that list */ \
+    X(SWITCH_COST, 512)      /* of a change of partner, in 64ths of a bit */ \
+    X(DISTANCE_COST, 4)      /* of each cell to the partner in each round, in the same unit */ \
+    X(MAX_COSTED_DISTANCE, 16) /* beyond which a partner is simply far */ \
+    X(MIN_SEGMENT, 4)        /* rounds before a turn ends a segment */ \
+    X(MAX_SEGMENT, 8)        /* rounds, but in a long stop or loop */ \
+    X(SHORT_MEMORY, 50)      /* percent of the context that half the units keep a segment... */ \
+    X(LONG_MEMORY, 88)       /* ...and that the other half keep */ \
+    X(MIN_SUSPICION, 10)     /* percent chance of pursuit that earns a seat the second pass */ \
+    X(MIN_CHASER_CHANCE, 70) /* percent, to call a seat a chaser; any other role needs half */ \
+    X(TRANSITION_WEIGHT, 40) /* percent; the chances already reflect much of a segment's context */
+/* clang-format on */
+
+#define DECLARE_NUMBER(name, value) name = (value),
+enum { HAND_SET_NUMBERS(DECLARE_NUMBER) };
+
+/* Raise it whenever a change to the code changes what is found. A test says when. */
+enum { DETECTOR_REVISION = 3 };
+
+/* What a robot is doing. The first four are plain play, and give no episode. */
+typedef enum {
+    STATE_BUILD, /* painting an outline that will close */
+    STATE_TRAVEL,
+    STATE_LOOP,
+    STATE_REST,
+    STATE_CHASE,
+    STATE_STANDOFF,
+    STATE_PROWL,
+    STATE_COUNTER_STOP,
+    STATE_EVADE,
+    STATE_COUNT
+} State;
+
+enum {
+    STEP_CASES = 3 * 2 * 5 * 9 * 9, /* see pairing_case */
+    INPUT_COUNT = 87,               /* see segments.h */
+    WIDTH = 32,                     /* units in a layer */
+    OUTPUT_WIDTH = 12,              /* STATE_COUNT, rounded up to whole vectors */
+    PASSES = 2,
+    CLUE_COUNT = 14 /* see guesses.h */
+};
+
+/* Weights are whole numbers of this part of 1, so that the table holds them exactly. */
+enum { WEIGHT_PARTS = 256 };
+
+/* Each matrix is by input, then output. */
+typedef struct {
+    float input[INPUT_COUNT][WIDTH], input_bias[WIDTH];
+    float context[3 * WIDTH][WIDTH]; /* from a segment, those before it and those after it */
+    float summary[2 * WIDTH][WIDTH]; /* from all of the robot's segments, and all of the seat's */
+    float context_bias[WIDTH];
+    float output[WIDTH][OUTPUT_WIDTH], output_bias[OUTPUT_WIDTH];
+} Network;
+
+/* Odds and chances are in bits: their logarithms to base 2. */
+typedef struct {
+    float step_costs[STEP_CASES]; /* how unlike a chaser's each step is, in whole 8ths of a bit */
+    Network networks[PASSES];
+    float transitions[STATE_COUNT][STATE_COUNT]; /* how much likelier one state makes the next */
+    float episode_odds[EPISODE_KIND_COUNT][CLUE_COUNT];
+    float role_odds[ROLE_COUNT][CLUE_COUNT];
+} Model;
+
+extern const Model fitted_model;

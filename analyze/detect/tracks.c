@@ -1,0 +1,246 @@
+#include "analyze/detect/tracks.h"
+
+#include <string.h>
+
+_Static_assert(MAX_SEATS *MAX_ROBOTS <= INT16_MAX, "a Step has 16 bits for a robot");
+
+/* The last robot to stand on a cell. */
+typedef struct {
+    int robot, tick;
+    int losers; /* a bit for each seat that has had its paint here painted over */
+} Visitor;
+
+typedef struct {
+    Tracks *tracks;
+    Game game;
+    PaintHistory history;
+    Visitor *visitors; /* by y, then x; the tick is 0 if there has been none since the placement */
+    uint8_t leader;
+} Replay;
+
+static Visitor *visitor_at(const Replay *replay, Point at) {
+    return &replay->visitors[at.y * replay->game.settings.size + at.x];
+}
+
+/* Writes the steps of a tick whose round is yet to be played. False if no robot moves in it. */
+static bool trace_moves(const Replay *replay, const char *moves, int tick) {
+    static const uint8_t directions[256] = {
+        [MOVE_NORTH] = 0, [MOVE_EAST] = 1, [MOVE_SOUTH] = 2, [MOVE_WEST] = 3};
+    const Game *game = &replay->game;
+    bool has_moved = false;
+    for (int robot = 0; robot < settings_all_robots(&game->settings); robot++) {
+        Point to = point_move(game->robots[robot], moves[robot], game->settings.size);
+        bool stays = point_equal(to, game->robots[robot]);
+        Visitor visitor = *visitor_at(replay, to);
+        bool is_trail = visitor.tick > 0 && tick - visitor.tick <= TRAIL_ROUNDS;
+        track_of(replay->tracks, robot)[tick] =
+            (Step){.at = to,
+                   .move = stays ? STEP_STAYED : directions[(uint8_t)moves[robot]],
+                   .flags = stays && moves[robot] != MOVE_STAY ? STEP_BLOCKED : 0,
+                   .ground = game_cell_at(game, to),
+                   .trail = (int16_t)(is_trail ? visitor.robot : NO_ROBOT)};
+        has_moved |= !stays;
+    }
+    return has_moved;
+}
+
+static bool trace_closing(Replay *replay, const Closing *closing, int tick) {
+    Tracks *tracks = replay->tracks;
+    Box box = closing->outline;
+    for (int place = 0; place < box_perimeter(box); place++) {
+        const Visitor *visitor = visitor_at(replay, box_outline_cell(box, place));
+        track_of(tracks, visitor->robot)[visitor->tick].flags |= STEP_BUILDS;
+    }
+    for (int i = 0; i < tracks->settings.robots; i++) {
+        Step *step = &track_of(tracks, closing->seat * tracks->settings.robots + i)[tick];
+        if (box_contains(box, step->at) && step->ground != cell_painted_by(closing->seat) &&
+            (step->at.x == box.left || step->at.x == box.right || step->at.y == box.top ||
+             step->at.y == box.bottom)) {
+            step->flags |= STEP_CLOSES;
+        }
+    }
+    StolenOutline stolen = {paint_history_theft(&replay->history, closing), closing->points};
+    return stolen.theft.victim_seat == NO_SEAT || ARRAY_PUSH(&tracks->stolen, stolen);
+}
+
+static uint8_t find_leader(const Game *game) {
+    int leader = MAX_SEATS;
+    for (int seat = 0, best = 0; seat < game->settings.seats; seat++) {
+        leader = game->scores[seat] > best ? seat : game->scores[seat] == best ? MAX_SEATS : leader;
+        best = max_int(best, game->scores[seat]);
+    }
+    return (uint8_t)leader;
+}
+
+/* Notes what the round just played did to the board. */
+static bool trace_paint(Replay *replay, int tick) {
+    const Game *game = &replay->game;
+    paint_history_update(&replay->history, game);
+    for (int robot = 0; robot < settings_all_robots(&game->settings); robot++) {
+        Visitor *visitor = visitor_at(replay, game->robots[robot]);
+        visitor->robot = robot;
+        visitor->tick = tick;
+        Step *step = &track_of(replay->tracks, robot)[tick];
+        step->painted_over = (int16_t)paint_history_painted_over(&replay->history, game, robot);
+        if (step->painted_over != NO_ROBOT) {
+            int seat = 1 << tracks_seat(replay->tracks, robot);
+            step->flags |= visitor->losers & seat ? STEP_RETAKES : 0;
+            visitor->losers |= 1 << tracks_seat(replay->tracks, step->painted_over);
+        }
+    }
+    bool ok = true;
+    for (int i = 0; ok && i < game->closing_count; i++) {
+        ok = trace_closing(replay, &game->closings[i], tick);
+    }
+    replay->leader = game->closing_count > 0 ? find_leader(game) : replay->leader;
+    replay->tracks->leaders[tick] = replay->leader;
+    return ok;
+}
+
+static bool trace_match(Replay *replay, const Match *match) {
+    Tracks *tracks = replay->tracks;
+    int all = settings_all_robots(&match->settings);
+    for (int robot = 0; robot < all; robot++) {
+        for (int tick = -MAX_LAG; tick <= 0; tick++) {
+            track_of(tracks, robot)[tick] = (Step){.at = match->starts[robot], .move = STEP_STAYED};
+        }
+    }
+    tracks->last_rounds[0] = 0;
+    bool ok = trace_paint(replay, 0);
+    for (int round = 1, idle = 0; ok && round <= match->rounds; round++) {
+        const char *moves = match_moves(match, round);
+        bool is_repeat = idle >= MAX_IDLE_ROUNDS && memcmp(moves - all, moves, (size_t)all) == 0;
+        bool has_moved = !is_repeat && trace_moves(replay, moves, tracks->ticks + 1);
+        if (has_moved && idle > MAX_IDLE_ROUNDS) {
+            /* Robots that stand still keep their paint fresh. */
+            paint_history_update(&replay->history, &replay->game);
+        }
+        idle = has_moved ? 0 : idle + 1;
+        game_step(&replay->game, moves);
+        if (idle <= MAX_IDLE_ROUNDS) {
+            ok = trace_paint(replay, ++tracks->ticks);
+        }
+        tracks->last_rounds[tracks->ticks] = round;
+    }
+    return ok;
+}
+
+static void mark(Step *track, int first, int last, int flag) {
+    for (int tick = first; tick <= last; tick++) {
+        track[tick].flags |= flag;
+    }
+}
+
+static void mark_turns_and_stops(Step *track, int ticks) {
+    for (int tick = 1, still = 0, heading = STEP_STAYED; tick <= ticks; tick++) {
+        int move = track[tick].move;
+        if (move == STEP_STAYED) {
+            still++;
+            int first = still == MIN_EPISODE ? tick - MIN_EPISODE + 1 : tick;
+            mark(track, first, tick, still >= MIN_EPISODE ? STEP_IN_STOP : 0);
+        } else {
+            track[tick].flags |= (move != heading ? STEP_TURNS : 0) |
+                                 ((move ^ heading) == DIRECTIONS / 2 ? STEP_REVERSES : 0);
+            still = 0;
+            heading = move;
+        }
+    }
+}
+
+/* Adds the loops with this length of lap from ticks first to last, outside any already found.
+ * Three laps repeat two laps' worth of cells, so one tick in that many is enough to look at. */
+static bool find_laps(Tracks *tracks, int robot, int first, int last, int lap) {
+    Step *track = track_of(tracks, robot);
+    for (int tick = first + lap - 1; tick <= last; tick += (MIN_LAPS - 1) * lap) {
+        if (!point_equal(track[tick].at, track[tick - lap].at) ||
+            step_has(&track[tick], STEP_IN_LOOP)) {
+            continue;
+        }
+        TrackLoop loop = {tick + 1, tick, robot};
+        while (loop.first > first && !step_has(&track[loop.first - 1], STEP_IN_LOOP) &&
+               (loop.first - 2 + lap > tick ||
+                point_equal(track[loop.first - 2].at, track[loop.first - 2 + lap].at))) {
+            loop.first--;
+        }
+        while (loop.last < last && !step_has(&track[loop.last + 1], STEP_IN_LOOP) &&
+               point_equal(track[loop.last + 1].at, track[loop.last + 1 - lap].at)) {
+            loop.last++;
+        }
+        if (loop.last - loop.first + 1 >= max_int(MIN_LOOP, MIN_LAPS * lap)) {
+            mark(track, loop.first, loop.last, STEP_IN_LOOP);
+            if (!ARRAY_PUSH(&tracks->loops, loop)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* A stop or a closed rectangle ends a loop. Where routes overlap, the shorter one counts. */
+static bool find_loops(Tracks *tracks, int robot) {
+    enum { BREAKS = STEP_IN_STOP | STEP_CLOSES };
+    const Step *track = track_of(tracks, robot);
+    bool ok = true;
+    for (int first = 1, last = 0; ok && first <= tracks->ticks; first = last + 1) {
+        last = track_end_of_run(track, BREAKS, first, tracks->ticks);
+        int length = step_has(&track[first], BREAKS) ? 0 : last - first + 1;
+        for (int lap = 2; ok && length >= max_int(MIN_LOOP, MIN_LAPS * lap); lap++) {
+            ok = find_laps(tracks, robot, first, last, lap);
+        }
+    }
+    return ok;
+}
+
+static void note_faults(Tracks *tracks, const Match *match) {
+    for (int i = 0; i < match->settings.seats; i++) {
+        const Seat *seat = &match->seats[i];
+        int last = seat->fault ? clamp_int(seat->fault_round - 1, 0, match->rounds) : match->rounds;
+        int tick = tracks->ticks;
+        while (tick > 0 && tracks_first_round(tracks, tick) > last) {
+            tick--;
+        }
+        tracks->last_answered[i] = last;
+        tracks->answered_ticks[i] = tick;
+    }
+}
+
+bool tracks_init(Tracks *tracks, const Match *match, Error *err) {
+    const Settings *settings = &match->settings;
+    int all = settings_all_robots(settings);
+    size_t stride = MAX_LAG + (size_t)match->rounds + 2;
+    *tracks = (Tracks){.settings = *settings,
+                       .rounds = match->rounds,
+                       .last_rounds = malloc(stride * sizeof(int)),
+                       .leaders = malloc(stride),
+                       .steps = malloc((size_t)all * stride * sizeof(Step)),
+                       .stride = stride};
+    Replay replay = {.tracks = tracks,
+                     .visitors =
+                         calloc((size_t)settings->size * (size_t)settings->size, sizeof(Visitor)),
+                     .leader = MAX_SEATS};
+    bool ok = tracks->last_rounds && tracks->leaders && tracks->steps && replay.visitors &&
+              game_start(&replay.game, match, err) &&
+              paint_history_init(&replay.history, settings, err) && trace_match(&replay, match);
+    for (int robot = 0; ok && robot < all; robot++) {
+        Step *track = track_of(tracks, robot);
+        mark_turns_and_stops(track, tracks->ticks);
+        ok = find_loops(tracks, robot);
+        track[tracks->ticks + 1] = track[tracks->ticks];
+    }
+    if (ok) {
+        note_faults(tracks, match);
+    }
+    game_destroy(&replay.game);
+    paint_history_destroy(&replay.history);
+    free(replay.visitors);
+    return ok || FAIL_MEMORY(err);
+}
+
+void tracks_destroy(Tracks *tracks) {
+    free(tracks->last_rounds);
+    free(tracks->leaders);
+    free(tracks->steps);
+    ARRAY_DESTROY(&tracks->loops);
+    ARRAY_DESTROY(&tracks->stolen);
+    *tracks = (Tracks){0};
+}

@@ -1,0 +1,10 @@
+/* A bot put together by lot from its seat's seed: one way to work, and perhaps one way to chase and
+ * one to answer a chaser. The model is fitted on thousands of these, so that it learns what the
+ * behaviours have in common and not the habits of a few bots. None is ever scored. */
+#pragma once
+
+#include "tests/accuracy/families/families.h"
+
+/* Its options are a FamilyKind, and whether to be hard to tell: to chase only in spells or, if it
+ * does not chase, to fight over cells. */
+extern const Strategy composite_strategy;

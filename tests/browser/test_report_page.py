@@ -127,6 +127,19 @@ class ReportPage(ViewerTest):
             self.assertTrue(self.browser.value(
                 f"getComputedStyle(document.body).getPropertyValue('--kind-{kind}')"), kind)
 
+    def test_an_evasion_shows_in_the_timeline_and_the_panel(self):
+        self.record("red=mason", "blue=chaser", size=SIZE, robots=4)
+        self.open()
+        evasions = self.browser.value(
+            "readData().then(data => data.episodes.filter(one => one.kind === 'evade'))")
+        longest = max(evasions, key=lambda one: one["last"] - one["first"])
+        robot, chaser = f"a{longest['robot']}", f"b{longest['target'] - 4}"
+        self.assertIn("evade", self.texts("#kinds li"))
+        self.browser.click("#timeline", self.across("#timeline", longest["first"] + 5),
+                           self.down(robot))
+        self.assertEqual(self.round(), longest["first"])
+        self.assertEqual(self.texts("#robot-activity p")[0], f"{robot} (red) is evading {chaser}")
+
     def test_a_name_is_kept_apart_from_its_score(self):
         self.record("Group 4=localized", "Group 5=idle", size=SIZE, robots=ROBOTS)
         score = self.json("replay", "show", 1)["scores"][0]

@@ -48,7 +48,7 @@ class RunAClass(ToolTest):
         reached = follow_every_link(site)
         self.assertEqual(len([path for path in reached if path.parent.name == "matches"]),
                          2 * MATCHES)
-        rows = {cells[0].lstrip("1234567"): cells
+        rows = {cells[0].lstrip("0123456789"): cells
                 for cells in Page(site / "index.html").tables("standings")[0]}
         self.assertEqual(set(rows), {name.split("/")[0] for name in handins()})
         for name, (_, _, games, _, _, _, faults, score, _) in rows.items():

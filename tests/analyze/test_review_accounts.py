@@ -183,4 +183,6 @@ class AccountsTest(ToolTest):
         self.known(30, 3, 15, "chaser uber stopper localized", "--no-experiments")
         self.known(50, 20, 5, "mason uber localized grid-chaser stopper forward-army",
                    "--no-experiments")
+        self.known(30, 5, 1, "prowler=uber:tie=prowl waiter=stopper:resume=never",
+                   "--no-experiments")
         self.assertLessEqual({"reaction", "prowl"}, set(self.checked))

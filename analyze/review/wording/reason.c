@@ -71,8 +71,12 @@ static void say_main_use(Story *story, int seat) {
         most = time[use] > time[most] ? use : most;
     }
     if (percents[most] > 0) {
-        story_say(story, " %s's robots spent %d%% of their time %s.", story->names[seat],
-                  percents[most], time_use_phrase(most));
+        SeatAccount account = facts_account(story->facts, seat, story->facts->seats[seat].rounds);
+        bool was_chasing =
+            most == TIME_LOOP && 2 * account.steps[STEP_LOOP_CHASING] > account.time[TIME_LOOP];
+        story_say(story, " %s's robots spent %d%% of their time %s%s.", story->names[seat],
+                  percents[most], time_use_phrase(most),
+                  was_chasing ? ", mostly while chasing" : "");
     }
 }
 

@@ -8,7 +8,8 @@
 #include "common/array.h"
 #include "common/text.h"
 
-#define USUAL_FAMILIES "Liberation Sans,Arial,Helvetica,DejaVu Sans,sans-serif"
+/* If it is missing, fontconfig's own aliases lead to Arial and then to any sans-serif. */
+#define USUAL_FAMILY "Liberation Sans"
 
 enum {
     REPLACEMENT_CHARACTER = 0xfffd,
@@ -115,7 +116,7 @@ Typesetter *typesetter_open(const char *family, double em, bool is_for_pixels, E
     typesetter->context = open_context(is_for_pixels);
     for (Font font = 0; font < FONT_COUNT; font++) {
         typesetter->layouts[font] =
-            open_layout(typesetter->context, family ? family : USUAL_FAMILIES, font, em);
+            open_layout(typesetter->context, family ? family : USUAL_FAMILY, font, em);
     }
     return typesetter;
 }

@@ -1,10 +1,17 @@
 #include "render/output/png.h"
 
+#include <assert.h>
 #include <math.h>
 #include <png.h>
+#include <stdint.h>
 #include <zlib.h>
 
-enum { CHANNEL_BITS = 8 };
+#include "render/limits.h"
+
+enum { CHANNELS = 3, CHANNEL_BITS = 8 };
+
+/* A smaller hash table than zlib's usual 8 is quicker to keep, and flat colours never fill it. */
+enum { MEMORY_LEVEL = 6 };
 
 static const double INCHES_A_METRE = 1 / 0.0254;
 
@@ -23,15 +30,20 @@ static void on_error(png_structp png, png_const_charp message) {
 
 /* A pixel of cairo's is the word 0x00RRGGBB, in the machine's byte order. */
 static void write_pixels(png_structp png, cairo_surface_t *image) {
-#if __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
-    png_set_bgr(png);
-    png_set_filler(png, 0, PNG_FILLER_AFTER);
-#else
-    png_set_filler(png, 0, PNG_FILLER_BEFORE);
-#endif
+    png_byte rgb[CHANNELS * MAX_IMAGE_PIXELS];
+    int width = cairo_image_surface_get_width(image);
+    assert(width <= MAX_IMAGE_PIXELS);
     const unsigned char *row = cairo_image_surface_get_data(image);
     for (int y = 0; y < cairo_image_surface_get_height(image); y++) {
-        png_write_row(png, row);
+        const uint32_t *pixels = (const void *)row;
+        png_byte *channel = rgb;
+        for (int x = 0; x < width; x++) {
+            uint32_t pixel = pixels[x];
+            *channel++ = (png_byte)(pixel >> 2 * CHANNEL_BITS);
+            *channel++ = (png_byte)(pixel >> CHANNEL_BITS);
+            *channel++ = (png_byte)pixel;
+        }
+        png_write_row(png, rgb);
         row += cairo_image_surface_get_stride(image);
     }
 }
@@ -50,6 +62,7 @@ static bool write_file(png_structp png, png_infop info, cairo_surface_t *image, 
     /* Most rows of a figure repeat the one above, so trying the other filters gains nothing. */
     png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
     png_set_compression_level(png, Z_BEST_SPEED);
+    png_set_compression_mem_level(png, MEMORY_LEVEL);
     png_write_info(png, info);
     write_pixels(png, image);
     png_write_end(png, NULL);

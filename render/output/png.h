@@ -5,5 +5,6 @@
 
 #include "common/buffer.h"
 
-/* Appends the file. The image is a flushed CAIRO_FORMAT_RGB24 surface. */
+/* Appends the file. The image is a flushed CAIRO_FORMAT_RGB24 surface, at most MAX_IMAGE_PIXELS
+ * wide. */
 bool image_encode_png(cairo_surface_t *image, double dpi, Buffer *out, Error *err);

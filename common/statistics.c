@@ -57,28 +57,67 @@ Estimate share_estimate(double share, int64_t trials) {
                       fmin(1, fmax(share, center + margin))};
 }
 
+TotalSums total_sums_of(double total, int count) {
+    double t = total;
+    double n = count;
+    return (TotalSums){t, t * t, t * n, t * t * t, t * t * n, t * n * n};
+}
+
+void total_sums_add(TotalSums *sums, TotalSums more, int times) {
+    sums->t += times * more.t;
+    sums->tt += times * more.tt;
+    sums->tn += times * more.tn;
+    sums->ttt += times * more.ttt;
+    sums->ttn += times * more.ttn;
+    sums->tnn += times * more.tnn;
+}
+
 void grouped_add(GroupedSample *sample, double total, int count) {
     sample->groups++;
     sample->count += count;
     sample->count_squares += count * count;
-    sample->total += total;
-    sample->total_squares += total * total;
-    sample->products += total * count;
+    sample->count_cubes += count * count * count;
+    total_sums_add(&sample->sums, total_sums_of(total, count), 1);
+}
+
+/* A group's residual is its total less the mean times its count. */
+static double squared_residuals(const GroupedSample *sample) {
+    double mean = grouped_mean(sample);
+    return fmax(0, sample->sums.tt - mean * (2 * sample->sums.tn - mean * sample->count_squares));
+}
+
+static double cubed_residuals(const GroupedSample *sample) {
+    double mean = grouped_mean(sample);
+    TotalSums sums = sample->sums;
+    return sums.ttt - mean * (3 * sums.ttn - mean * (3 * sums.tnn - mean * sample->count_cubes));
+}
+
+static double standard_error(const GroupedSample *sample) {
+    double groups = (double)sample->groups;
+    return sqrt(squared_residuals(sample) * groups / (groups - 1)) / (double)sample->count;
 }
 
 Estimate grouped_estimate(const GroupedSample *sample) {
-    double count = (double)sample->count;
     double mean = grouped_mean(sample);
     if (sample->groups < 2) {
         return (Estimate){mean, NAN, NAN};
     }
-    /* The sum over the groups of (total - mean * count) squared. */
-    double scatter =
-        sample->total_squares - 2 * mean * sample->products + mean * mean * sample->count_squares;
-    double groups = (double)sample->groups;
-    double margin =
-        student_95(sample->groups - 1) * sqrt(fmax(0, scatter) * groups / (groups - 1)) / count;
+    double margin = student_95(sample->groups - 1) * standard_error(sample);
     return (Estimate){mean, mean - margin, mean + margin};
+}
+
+Estimate grouped_estimate_skewed(const GroupedSample *sample) {
+    Estimate estimate = grouped_estimate(sample);
+    if (sample->groups < 3 || squared_residuals(sample) == 0) {
+        return estimate;
+    }
+    double groups = (double)sample->groups;
+    /* Only rounding errors could take this past 1. */
+    double ratio = fmax(-1, fmin(1, cubed_residuals(sample) / pow(squared_residuals(sample), 1.5)));
+    double skewness_of_mean = ratio * sqrt(groups * (groups - 1)) / (groups - 2);
+    double t = student_95(sample->groups - 1);
+    double shift = skewness_of_mean * (2 * t * t + 1) / 6 * standard_error(sample);
+    return (Estimate){estimate.mean, estimate.low + fmin(0, shift), estimate.high + fmax(0, shift)};
 }
 
 Estimate grouped_estimate_between(const GroupedSample *sample, double least, double most) {

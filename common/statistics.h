@@ -49,24 +49,35 @@ typedef struct {
 /* Wilson's interval for a share from 0 to 1, seen over this many trials. */
 Estimate share_estimate(double share, int64_t trials);
 
+/* Over groups of values, the sums of powers of each group's total (t) and count (n). */
+typedef struct {
+    double t, tt, tn, ttt, ttn, tnn;
+} TotalSums;
+
+/* Those of one group. */
+TotalSums total_sums_of(double total, int count);
+/* Adds `more` this many times; -1 takes it away. */
+void total_sums_add(TotalSums *sums, TotalSums more, int times);
+
 /* Values that come in groups, such as one player's seats in each match. Those of a group need not
  * be independent, so intervals rest on the groups. Every field is a plain sum. Zeroed is empty. */
 typedef struct {
     int64_t groups, count;
-    double count_squares; /* of each group's count */
-    double total;
-    double total_squares; /* of each group's total */
-    double products;      /* of each group's total and count */
+    double count_squares, count_cubes; /* of each group's count */
+    TotalSums sums;
 } GroupedSample;
 
 void grouped_add(GroupedSample *sample, double total, int count);
 
 static inline double grouped_mean(const GroupedSample *sample) {
-    return sample->count > 0 ? sample->total / (double)sample->count : NAN;
+    return sample->count > 0 ? sample->sums.t / (double)sample->count : NAN;
 }
 
 /* The mean of the values, with Student's t interval, which needs two groups. */
 Estimate grouped_estimate(const GroupedSample *sample);
+/* For values with a long tail, where Student's interval falls short. The end on the side of the
+ * tail moves out by Johnson's (1978) term for skewness. */
+Estimate grouped_estimate_skewed(const GroupedSample *sample);
 /* For values between two bounds. Each end of the interval allows for one more value at its bound,
  * so that a run of equal values does not look certain. */
 Estimate grouped_estimate_between(const GroupedSample *sample, double least, double most);

@@ -13,15 +13,16 @@ Estimate measure_estimate(Measure measure, const GroupedSample *sample, int max_
     if (measure == MEASURE_RANK) {
         return grouped_estimate_between(sample, 1, max_seats);
     }
-    Estimate estimate = grouped_estimate(sample);
     if (measure == MEASURE_WIN) {
         /* Two seats of a match cannot both win, so counting them as independent is cautious. */
-        return share_estimate(estimate.mean, sample->count);
+        return share_estimate(grouped_mean(sample), sample->count);
     }
-    if (measure == MEASURE_SCORE && estimate.low < 0) {
-        estimate.low = 0;
+    if (measure == MEASURE_MARGIN) {
+        return grouped_estimate(sample);
     }
-    return estimate;
+    Estimate score = grouped_estimate_skewed(sample);
+    score.low = score.low < 0 ? 0 : score.low;
+    return score;
 }
 
 Sample measure_pad_differences(Measure measure, Sample differences) {

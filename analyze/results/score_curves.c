@@ -34,12 +34,10 @@ static bool add_change(ScoreCurve *curve, int round, int seats, double before, d
         return false;
     }
     while (curve->rounds.count <= (size_t)round) {
-        curve->rounds.items[curve->rounds.count++] = (ScoreSums){0};
+        curve->rounds.items[curve->rounds.count++] = (TotalSums){0};
     }
-    ScoreSums *change = &curve->rounds.items[round];
-    change->total += after - before;
-    change->total_squares += after * after - before * before;
-    change->products += (after - before) * seats;
+    total_sums_add(&curve->rounds.items[round], total_sums_of(before, seats), -1);
+    total_sums_add(&curve->rounds.items[round], total_sums_of(after, seats), 1);
     return true;
 }
 
@@ -81,10 +79,7 @@ static bool gather_visit(void *context, Visit *visit, Error *err) {
 
 static void accumulate(ScoreCurve *curve) {
     for (size_t round = 1; round < curve->rounds.count; round++) {
-        ScoreSums *sums = &curve->rounds.items[round];
-        sums->total += sums[-1].total;
-        sums->total_squares += sums[-1].total_squares;
-        sums->products += sums[-1].products;
+        total_sums_add(&curve->rounds.items[round], curve->rounds.items[round - 1], 1);
     }
 }
 
@@ -124,9 +119,7 @@ void score_curves_destroy(ScoreCurves *curves) {
 Estimate score_curve_at(const ScoreCurve *curve, int round) {
     GroupedSample sample = curve->final;
     if ((size_t)round < curve->rounds.count) {
-        sample.total = curve->rounds.items[round].total;
-        sample.total_squares = curve->rounds.items[round].total_squares;
-        sample.products = curve->rounds.items[round].products;
+        sample.sums = curve->rounds.items[round];
     }
     return measure_estimate(MEASURE_SCORE, &sample, MAX_SEATS);
 }
@@ -136,8 +129,8 @@ int score_curves_settled_round(const ScoreCurves *curves) {
     for (size_t i = 0; i < curves->curves.count; i++) {
         const ScoreCurve *curve = &curves->curves.items[i];
         double slack = SETTLED_SHARE * grouped_mean(&curves->curves.items[0].final);
-        double enough = curve->final.total - slack * (double)curve->final.count;
-        while (round < curve->rounds.count && curve->rounds.items[round].total < enough) {
+        double enough = curve->final.sums.t - slack * (double)curve->final.count;
+        while (round < curve->rounds.count && curve->rounds.items[round].t < enough) {
             round++;
         }
     }

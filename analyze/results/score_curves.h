@@ -8,15 +8,10 @@
 #include "common/statistics.h"
 #include "schema/store/search.h"
 
-/* The parts of a GroupedSample that change from round to round. */
-typedef struct {
-    double total, total_squares, products;
-} ScoreSums;
-
 typedef struct {
     const char *player;
     GroupedSample final;     /* the final scores, grouped by match */
-    ARRAY(ScoreSums) rounds; /* from 0 to the last in which the player scored */
+    ARRAY(TotalSums) rounds; /* from 0 to the last in which the player scored */
 } ScoreCurve;
 
 /* Zeroed, it may be destroyed. */

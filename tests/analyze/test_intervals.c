@@ -77,6 +77,9 @@ TEST(intervals_cover_the_true_mean_about_19_times_in_20) {
         {"margin", MEASURE_MARGIN, 2, draw_margin, -100, 100, 0},
         {"margin, in three seats that agree", MEASURE_MARGIN, 6, draw_margin, -100, 100, 2},
         {"skewed score", MEASURE_SCORE, 2, draw_skewed_score, 10, 100, 0},
+        {"skewed score, in three seats that agree", MEASURE_SCORE, 6, draw_skewed_score, 10, 100,
+         2},
+        {"even score", MEASURE_SCORE, 2, draw_margin, 300, 400, 0},
     };
     Random random = {1};
     for (const Scenario *scenario = scenarios; scenario < scenarios + COUNT_OF(scenarios);
@@ -93,8 +96,7 @@ TEST(intervals_cover_the_true_mean_about_19_times_in_20) {
             }
             printf("%s, %d matches: %.1f%%, at worst %.1f%%\n", scenario->name, matches,
                    coverages.mean, worst);
-            /* Student's interval is known to fall short for a few skewed values. */
-            require(coverages.mean > (scenario->measure == MEASURE_SCORE ? 91 : 94.5));
+            require(coverages.mean > (scenario->measure == MEASURE_SCORE ? 94 : 94.5));
             require(worst > 90 && (matches < 100 || coverages.mean < 98.5));
         }
     }

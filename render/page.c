@@ -1,5 +1,6 @@
 #include "render/page.h"
 
+#include <assert.h>
 #include <math.h>
 #include <string.h>
 
@@ -28,9 +29,20 @@ static size_t player_order(const Page *page, const char *const *names, int index
     return number == NAME_NOT_FOUND ? page->players.names.count + (size_t)index : (size_t)number;
 }
 
+/* Where this name stands if the names are put in the database's order. */
+static int player_place(const Page *page, const char *const *names, int count, int index) {
+    size_t own = player_order(page, names, index);
+    int place = 0;
+    for (int i = 0; i < count; i++) {
+        size_t other = player_order(page, names, i);
+        place += other < own || (other == own && i < index);
+    }
+    return place;
+}
+
 /* The colours of a figure, as they are handed out. */
 typedef struct {
-    SeatStyle *styles;
+    Color *colors;
     int count;
 } Coloring;
 
@@ -38,7 +50,7 @@ static const Color NO_COLOR = 0xffffffff;
 
 static bool is_unlike_all(Coloring coloring, Color color, bool may_be_near) {
     for (int i = 0; i < coloring.count; i++) {
-        Color taken = coloring.styles[i].color;
+        Color taken = coloring.colors[i];
         if (taken != NO_COLOR && (may_be_near ? taken == color : color_is_near(taken, color))) {
             return false;
         }
@@ -60,40 +72,44 @@ static Color spare_color(const Theme *theme, Coloring coloring, Color own) {
     return own;
 }
 
-/* Of the players still without a colour, the earliest in the database whose own does not clash. */
-static bool give_next_own_color(const Page *page, const char *const *names, Coloring coloring) {
-    int next = -1;
-    size_t next_order = SIZE_MAX;
-    for (int i = 0; i < coloring.count; i++) {
-        size_t order =
-            coloring.styles[i].color == NO_COLOR ? player_order(page, names, i) : SIZE_MAX;
-        if (order < next_order &&
-            is_unlike_all(coloring, theme_palette(page->theme, (int)(order % MAX_SEATS)), false)) {
-            next = i;
-            next_order = order;
+static Color own_color(const Page *page, const char *const *names, int index) {
+    return theme_palette(page->theme, (int)(player_order(page, names, index) % MAX_SEATS));
+}
+
+void page_player_colors(const Page *page, const char *const *names, int count, Color *colors) {
+    assert(count <= MAX_FIGURE_PLAYERS);
+    Coloring coloring = {colors, count};
+    int by_place[MAX_FIGURE_PLAYERS] = {0};
+    for (int i = 0; i < count; i++) {
+        by_place[player_place(page, names, count, i)] = i;
+        colors[i] = NO_COLOR;
+        page_chosen_color(page, names[i], &colors[i]);
+    }
+    for (const int *i = by_place; i < by_place + count; i++) {
+        if (colors[*i] == NO_COLOR && is_unlike_all(coloring, own_color(page, names, *i), false)) {
+            colors[*i] = own_color(page, names, *i);
         }
     }
-    if (next >= 0) {
-        coloring.styles[next].color = theme_palette(page->theme, (int)(next_order % MAX_SEATS));
+    for (const int *i = by_place; i < by_place + count; i++) {
+        if (colors[*i] == NO_COLOR) {
+            colors[*i] = spare_color(page->theme, coloring, own_color(page, names, *i));
+        }
     }
-    return next >= 0;
 }
 
 void page_player_styles(const Page *page, const char *const *names, int count, SeatStyle *styles) {
-    Coloring coloring = {styles, count};
+    Color colors[MAX_SEATS];
+    page_player_colors(page, names, count, colors);
     for (int i = 0; i < count; i++) {
-        styles[i].color = NO_COLOR;
-        page_chosen_color(page, names[i], &styles[i].color);
+        styles[i] = theme_seat_style(page->theme, i, colors[i]);
     }
-    while (give_next_own_color(page, names, coloring)) {
-    }
+}
+
+void page_line_styles(const Page *page, const char *const *names, int count, SeatStyle *styles) {
+    Color colors[MAX_SEATS];
+    page_player_colors(page, names, count, colors);
     for (int i = 0; i < count; i++) {
-        Color color = styles[i].color;
-        if (color == NO_COLOR) {
-            Color own = theme_palette(page->theme, (int)(player_order(page, names, i) % MAX_SEATS));
-            color = spare_color(page->theme, coloring, own);
-        }
-        styles[i] = theme_seat_style(page->theme, i % MAX_SEATS, color);
+        styles[i] = theme_seat_style(page->theme, player_place(page, names, count, i), colors[i]);
     }
 }
 

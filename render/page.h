@@ -10,7 +10,7 @@
 #include "render/theme.h"
 #include "schema/match/match.h"
 
-enum { POINTS_AN_INCH = 72 };
+enum { POINTS_AN_INCH = 72, MAX_FIGURE_PLAYERS = 100 };
 
 /* In the order of the --format choices. */
 typedef enum { IMAGE_PNG, IMAGE_SVG, IMAGE_PDF } ImageFormat;
@@ -45,9 +45,14 @@ typedef struct {
     double width, em;
 } ScreenSize;
 
-/* One style for each name; a name may stand twice. A player has the colour that --color or its
- * place in the database gives it, unless that clashes with an earlier player's here. Its shape,
- * dash and hatch follow from its position among the names. */
+/* One colour for each name; a name may stand twice. A player has the colour that --color or its
+ * place in the database gives it, unless that clashes with an earlier player's here. The same
+ * players get the same colours in whatever order they come. */
+void page_player_colors(const Page *page, const char *const *names, int count, Color *colors);
+/* For at most MAX_SEATS names: those colours, with shapes and dashes that follow the database's
+ * order too, so that charts of the same players agree in greyscale. */
+void page_line_styles(const Page *page, const char *const *names, int count, SeatStyle *styles);
+/* Likewise, but shapes, dashes and hatches follow the order of the names. */
 void page_player_styles(const Page *page, const char *const *names, int count, SeatStyle *styles);
 /* The same for a match's seats. */
 void page_seat_styles(const Page *page, const Match *match, SeatStyle styles[MAX_SEATS]);

@@ -14,10 +14,9 @@ static const double ERROR_BAR_THICKNESS = 0.09;
 
 static const double PALE_SHARE = 0.55; /* of the colour, in an interval or a bar */
 
-void interval_panel_set(IntervalPanel *panel, int row, Estimate estimate, Color color,
-                        const char *format, ...) {
+void interval_panel_set(IntervalPanel *panel, int row, Estimate estimate, const char *format, ...) {
     PanelValue *value = &panel->values[row];
-    *value = (PanelValue){.estimate = estimate, .text = "\u2013", .color = color};
+    *value = (PanelValue){.estimate = estimate, .text = "\u2013"};
     if (!isnan(estimate.mean)) {
         va_list values;
         va_start(values, format);
@@ -65,11 +64,11 @@ static void paint_span(const IntervalPanel *panel, Interval span, double y, doub
     }
 }
 
-static void paint_value(const IntervalPanel *panel, const PanelValue *value, double y,
+static void paint_value(const IntervalPanel *panel, const PanelValue *value, Color color, double y,
                         const Canvas *canvas) {
     const Page *page = canvas->page;
     Interval interval = {value->estimate.low, value->estimate.high};
-    Color pale = color_mix(page->theme->background, value->color, PALE_SHARE);
+    Color pale = color_mix(page->theme->background, color, PALE_SHARE);
     if (panel->has_bars) {
         paint_span(panel, (Interval){0, value->estimate.mean}, y, BAR_THICKNESS, pale, canvas);
         paint_span(panel, interval, y, ERROR_BAR_THICKNESS, page->theme->ink, canvas);
@@ -79,7 +78,7 @@ static void paint_value(const IntervalPanel *panel, const PanelValue *value, dou
     cairo_new_path(canvas->cr);
     cairo_arc(canvas->cr, axis_position(&panel->axis, value->estimate.mean), y,
               DOT_RADIUS * page->em, 0, 2 * M_PI);
-    canvas_color(canvas, value->color);
+    canvas_color(canvas, color);
     cairo_fill(canvas->cr);
 }
 
@@ -95,7 +94,7 @@ void interval_panel_paint(const IntervalPanel *panel, const NameRows *rows, Canv
         const PanelValue *value = &panel->values[row];
         double y = area_center(name_rows_slice(rows, area, row)).y;
         if (!isnan(value->estimate.mean)) {
-            paint_value(panel, value, y, canvas);
+            paint_value(panel, value, rows->colors[row], y, canvas);
         }
         label_paint(canvas, value->text, (Spot){area_right(area), y},
                     (LabelStyle){FONT_SMALL, page->theme->ink, .alignment = ALIGN_RIGHT});

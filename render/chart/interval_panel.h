@@ -8,7 +8,6 @@
 typedef struct {
     Estimate estimate; /* a mean of NAN draws nothing but a dash */
     char text[2 * NUMBER_TEXT_SIZE];
-    Color color;
 } PanelValue;
 
 /* Borrows its title, and owns no memory. Set the first group of fields, and then lay it out. */
@@ -22,8 +21,8 @@ typedef struct {
 } IntervalPanel;
 
 /* Widens the axis to hold the estimate. */
-void interval_panel_set(IntervalPanel *panel, int row, Estimate estimate, Color color,
-                        const char *format, ...) PRINTF_LIKE(5);
+void interval_panel_set(IntervalPanel *panel, int row, Estimate estimate, const char *format, ...)
+    PRINTF_LIKE(4);
 /* The narrowest in which it can be read. */
 double interval_panel_min_width(const IntervalPanel *panel, const NameRows *rows, const Page *page);
 /* The room that its title takes above the rows. */

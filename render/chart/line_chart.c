@@ -191,7 +191,7 @@ void line_chart_lay_out(LineChart *chart, const Page *page) {
     for (int i = 0; i < chart->count; i++) {
         names[i] = chart->lines[i].name;
     }
-    page_player_styles(page, names, chart->count, chart->styles);
+    page_line_styles(page, names, chart->count, chart->styles);
     Color color = page->theme->ink;
     if (chart->is_in_ink && !page_chosen_color(page, names[0], &color)) {
         chart->styles[0] = theme_seat_style(page->theme, 0, color);

@@ -3,15 +3,15 @@
 
 #include "render/draw/label.h"
 
-enum { MAX_CHART_ROWS = 100 };
+enum { MAX_CHART_ROWS = MAX_FIGURE_PLAYERS };
 
 /* Borrows the names, and owns no memory. */
 typedef struct {
     const char *names[MAX_CHART_ROWS];
     int count;
+    Color colors[MAX_CHART_ROWS];
     double name_width;
-    double
-        offsets[MAX_CHART_ROWS + 1]; /* of each row's top from the first's, and then the height */
+    double offsets[MAX_CHART_ROWS + 1]; /* of each row's top from the first's; then the height */
 } NameRows;
 
 /* Makes each row this high, or as its name needs. */

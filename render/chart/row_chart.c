@@ -16,13 +16,6 @@ IntervalPanel *row_chart_add_panel(RowChart *chart, const char *title, const cha
     return panel;
 }
 
-/* Its name is beside it, so a colour that two rows share does no harm. */
-Color row_chart_color(const RowChart *chart, const Page *page, int row) {
-    SeatStyle style;
-    page_player_styles(page, &chart->rows.names[row], 1, &style);
-    return style.color;
-}
-
 void row_chart_destroy(RowChart *chart) {
     chart_note_destroy(&chart->note);
 }
@@ -106,6 +99,7 @@ static int count_panels_across(const RowChart *chart, const Page *page, double r
 
 void row_chart_set_page(RowChart *chart, const Page *page) {
     chart->figure = (Figure){page, 0, paint, chart};
+    page_player_colors(page, chart->rows.names, chart->rows.count, chart->rows.colors);
     name_rows_measure(&chart->rows, page, 0);
     double left = name_rows_right(&chart->rows, page);
     double room = page->width - page_margin(page) - left;

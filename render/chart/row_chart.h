@@ -24,8 +24,6 @@ typedef struct {
 
 /* A panel whose axis has nothing on it yet. Both titles are borrowed; the axis's may be NULL. */
 IntervalPanel *row_chart_add_panel(RowChart *chart, const char *title, const char *axis_title);
-/* The colour that the row's player has in other figures. */
-Color row_chart_color(const RowChart *chart, const Page *page, int row);
 /* Decides what has room, so that the note can say so. There must be at least one row. */
 void row_chart_set_page(RowChart *chart, const Page *page);
 /* Then this makes chart->figure, which borrows the page. The chart must not move afterwards. */

@@ -66,8 +66,7 @@ bool head_to_head_record_chart(RowChart *chart, const Page *page, const Standing
         if (player_filter_admits(filter, opponent, chart->rows.count)) {
             int shown = chart->rows.count++;
             chart->rows.names[shown] = opponent;
-            interval_panel_set(panel, shown, head_to_head_share(record),
-                               row_chart_color(chart, page, shown), "%d\u2013%d\u2013%d",
+            interval_panel_set(panel, shown, head_to_head_share(record), "%d\u2013%d\u2013%d",
                                record.ahead, record.level, record.behind);
         }
     }

@@ -8,7 +8,6 @@ static const double MIN_ROUNDS_SPAN = 2;
 
 typedef struct {
     RowChart *chart;
-    const Page *page;
     const PlayerFilter *filter;
 } Drawing;
 
@@ -27,20 +26,19 @@ static void add_player(void *context, const PlayerRoles *player) {
     }
     int row = chart->rows.count++;
     chart->rows.names[row] = player->player;
-    Color color = row_chart_color(chart, drawing->page, row);
     const Sample *shares[] = {[CHASING] = &player->chase_share,
                               [STOPPING] = &player->counter_stop_share,
                               [EVADING] = &player->evade_share,
                               [PROWLING] = &player->prowl_share};
     for (int i = 0; i < COUNT_OF(shares); i++) {
         double percent = 100 * shares[i]->mean;
-        interval_panel_set(&chart->panels[i], row, estimate_within(shares[i], 1), color, "%s%.0f",
+        interval_panel_set(&chart->panels[i], row, estimate_within(shares[i], 1), "%s%.0f",
                            percent > 0 && percent < 1 ? "<" : "",
                            percent > 0 ? fmax(1, percent) : 0);
     }
     Estimate reaction = estimate_within(&player->reaction_rounds, INFINITY);
     reaction.mean = player_roles_reaction_rounds(player);
-    interval_panel_set(&chart->panels[REACTION], row, reaction, color, "%.1f", reaction.mean);
+    interval_panel_set(&chart->panels[REACTION], row, reaction, "%.1f", reaction.mean);
 }
 
 bool roles_chart(RowChart *chart, const Page *page, const RoleTally *tally, int64_t match_count,
@@ -54,7 +52,7 @@ bool roles_chart(RowChart *chart, const Page *page, const RoleTally *tally, int6
         axis_include(&panel->axis, 0);
         axis_include(&panel->axis, i == REACTION ? MIN_ROUNDS_SPAN : MIN_SHARE_SPAN);
     }
-    if (!role_tally_visit(tally, add_player, &(Drawing){chart, page, filter}, err)) {
+    if (!role_tally_visit(tally, add_player, &(Drawing){chart, filter}, err)) {
         return false;
     }
     row_chart_set_page(chart, page);

@@ -12,14 +12,14 @@ static int compare_ratings(const void *left, const void *right) {
     return order ? order : COMPARE(a, b);
 }
 
-static void add_rating(RowChart *chart, const Page *page, const Standing *standing) {
+static void add_rating(RowChart *chart, const Standing *standing) {
     int row = chart->rows.count++;
     chart->rows.names[row] = standing->player;
     Rating rating = standing->rating;
     char text[NUMBER_TEXT_SIZE];
     label_spell_number(isnan(rating.elo) ? 0 : lround(rating.elo), text);
     interval_panel_set(&chart->panels[0], row, (Estimate){rating.elo, rating.low, rating.high},
-                       row_chart_color(chart, page, row), "%s", text);
+                       "%s", text);
 }
 
 bool standings_chart(RowChart *chart, const Page *page, const Standings *standings,
@@ -41,7 +41,7 @@ bool standings_chart(RowChart *chart, const Page *page, const Standings *standin
     axis_include(axis, 0);
     for (int i = 0; i < standings->count; i++) {
         if (player_filter_admits(filter, order[i]->player, chart->rows.count)) {
-            add_rating(chart, page, order[i]);
+            add_rating(chart, order[i]);
         }
     }
     free(order);

@@ -19,6 +19,18 @@ static bool add_line(LineChart *chart, const Trend *trend, const TrendLine *line
     return ok;
 }
 
+static bool has_worse_value(const Trend *trend) {
+    for (size_t i = 0; i < trend->lines.count; i++) {
+        const TrendLine *line = &trend->lines.items[i];
+        for (size_t j = 0; j < line->points.count; j++) {
+            if (line->points.items[j].verdict == SWEEP_WORSE) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static ChartAxis measure_axis(Measure measure) {
     ChartAxis axis =
         axis_make(measure == MEASURE_RANK ? "Mean rank (1 is best)" : measure_title(measure));
@@ -50,8 +62,9 @@ bool trend_chart(TrendChart *chart, const Page *page, const Trend *trend,
     chart_note_add_matches(&lines->note, "Means and 95% intervals", trend->match_count);
     chart_note_add_shown(&lines->note, lines->count, (int)trend->lines.count);
     if (trend->is_sweep) {
-        chart_note_add(&lines->note, "A ring marks the best value. Hollow ones did clearly worse "
-                                     "on the same seeds.");
+        chart_note_add(&lines->note,
+                       "A ring marks the best value. %s did clearly worse on the same seeds.",
+                       has_worse_value(trend) ? "Hollow ones" : "None");
     }
     if (trend->is_confounded) {
         chart_note_add(&lines->note, "The settings differ in more than %s.", trend->key);

@@ -294,6 +294,27 @@ TEST(a_player_keeps_its_colour_unless_it_clashes_with_an_earlier_one) {
     test_page_destroy(&page);
 }
 
+TEST(the_same_players_look_the_same_in_any_order) {
+    TestPage page;
+    test_page_init(&page, IMAGE_PNG, BOARD_USUAL_WIDTH, OPTIONS(NULL));
+    for (int i = 0; i < MAX_SEATS + 2; i++) {
+        Error err;
+        require_ok(
+            name_index_add(&page.page.players, (char[]){(char)('A' + i), '\0'}, &(int){0}, &err));
+    }
+    /* Q and R clash with A and B, and so both need another colour. */
+    enum { COUNT = 4 };
+    SeatStyle forwards[COUNT];
+    SeatStyle backwards[COUNT];
+    page_line_styles(&page.page, (const char *[]){"A", "B", "Q", "R"}, COUNT, forwards);
+    page_line_styles(&page.page, (const char *[]){"R", "Q", "B", "A"}, COUNT, backwards);
+    for (int i = 0; i < COUNT; i++) {
+        assert_int_equal(forwards[i].color, backwards[COUNT - 1 - i].color);
+        assert_int_equal(forwards[i].marker, backwards[COUNT - 1 - i].marker);
+    }
+    test_page_destroy(&page);
+}
+
 TEST(every_seat_on_a_shared_cell_shows) {
     Board board;
     const Point starts[] = {{1, 1}, {1, 1}, {1, 1}, {1, 1}};
@@ -412,6 +433,7 @@ int main(void) {
         cmocka_unit_test(in_print_six_paints_differ_in_grey_from_each_other_and_from_fills),
         cmocka_unit_test(the_first_eight_colours_do_not_clash_as_two_blues_do),
         cmocka_unit_test(a_player_keeps_its_colour_unless_it_clashes_with_an_earlier_one),
+        cmocka_unit_test(the_same_players_look_the_same_in_any_order),
         cmocka_unit_test(every_seat_on_a_shared_cell_shows),
         cmocka_unit_test(an_army_on_a_large_board_keeps_its_colour),
         cmocka_unit_test(cell_edges_are_sharp_at_any_size),

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/array.h"
 #include "common/text.h"
 
 static const char REPLACEMENT_CHARACTER[] = "\xef\xbf\xbd";
@@ -106,6 +107,32 @@ static void write_latex(Buffer *out, char c) {
 
 void escape_latex(Buffer *out, const char *text) {
     escape_visibly(out, text, write_latex);
+}
+
+static bool latex_knows(int32_t character) {
+    /* Of all that LaTeX defines with T1 fonts: European letters, punctuation and a few signs. */
+    static const int32_t ranges[][2] = {
+        {0, 0x125},       {0x128, 0x137},   {0x139, 0x13e},   {0x141, 0x148},   {0x14a, 0x165},
+        {0x168, 0x17e},   {0x1c4, 0x1d4},   {0x218, 0x21b},   {0x1e9e, 0x1e9e}, {0x2010, 0x2016},
+        {0x2018, 0x201a}, {0x201c, 0x201e}, {0x2020, 0x2022}, {0x2026, 0x2026}, {0x2039, 0x203b},
+        {0x20ab, 0x20ac}, {0x2116, 0x2117}, {0x2122, 0x2122}, {0x2190, 0x2193},
+    };
+    for (int i = 0; i < COUNT_OF(ranges); i++) {
+        if (character >= ranges[i][0] && character <= ranges[i][1]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int32_t latex_find_unknown(const char *text) {
+    while (*text) {
+        int32_t character = text_next(&text);
+        if (!latex_knows(character)) {
+            return character;
+        }
+    }
+    return 0;
 }
 
 static void write_html(Buffer *out, char c) {

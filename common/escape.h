@@ -2,6 +2,8 @@
  * named reader shows and does not act on. The result is always valid UTF-8. */
 #pragma once
 
+#include <stdint.h>
+
 #include "common/buffer.h"
 
 /* Stray bytes become U+FFFD; nothing else changes. */
@@ -14,6 +16,8 @@ void escape_shell(Buffer *out, const char *text);
 void escape_json(Buffer *out, const char *text);
 void escape_markdown(Buffer *out, const char *text);
 void escape_latex(Buffer *out, const char *text);
+/* The first character that stops pdflatex unless a package supplies it, or 0. */
+int32_t latex_find_unknown(const char *text);
 /* For element content and quoted attributes, in HTML or XML. */
 void escape_html(Buffer *out, const char *text);
 /* One CSV cell. Text that a spreadsheet would run as a formula gets an apostrophe in front. */

@@ -7,7 +7,8 @@
 
 static const Option options[] = {
     {"rounds", "A-B", "only these rounds (default: 0 to the last of the longest match)", 0},
-    {"every", "N", "only every Nth round, and the last (default: 1; in LaTeX, a few)", 0},
+    {"every", "N", "only every Nth round, and the last (default: 1; in LaTeX or Markdown, a few)",
+     0},
     {0},
 };
 
@@ -49,7 +50,7 @@ static bool print_curves(Table *table, const ScoreCurves *curves, Rounds asked, 
                          Error *err) {
     asked.last = asked.last == NO_ROUND ? curves->last_round : asked.last;
     Rounds rounds = {asked.first, asked.last, max_int(1, asked.step)};
-    if (asked.step == 0 && table->format == TABLE_LATEX) {
+    if (asked.step == 0 && (table->format == TABLE_LATEX || table->format == TABLE_MARKDOWN)) {
         rounds = rounds_for_paper(curves, asked);
     }
     for (size_t i = 0; i < curves->curves.count; i++) {

@@ -417,7 +417,17 @@ static void add_field(const LatexTable *table, const LatexField *field,
     }
 }
 
-void latex_table_add_rows(const LatexTable *table, LatexRows rows, Buffer *out) {
+static void check_characters(LatexTable *table, const Buffer *out) {
+    int32_t unknown = table->has_unknown_character ? 0 : latex_find_unknown(buffer_text(out));
+    if (unknown) {
+        table->has_unknown_character = true;
+        console_warn("the table has U+%04X, which pdflatex may refuse; "
+                     "use lualatex, with a font for that script",
+                     (unsigned)unknown);
+    }
+}
+
+void latex_table_add_rows(LatexTable *table, LatexRows rows, Buffer *out) {
     const char *cell = rows.cells;
     for (int64_t row = 0; row < rows.count; row++) {
         for (int i = 0; i < table->field_count; i++) {
@@ -430,6 +440,7 @@ void latex_table_add_rows(const LatexTable *table, LatexRows rows, Buffer *out) 
         }
         buffer_add(out, " \\\\\n");
     }
+    check_characters(table, out);
 }
 
 void latex_table_end(const LatexTable *table, Buffer *out) {

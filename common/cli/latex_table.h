@@ -35,6 +35,7 @@ typedef struct {
     int printed_count; /* the fields after these are left out */
     int type_size;     /* 0 for normal; each step is smaller */
     bool is_wrapped;
+    bool has_unknown_character;
 } LatexTable;
 
 /* The plain text of each column of each row in turn, every one ending with a NUL. */
@@ -49,6 +50,7 @@ void latex_table_add_column(LatexTable *table, const char *name, const char *hea
 /* Lays the table out to suit these rows, and adds all that comes before the first. If it cannot be
  * made to fit whole, there is a warning on standard error. */
 void latex_table_begin(LatexTable *table, LatexRows rows, Buffer *out);
-void latex_table_add_rows(const LatexTable *table, LatexRows rows, Buffer *out);
+/* Warns, once a table, if `out` then holds a character that pdflatex would refuse. */
+void latex_table_add_rows(LatexTable *table, LatexRows rows, Buffer *out);
 void latex_table_end(const LatexTable *table, Buffer *out);
 void latex_table_destroy(LatexTable *table);

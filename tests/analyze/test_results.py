@@ -54,15 +54,24 @@ class Scores(ResultsTest):
                 self.sql(f"SELECT player, count(*), avg({self.AFTER}) FROM seats s GROUP BY player",
                          number))
 
-    def test_the_interval_is_students(self):
+    def test_the_interval_is_students_stretched_towards_the_tail(self):
         self.play("localized", "random", settings="3/2/14", games=12)
         row, = self.json("analyze", "scores", "--rounds=30", "--only=localized")
         scores = [score for score, in self.sql(
             f"SELECT {self.AFTER} FROM seats s WHERE player = 'localized'", 30)]
-        margin = T_95[12] * statistics.stdev(scores) / math.sqrt(12)
-        self.assertGreater(margin, 0)
-        self.assertAlmostEqual(row["high"], statistics.mean(scores) + margin, delta=0.001)
-        self.assertAlmostEqual(row["low"], statistics.mean(scores) - margin, delta=0.001)
+        mean, deviation, t = statistics.mean(scores), statistics.stdev(scores), T_95[12]
+        skewness = 12 / (11 * 10) * sum(((score - mean) / deviation) ** 3 for score in scores)
+        shift = skewness * (2 * t * t + 1) / (6 * math.sqrt(12))
+        error = deviation / math.sqrt(12)
+        self.assertGreater(abs(shift) * error, 0.01)
+        self.assertAlmostEqual(row["high"], mean + (t + max(0, shift)) * error, delta=0.001)
+        self.assertAlmostEqual(row["low"], mean - (t - min(0, shift)) * error, delta=0.001)
+
+    def test_a_page_gets_a_few_rounds(self):
+        self.play("localized", "random", settings="3/2/14", games=2)
+        for page in ("markdown", "latex"):
+            table = self.rect("analyze", "scores", f"--format={page}")
+            self.assertIn(table.count("localized"), range(2, 6))
 
     def test_rounds_can_be_chosen_and_one_match_has_no_interval(self):
         self.store(transcript(("a", 1), ("b", 0)))
@@ -248,6 +257,13 @@ class Latex(ResultsTest):
         self.assertRegex(lines[lines.index("\\midrule") - 1], "^Place & Player & .* & Rating ")
         self.assertRegex(lines[lines.index("\\bottomrule") - 1],
                          r"^2 & b & 2.000 & 0--0--10 & \$-\$264 \[\$-\$\d+, \$-\$\d+\]")
+
+    def test_a_character_that_pdflatex_lacks_is_named_once(self):
+        self.store(transcript(("Łódź", 1), ("b", 0)))
+        self.assertEqual(self.said("standings", "--format=latex"), "")
+        self.store(transcript(("Łódź", 1), ("Жук", 0)))
+        said = self.said("head-to-head", "--format=latex")
+        self.assertEqual((said.count("U+"), said.count("U+0416")), (1, 1))
 
     def test_named_columns_stay_apart(self):
         lines = self.lines("--columns=avg_rank,rating,rating_low,rating_high")

@@ -62,6 +62,17 @@ class Paper(ToolTest):
         # Without T1 fonts the text cannot all be read back, but nothing may fail.
         self.assertIn('a--b "q"', self.typeset([table], preamble=r"\usepackage{lmodern}"))
 
+    def test_every_character_that_gets_no_warning_can_be_set(self):
+        known = [*range(0xa1, 0xad), *range(0xae, 0x126), *range(0x128, 0x138),
+                 *range(0x139, 0x13f), *range(0x141, 0x149), *range(0x14a, 0x166),
+                 *range(0x168, 0x17f), *range(0x1c4, 0x1d5), *range(0x218, 0x21c),
+                 *map(ord, "ẞ–—‘’“”„†•…‹›€№™←↓")]
+        self.record(*("".join(map(chr, known[start:start + 20])) + "=idle"
+                      for start in range(0, len(known), 20)), max_rounds=1)
+        result = self.run_rect("analyze", "standings", "--columns=player", "--format=latex")
+        self.assertNotIn("U+", result.stderr)
+        self.typeset([result.stdout])
+
     def test_every_table_fits_a_column_whatever_the_names(self):
         settings = [f"{robots}/2/{size}" for robots in (1, 2, 10) for size in (10, 12, 14, 16)]
         players = ["mine=localized", "uber", "Group 7=chaser"]

@@ -260,7 +260,7 @@ static void make_key(ScoresLayout *layout) {
     for (int seat = 0; seat < layout->match->settings.seats; seat++) {
         if (shows_fault(layout, seat)) {
             char text[MAX_NAME_BYTES];
-            snprintf(text, sizeof text, "%c faulted in round %d", seat_letter(seat),
+            snprintf(text, sizeof text, "seat %c faulted in round %d", seat_letter(seat),
                      layout->match->seats[seat].fault_round);
             legend_add(key, text, paint_cross_symbol, NULL, 0);
         }

@@ -141,7 +141,8 @@ static void paint_bar(const Canvas *canvas, Area bar, EpisodeKind kind) {
     hatch_fill(canvas, bars[bar_index(kind)].hatch, bar, canvas->page->theme->episodes[kind]);
 }
 
-/* A sliver of the background parts a long bar from the one before it. */
+/* A sliver of the background parts a long bar from the one before it, and an underline from the bar
+ * above it, which may be as dark in grey. */
 static void paint_bars(const TimelineLayout *layout, BarLayer layer, Canvas *canvas) {
     double sliver = page_hairline(canvas->page);
     for (size_t i = 0; i < layout->episodes->count; i++) {
@@ -150,6 +151,10 @@ static void paint_bars(const TimelineLayout *layout, BarLayer layer, Canvas *can
             Area bar = timeline_layout_bar(layout, episode);
             if (bar.width > 4 * sliver) {
                 bar = (Area){bar.x + sliver, bar.y, bar.width - sliver, bar.height};
+            }
+            if (layer == LAYER_ABOVE) {
+                canvas_fill(canvas, (Area){bar.x, bar.y - sliver, bar.width, sliver},
+                            canvas->page->theme->blank);
             }
             paint_bar(canvas, bar, episode->kind);
         }

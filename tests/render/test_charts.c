@@ -97,7 +97,7 @@ TEST(six_lines_at_8_cm_are_lettered_plain_and_given_most_of_the_width) {
                              page.page.theme->ink,
                          seat == 2);
     }
-    assert_non_null(picture_label(&picture, "c faulted in round 35"));
+    assert_non_null(picture_label(&picture, "seat c faulted in round 35"));
     picture_destroy(&picture);
     scores_layout_destroy(&layout);
     match_destroy(&match);
@@ -233,6 +233,26 @@ TEST(every_kind_has_a_bar_and_an_entry_in_the_timeline) {
     }
 }
 
+TEST(a_loop_stands_clear_of_the_bar_that_it_underlines) {
+    TestPage page;
+    Match match;
+    TimelineLayout layout;
+    Picture picture;
+    Episode both[] = {{EPISODE_CHASE, 0, 1, 11, 50, NO_TARGET, NO_TARGET, .confidence = 1},
+                      {EPISODE_LOOP, 0, 1, 21, 50, NO_TARGET, NO_TARGET, .confidence = 1}};
+    Episodes two = {both, COUNT_OF(both), COUNT_OF(both)};
+    test_page_init(&page, IMAGE_PNG, TIMELINE_USUAL_WIDTH, OPTIONS("--width=8cm"));
+    play_comeback(&match, 70);
+    timeline_layout_init(&layout, &page.page, &match, &two, WHOLE_MATCH);
+    picture_init(&picture, &layout.figure);
+    Area loop = timeline_layout_bar(&layout, &both[1]);
+    assert_int_equal(picture_at(&picture, (Spot){area_center(loop).x, loop.y - 1}),
+                     page.page.theme->blank);
+    picture_destroy(&picture);
+    match_destroy(&match);
+    test_page_destroy(&page);
+}
+
 TEST(a_heatmap_shades_each_cell_by_its_value) {
     uint64_t visits[9] = {[1] = 8, [5] = 4};
     uint32_t fills[9] = {[4] = 2};
@@ -274,6 +294,7 @@ int main(void) {
         cmocka_unit_test(a_lane_is_as_tall_as_the_share_of_robots),
         cmocka_unit_test(timeline_bars_lie_in_their_robots_rows),
         cmocka_unit_test(every_kind_has_a_bar_and_an_entry_in_the_timeline),
+        cmocka_unit_test(a_loop_stands_clear_of_the_bar_that_it_underlines),
         cmocka_unit_test(a_heatmap_shades_each_cell_by_its_value),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -17,6 +17,7 @@ typedef struct {
     Standing *standings;    /* by robot, then tick */
     int *team_pursues;      /* by tick, for the seat in hand: a sum over its robots */
     int *team_threat;       /* the same, but the greatest */
+    int *stop_ends;         /* by robot: of the last stop at which the robot in hand arrived */
     int pursuit[MAX_SEATS]; /* the mean chance that a segment is pursuit */
 } Relations;
 
@@ -42,8 +43,9 @@ static float weigh_arrival(const Arrival *arrival, int tick) {
     return tick > arrival->until ? -1 : arrival->chased * (1 - arrival->chased_again);
 }
 
-static void note_arrival(const Tracks *tracks, int robot, int target, int tick, float chance,
+static void note_arrival(Relations *relations, int robot, int target, int tick, float chance,
                          Arrival *arrivals) {
+    const Tracks *tracks = relations->tracks;
     const Step *other = track_of(tracks, target);
     if (!step_has(&other[tick + 1], STEP_IN_STOP) ||
         tracks_distance(tracks, robot, target, tick) > REACH) {
@@ -58,12 +60,16 @@ static void note_arrival(const Tracks *tracks, int robot, int target, int tick, 
         weakest =
             weigh_arrival(arrival, tick + 1) < weigh_arrival(weakest, tick + 1) ? arrival : weakest;
     }
-    *weakest = (Arrival){target, tick,
-                         track_end_of_run(other, STEP_IN_STOP, tick + 1, tracks->ticks), chance, 0};
+    int *until = &relations->stop_ends[target];
+    *until =
+        *until > tick ? *until : track_end_of_run(other, STEP_IN_STOP, tick + 1, tracks->ticks);
+    *weakest = (Arrival){target, tick, *until, chance, 0};
 }
 
 /* A prowl is of a stopped target that the robot came up to, however long ago. */
-static void trace_reached(const Tracks *tracks, int robot, SegmentRun run) {
+static void trace_reached(Relations *relations, int robot, SegmentRun run) {
+    const Tracks *tracks = relations->tracks;
+    memset(relations->stop_ends, 0, (size_t)settings_all_robots(&tracks->settings) * sizeof(int));
     Arrival arrivals[MAX_ARRIVALS] = {{0}};
     for (Segment *segment = run.items; segment < run.items + run.count; segment++) {
         const Arrival *best = arrivals;
@@ -89,8 +95,8 @@ static void trace_reached(const Tracks *tracks, int robot, SegmentRun run) {
         }
         /* In a crowd the partner may be the wrong one, so the nearest is a second best. */
         int nearest = track_of(tracks, robot)[segment->last].nearest;
-        note_arrival(tracks, robot, nearest, segment->last, chance / 2, arrivals);
-        note_arrival(tracks, robot, segment->partner, segment->last, chance, arrivals);
+        note_arrival(relations, robot, nearest, segment->last, chance / 2, arrivals);
+        note_arrival(relations, robot, segment->partner, segment->last, chance, arrivals);
     }
 }
 
@@ -206,14 +212,16 @@ bool segments_relate(Segments *segments, const Tracks *tracks, Error *err) {
         .standings =
             calloc((size_t)settings_all_robots(&tracks->settings) * length, sizeof(Standing)),
         .team_pursues = malloc(length * sizeof(int)),
-        .team_threat = malloc(length * sizeof(int))};
-    bool ok = relations.standings && relations.team_pursues && relations.team_threat;
+        .team_threat = malloc(length * sizeof(int)),
+        .stop_ends = malloc((size_t)settings_all_robots(&tracks->settings) * sizeof(int))};
+    bool ok = relations.standings && relations.team_pursues && relations.team_threat &&
+              relations.stop_ends;
     memset(segments->needs_pass, 0, sizeof segments->needs_pass);
     for (int seat = 0; ok && seat < tracks->settings.seats; seat++) {
         int64_t total = 0;
         for (int robot = seat * robots; robot < (seat + 1) * robots; robot++) {
             SegmentRun run = segments_of(segments, robot, 1);
-            trace_reached(tracks, robot, run);
+            trace_reached(&relations, robot, run);
             for (int i = 0; i < run.count; i++) {
                 total += spread_threat(&relations, robot, &run.items[i]);
             }
@@ -229,5 +237,6 @@ bool segments_relate(Segments *segments, const Tracks *tracks, Error *err) {
     free(relations.standings);
     free(relations.team_pursues);
     free(relations.team_threat);
+    free(relations.stop_ends);
     return ok || FAIL_MEMORY(err);
 }

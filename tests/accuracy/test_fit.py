@@ -6,7 +6,7 @@ import subprocess
 import unittest
 
 # If this changes, so would the full run: make the table again with `./run fit`, then update it.
-SMALL_TABLE = "879405c38ba688bc"
+SMALL_TABLE = "3a8f1046bf0d3a4a"
 
 
 class FitTest(unittest.TestCase):

@@ -224,10 +224,10 @@ TEST(a_long_standstill_keeps_its_length) {
 }
 
 TEST(an_unchased_robot_that_stops_with_its_team_only_stops) {
-    assert_only(ANALYZE({{11, 10}, "E4S5E3N2E2.9"}, {{5, 30}, "E8S8"}, {{10, 10}, "E5S5E3N2E"},
-                        {{35, 5}, "S25"}),
-                "b0 chase a0 1-16, a0 stop 17-25, a0 counter-stop b0 17-25, a1 stop 17-25, "
-                "b0 stop 17-25, b0 standoff a0 17-25");
+    assert_only(ANALYZE({{11, 10}, "E4S5E3N2E2.60"}, {{5, 30}, "E8S8"}, {{10, 10}, "E5S5E3N2E"},
+                        {{35, 5}, "S25W9N9E9S8W9N7"}),
+                "b0 chase a0 1-16, a0 stop 17-76, a0 counter-stop b0 17-76, a1 stop 17-76, "
+                "b0 stop 17-76, b0 standoff a0 17-76");
 }
 
 TEST(a_target_that_never_moved_has_not_answered_its_chaser) {

@@ -24,6 +24,7 @@ enum {
     SENSE,
     RADIUS,
     PATIENCE,
+    IS_SLOW,
     ANSWER,
     EVASION,
     RESUME,
@@ -284,7 +285,7 @@ static void watch(FamilyRobot *robot, Mind *mind) {
     }
     mind->suspicion = seems_to_follow(robot, mind->suspect) ? mind->suspicion + 1
                                                             : max_int(mind->suspicion - 3, 0);
-    if (mind->suspicion >= habit(robot, PATIENCE, 3, 14) &&
+    if (mind->suspicion >= habit(robot, PATIENCE, 3, habit(robot, IS_SLOW, 0, 1) ? 14 : 36) &&
         (habit(robot, ONLY_AHEAD, 0, 5) > 0 || is_leading(robot))) {
         *mind = (Mind){.answered_rounds = 1};
         robot->other = nearest_opponent(robot);

@@ -11,7 +11,7 @@
 /* The benchmark's matches come from other seeds. */
 enum { CORPUS_SEED = 1 };
 /* What moves can hardly reveal counts for this part: the two rounds on either side of a change of
- * mind, and answers to a mere passer-by. */
+ * mind, and what Meaning.is_doubtful marks. */
 enum { DOUBT_PARTS = 5 };
 
 typedef struct {
@@ -172,9 +172,27 @@ static void note_meanings(Lesson *lesson, const Trial *trial, int robot) {
         *meaning = (Meaning){.kind = (uint8_t)intent.kind, .target = (int16_t)intent.target};
         if (intent.kind == INTENT_COUNTER_STOP || intent.kind == INTENT_EVADE) {
             int theirs = trial_kind(trial, intent.target, max_int(round - 1, 1));
-            meaning->is_mistaken = meaning[-1].kind == intent.kind
-                                       ? meaning[-1].is_mistaken
+            meaning->is_doubtful = meaning[-1].kind == intent.kind
+                                       ? meaning[-1].is_doubtful
                                        : theirs == NO_KIND || !episode_kind_is_pursuit(theirs);
+        }
+    }
+}
+
+static void doubt_unlucky_rests(Lesson *lesson, int chaser) {
+    const Tracks *tracks = &lesson->tracks;
+    for (int first = 2; first <= tracks->ticks; first++) {
+        const Meaning *meaning = lesson_meaning(lesson, chaser, first - 1);
+        if (meaning->kind != INTENT_CHASE ||
+            tracks_distance(tracks, chaser, meaning->target, first - 1) > REACH + 1) {
+            continue;
+        }
+        const Step *track = track_of(tracks, meaning->target);
+        for (int tick = first; step_moved(&track[first - 1]) && tick <= tracks->ticks &&
+                               step_has(&track[tick], STEP_IN_STOP);
+             tick++) {
+            Meaning *theirs = lesson_meaning(lesson, meaning->target, tick);
+            theirs->is_doubtful |= theirs->kind == INTENT_PLAY;
         }
     }
 }
@@ -191,6 +209,9 @@ bool lesson_play(const Corpus *corpus, int number, Error *err) {
           FAIL_MEMORY(err));
     for (int robot = 0; ok && robot < all; robot++) {
         note_meanings(lesson, &trial, robot);
+    }
+    for (int robot = 0; ok && robot < all; robot++) {
+        doubt_unlucky_rests(lesson, robot);
     }
     for (int seat = 0; ok && seat < tracks->settings.seats; seat++) {
         for (Role role = 0; role < ROLE_COUNT; role++) {
@@ -210,11 +231,15 @@ State intent_state(IntentKind kind) {
     return states[kind];
 }
 
-/* A round counts in full, but less in a long segment, or a few standstills would outweigh all. */
+/* A round counts for less in a long segment, or a few standstills would outweigh all, and for more
+ * in a seat with little play, or the smallest matches would count for nothing. */
 static Label label_segment(const Lesson *lesson, int robot, const Segment *segment) {
     const Tracks *tracks = &lesson->tracks;
     int rounds = tracks->last_rounds[segment->last] - tracks->last_rounds[segment->first - 1];
     float weight = sqrtf((float)(rounds * min_int(rounds, MAX_SEGMENT))) / MAX_SEGMENT;
+    int robots = tracks->settings.robots;
+    int seat_segments = segments_of(&lesson->segments, robot - robot % robots, robots).count;
+    weight *= 1 + 100.0F / (float)(seat_segments + 20);
     Label label = {{0}};
     for (int tick = segment->first; tick <= segment->last; tick++) {
         const Meaning *meaning = lesson_meaning(lesson, robot, tick);
@@ -224,7 +249,7 @@ static Label label_segment(const Lesson *lesson, int robot, const Segment *segme
         IntentKind before = lesson_meaning(lesson, robot, max_int(tick - 2, 1))->kind;
         IntentKind after = lesson_meaning(lesson, robot, min_int(tick + 2, tracks->ticks))->kind;
         bool is_doubtful =
-            meaning->is_mistaken || before != meaning->kind || after != meaning->kind;
+            meaning->is_doubtful || before != meaning->kind || after != meaning->kind;
         if (segment->allowed >> state & 1) {
             label.weights[state] +=
                 weight / (float)segment_ticks(segment) / (is_doubtful ? DOUBT_PARTS : 1);

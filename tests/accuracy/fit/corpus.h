@@ -12,7 +12,7 @@ typedef struct {
 /* What a robot meant in a tick's first round. */
 typedef struct {
     uint8_t kind;     /* an IntentKind */
-    bool is_mistaken; /* it is answering a robot that was chasing nobody */
+    bool is_doubtful; /* it answers a mere passer-by, or began a rest just as a chaser was at it */
     int16_t target;
 } Meaning;
 

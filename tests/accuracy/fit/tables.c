@@ -200,7 +200,7 @@ typedef struct {
 } Source;
 
 static void put(Source *source, const char *text) {
-    enum { LINE_WIDTH = 100 };
+    enum { LINE_WIDTH = 120 };
     if (source->column + (int)strlen(text) > LINE_WIDTH) {
         fputc('\n', source->out);
         source->column = 0;

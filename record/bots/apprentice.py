@@ -2,7 +2,7 @@
 """The bot of docs/improve-a-bot.md: its robots draw small squares, in pairs.
 
 From round to round it remembers each robot's plan, and whether its trail has stopped growing.
-The tutorial finds and mends one of its flaws.
+The guide "Improve a bot" finds and mends one of its flaws.
 """
 
 import fileinput

@@ -22,7 +22,7 @@ typedef struct {
     const Command *const *commands; /* ends with NULL */
 } Tool;
 
-enum { MAX_OPTION_TABLES = 12 };
+enum { MAX_OPTION_TABLES = 24 };
 
 /* The command's own tables and those that every command has, ending with NULL. */
 void command_option_tables(const Command *command, const Option *tables[MAX_OPTION_TABLES]);

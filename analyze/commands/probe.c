@@ -146,7 +146,7 @@ static void add_row(Table *table, const Probe *probe) {
     for (int name = 0; name < FOUND_COUNT; name++) {
         const Evidence *evidence = &findings[name].evidence;
         int64_t id = findings[name].is_known ? probe_match_id(probe, evidence->trial) : 0;
-        table_integer(table, evidence_trials(evidence));
+        table_integer(table, findings[name].is_known ? evidence_trials(evidence) : 0);
         add_integer_if(table, id != 0, id);
         add_integer_if(table, id != 0, evidence->round);
     }

@@ -59,6 +59,10 @@ TUNED = [
     "from=30 stopped=score gap=2",
     "from=90 stopped=leave build=far",
     "from=150 stopped=orbit share=3 gap=4",
+    "answer=stop sense=behind reach=2 patience=3 from=1 share=2 stopped=wait aim=stale",
+    "answer=hide sense=tread reach=4 patience=4 fade=1 build=comb side=6",
+    "answer=wander sense=behind reach=4 patience=3 resume=never side=3",
+    "build=replan side=3",
 ]
 
 # These were written, with new ways to build, sense, evade, chase and idle, after the rules were
@@ -76,12 +80,12 @@ UNTUNED = [
     "answer=stop sense=growth patience=10 ahead=1 team=1 resume=20 build=far side=7",
     "answer=stop sense=paint reach=6 patience=2 team=1 build=comb idle=nap when=clock",
     "answer=stop sense=paint reach=2 patience=8 resume=never side=9 dice=loose",
-    "answer=stop sense=behind reach=2 patience=3 from=1 share=2 stopped=wait aim=stale",
+    "answer=stop sense=square reach=2 patience=6 from=80 share=2 stopped=wait aim=ahead",
     "answer=ring sense=behind reach=3 patience=5 build=comb",
     "answer=ring sense=paint reach=1 patience=2 team=1 resume=never dice=loose",
-    "answer=hide sense=tread reach=4 patience=4 fade=1 build=comb side=6",
+    "answer=hide sense=behind reach=3 patience=4 build=comb side=5",
     "answer=hide sense=square reach=2 patience=6 ahead=1 build=rim",
-    "answer=wander sense=behind reach=4 patience=3 resume=never side=3",
+    "answer=wander sense=square reach=2 patience=4 resume=never build=rim",
     "answer=turn sense=behind reach=3 patience=4 resume=25 build=comb",
     "answer=turn sense=paint reach=2 patience=5 resume=never build=rim dice=loose",
     "build=comb side=8 together=2",

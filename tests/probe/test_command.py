@@ -66,7 +66,7 @@ class ProbeTest(ToolTest):
             self.assertGreater(row["faults"], row["matches"] / 2)
             self.assertEqual(row["fault"], "exited with status 3")
             self.assertIsNone(row["best_reply"])
-        self.assertIn("It faulted in 41 of 41 matches: in round 4 it exited with status 3",
+        self.assertIn("It faulted in 43 of 43 matches: in round 4 it exited with status 3",
                       self.rect("analyze", "probe", *SMALL, bot("crash=4")))
 
     def test_a_bot_that_never_plays_does_not_hide_the_others(self):
@@ -124,6 +124,38 @@ class ProbeTest(ToolTest):
     def test_a_builder_that_mends_and_later_chases_does_not_evade(self):
         row, = self.probe(*SMALL, bot("build=mend from=40 stopped=wait"))
         self.assertEqual((row["answer"], row["chases"]), ("none", 1))
+
+    def test_a_builder_that_mends_changes_course_but_does_not_evade(self):
+        text = self.rect("analyze", "probe", *SMALL, "--seed", 4, bot("build=mend side=3"))
+        self.assertIn("It does not react to a follower by stopping, evading", text)
+        self.assertIn("A follower does make it change course", text)
+
+    def test_uber_is_put_behind_although_the_openings_fail(self):
+        row, = self.probe("--seed", 7, "uber")
+        self.assertEqual((row["at_stopped_target"], row["only_when_ahead"]), ("by-score", 0))
+
+    def test_one_side_of_the_score_says_nothing_of_the_other(self):
+        row, = self.probe("mason")
+        self.assertIsNone(row["at_stopped_target"])
+        self.assertIn("What it does there if behind is unknown",
+                      self.rect("analyze", "probe", "mason"))
+
+    def test_chasers_are_found_in_short_trials_and_on_small_stages(self):
+        for words in (["--seed", 3, "mason"], ["--robots", 1, "--seed", 2, "uber"],
+                      ["--size", 20, "--robots", 2, "--seed", 2, "diagonal-chaser"]):
+            self.assertEqual(self.probe(*words)[0]["chases"], 1, words)
+
+    def test_too_few_followers_do_not_show_that_there_is_no_answer(self):
+        for seed in range(1, 5):
+            row, = self.probe("--size", 20, "--robots", 2, "--seed", seed, "diagonal-chaser")
+            self.assertIn(row["answer"], ("chase", None))
+
+    def test_turning_on_bait_that_strays_near_is_not_chasing(self):
+        row, = self.probe("--seed", 2, "--save", "lab",
+                          bot("answer=turn sense=near reach=2 patience=3 build=far"))
+        self.assertEqual((row["answer"], row["chases"]), ("chase", 0))
+        # The example is a whole trial without a chase, and not one of the chance meetings.
+        self.assertEqual(row["chases_round"], 1)
 
     def test_bad_requests(self):
         self.refused(2, "analyze", "probe", saying="name the players")

@@ -5,7 +5,6 @@
 enum {
     JOINING_ROUNDS = 3, /* by which a teammate's start may differ */
     UNDISTURBED_DISTANCE = 8,
-    LONG_WAIT = 50, /* rounds without resuming, after which it is taken not to */
     MAX_DELAY_DIFFERENCE = 8
 };
 
@@ -85,6 +84,7 @@ static void note_resuming(const CaseQuery *query, const FollowCase *watched, Res
 }
 
 static Evidence opposite(Evidence evidence) {
+    evidence = evidence_against(evidence);
     evidence.seen = evidence.times - evidence.seen;
     return evidence;
 }
@@ -97,7 +97,8 @@ static ProbeFinding judge_resuming(const ResumingTally *tally) {
     if (tally->once_left.times == 0) {
         return (ProbeFinding){0};
     }
-    if (tally->once_left.seen == 0) {
+    /* Now and then a wanderer looks as if it were back at play. */
+    if (evidence_share(&tally->once_left) < 0.5) {
         return finding_of(RESUMES_NEVER, opposite(tally->once_left));
     }
     /* A timer that starts afresh while the follower is there never shows a move. But then the
@@ -149,10 +150,10 @@ void find_aftermath(const CaseQuery *query, const FollowCases *cases, ProbeFindi
         }
     }
     if (team.times > 0) {
-        findings->of[FOUND_WHOLE_TEAM] = finding_of(evidence_share(&team) > 0.5, team);
+        findings->of[FOUND_WHOLE_TEAM] = finding_whether(evidence_share(&team) > 0.5, team);
     }
     if (stays.times > 0) {
-        findings->stays_for_prowler = finding_of(evidence_share(&stays) > 0.5, stays);
+        findings->stays_for_prowler = finding_whether(evidence_share(&stays) > 0.5, stays);
     }
     ProbeFinding resumes = judge_resuming(&tally);
     if (gives_up.times > 0) {

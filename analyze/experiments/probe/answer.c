@@ -27,7 +27,15 @@ typedef struct {
     int noticing_rounds; /* on its heels without an answer, before that counts as none */
     Evidence evidence;
     double surprise; /* 0 if it is not the answer */
+    bool is_mending; /* a follower does bring it on, but it is no evasion */
 } AnswerTest;
+
+/* The tests of all the manners, for one side of the score. */
+typedef struct {
+    AnswerTest best;  /* or the test for a stop, if there is no answer */
+    Evidence turning; /* of the test for a chase */
+    Evidence mending; /* of a test that is_mending, or empty */
+} AnswerChoice;
 
 static int rounds_on_heels(const Trial *trial, const FollowCase *watched, ScoreStanding standing) {
     int count = 0;
@@ -83,12 +91,12 @@ static bool paces_on(const Trial *trials, const FollowCases *cases, ScriptKind s
                                      MANNER_PACE) > 0.5);
         }
     }
-    return goes_on.times >= MIN_CASES && evidence_share(&goes_on) >= 0.5;
+    return goes_on.times >= MIN_CASES && evidence_share(&goes_on) >= MIN_EVADING_SHARE;
 }
 
 /* A few cases cannot tell. An evader shows that it acts on the follower, and not on a spoiled
  * outline: it answers after a set time, or paces on when nothing more is spoiled, or runs nearly
- * every time. */
+ * every time. Any builder may change its course at the first cell that it loses. */
 static bool is_evading(const AnswerTest *test, const FollowCases *cases) {
     enum { MIN_PATIENCE = 2, MIN_EVASIONS = 8 };
     const CaseQuery *query = &test->query;
@@ -96,15 +104,17 @@ static bool is_evading(const AnswerTest *test, const FollowCases *cases) {
         return false;
     }
     Trigger trigger = trigger_fit(query->trials, cases, query->manner, false);
-    if (trigger.rounds < MIN_PATIENCE && trigger_is_along_trail(&trigger)) {
-        return false; /* at the first lost cell, as any builder might */
+    bool is_at_first_lost_cell = trigger.rounds < MIN_PATIENCE &&
+                                 (trigger_is_along_trail(&trigger) || trigger.distance == 1);
+    if (!is_at_first_lost_cell && evidence_share(&trigger.timing) >= 0.5) {
+        return true;
     }
     double share = evidence_share(&test->evidence);
-    return evidence_share(&trigger.timing) >= 0.5 ||
-           (query->manner == MANNER_PACE
-                ? share >= 0.5 && (paces_on(query->trials, cases, SCRIPT_STEP_ASIDE) ||
-                                   paces_on(query->trials, cases, SCRIPT_LEAVE))
-                : share >= 0.7);
+    if (query->manner == MANNER_PACE) {
+        return share >= 0.5 && (paces_on(query->trials, cases, SCRIPT_STEP_ASIDE) ||
+                                paces_on(query->trials, cases, SCRIPT_LEAVE));
+    }
+    return !is_at_first_lost_cell && share >= 0.7;
 }
 
 static bool run_test(AnswerTest *test, FollowCases *cases, Error *err) {
@@ -138,16 +148,17 @@ static bool run_test(AnswerTest *test, FollowCases *cases, Error *err) {
         all.reach = MAX_GAP;
         FollowCases every = {0};
         bool ok = cases_collect(&every, &all, err);
-        test->surprise = ok && is_evading(test, &every) ? test->surprise : 0;
+        test->is_mending = ok && !is_evading(test, &every);
+        test->surprise = test->is_mending ? 0 : test->surprise;
         ARRAY_DESTROY(&every);
         return ok;
     }
     return true;
 }
 
-/* The best supported manner, or else the test for a stop. A robot that turns on its follower also
- * stands and paces with it, so a chase goes first. */
-static bool choose_answer(CaseQuery query, FollowCases *cases, AnswerTest *best, Error *err) {
+/* A robot that turns on its follower also stands and paces with it, so a chase goes first. */
+static bool choose_answer(CaseQuery query, FollowCases *cases, AnswerChoice *choice, Error *err) {
+    AnswerTest *best = &choice->best;
     static const Manner manners[] = {MANNER_STOP,   MANNER_PACE, MANNER_STRAIGHT,
                                      MANNER_FILLED, MANNER_FLEE, MANNER_CHASE};
     static const int reaches[] = {MAX_GAP, CLOSE_GAP + 1};
@@ -163,16 +174,27 @@ static bool choose_answer(CaseQuery query, FollowCases *cases, AnswerTest *best,
                 (test.surprise > 0 && query.manner == MANNER_CHASE)) {
                 *best = test;
             }
+            if (test.is_mending && test.evidence.seen > choice->mending.seen) {
+                choice->mending = test.evidence;
+            }
+            choice->turning = query.manner == MANNER_CHASE ? test.evidence : choice->turning;
         }
     }
     return true;
 }
 
-static ProbeFinding name_answer(const AnswerTest *test) {
+/* It turned on most of its followers, but they were too few to be sure. */
+static bool may_turn(const AnswerChoice *choice) {
+    return evidence_share(&choice->turning) >= MIN_CHASED_SHARE;
+}
+
+static ProbeFinding name_answer(const AnswerChoice *choice) {
+    const AnswerTest *test = &choice->best;
     Manner manner = test->query.manner;
     if (test->surprise == 0) {
-        return test->evidence.times >= MIN_CASES ? finding_of(ANSWERS_NONE, test->evidence)
-                                                 : (ProbeFinding){0};
+        return test->evidence.times >= MIN_CASES && !may_turn(choice)
+                   ? finding_of(ANSWERS_NONE, evidence_against(test->evidence))
+                   : (ProbeFinding){0};
     }
     return finding_of(manner == MANNER_STOP    ? ANSWERS_STOP
                       : manner == MANNER_CHASE ? ANSWERS_CHASE
@@ -203,7 +225,8 @@ static bool find_only_when_ahead(const AnswerTest *answer, FollowCases *cases,
                    (evidence_share(&behind.evidence) >= evidence_share(&answer->evidence) / 3 &&
                     surprise(behind.evidence.seen, expected) > 1);
     if (answers || behind.evidence.times >= MIN_CASES) {
-        findings->of[FOUND_ONLY_WHEN_AHEAD] = finding_of(!answers, behind.evidence);
+        findings->of[FOUND_ONLY_WHEN_AHEAD] =
+            finding_of(!answers, answers ? behind.evidence : evidence_against(behind.evidence));
     }
     return true;
 }
@@ -244,7 +267,8 @@ static ProbeFinding find_for_passers(CaseQuery query, Manner manner) {
         }
     }
     bool does = evidence_share(&evidence) >= 0.4 && surprise(evidence.seen, expected) > 2;
-    return does || evidence.times >= MIN_PASSES ? finding_of(does, evidence) : (ProbeFinding){0};
+    return does || evidence.times >= MIN_PASSES ? finding_whether(does, evidence)
+                                                : (ProbeFinding){0};
 }
 
 static bool describe_answer(const AnswerTest *answer, FollowCases *cases, ProbeFindings *findings,
@@ -301,30 +325,33 @@ bool find_answer(const Trial trials[TRIAL_COUNT], ProbeFindings *findings, Error
     const ProbeFinding *from = &findings->of[FOUND_CHASE_FROM];
     CaseQuery query = {.trials = trials, .chase_from = from->is_known ? from->value : INT_MAX};
     FollowCases cases = {0};
-    AnswerTest tests[STANDING_ANY + 1] = {0};
+    AnswerChoice choices[STANDING_ANY + 1] = {0};
     static const ScoreStanding order[] = {STANDING_AHEAD, STANDING_ANY, STANDING_BEHIND};
-    const AnswerTest *answer = NULL;
+    const AnswerChoice *chosen = NULL;
     bool ok = true;
     for (int i = 0; ok && i < COUNT_OF(order); i++) {
         query.standing = order[i];
-        ok = choose_answer(query, &cases, &tests[order[i]], err);
-        answer = !answer && tests[order[i]].surprise > 0 ? &tests[order[i]] : answer;
+        ok = choose_answer(query, &cases, &choices[order[i]], err);
+        chosen = !chosen && choices[order[i]].best.surprise > 0 ? &choices[order[i]] : chosen;
     }
-    if (tests[STANDING_ANY].query.manner == MANNER_CHASE) {
-        answer = &tests[STANDING_ANY];
+    if (!chosen || choices[STANDING_ANY].best.query.manner == MANNER_CHASE) {
+        chosen = &choices[STANDING_ANY];
     }
+    const AnswerTest *answer = chosen->best.surprise > 0 ? &chosen->best : NULL;
     ok = ok && (!answer || describe_answer(answer, &cases, findings, err));
     ARRAY_DESTROY(&cases);
 
-    findings->of[FOUND_ANSWER] = name_answer(answer ? answer : &tests[STANDING_ANY]);
-    findings->answer_behind = name_answer(&tests[STANDING_BEHIND]);
-    findings->answer_ahead = name_answer(&tests[STANDING_AHEAD]);
-    query.standing = answer ? answer->query.standing : STANDING_ANY;
+    findings->of[FOUND_ANSWER] = name_answer(chosen);
+    findings->answer_behind = name_answer(&choices[STANDING_BEHIND]);
+    findings->answer_ahead = name_answer(&choices[STANDING_AHEAD]);
+    findings->turning = chosen->turning;
+    findings->mending = chosen->mending;
+    query.standing = chosen->best.query.standing;
     findings->of[FOUND_STOPS_FOR_PASSERS] = find_for_passers(query, MANNER_STOP);
     if (answer && answer->query.manner != MANNER_STOP) {
         findings->answers_passers = find_for_passers(query, answer->query.manner);
     }
-    if (!findings->of[FOUND_ANSWER].is_known) {
+    if (!findings->of[FOUND_ANSWER].is_known && !may_turn(chosen)) {
         explain_lack_of_cases(trials, findings);
     }
     return ok;

@@ -3,7 +3,7 @@
 
 #include "schema/match/settings.h"
 
-enum { PROBED_SEAT = 0, SCRIPT_SEAT = 1, TRIAL_COUNT = 29 };
+enum { PROBED_SEAT = 0, SCRIPT_SEAT = 1, TRIAL_COUNT = 31 };
 
 /* How the script takes a lead before the trial proper. */
 typedef enum {
@@ -30,7 +30,7 @@ typedef struct {
     int twin;
     ScriptKind script;
     int packs;  /* the script's robots move in at most this many groups, each as one robot */
-    int start;  /* the round before which it disturbs nobody, or START_ON_TOP */
+    int start;  /* the round before which it disturbs nobody, or a START_ value */
     int gap;    /* steps behind the followed robot */
     int rounds; /* besides those for crossing the board */
 } TrialPlan;
@@ -38,8 +38,9 @@ typedef struct {
 enum { MAX_PACKS = 10 };
 
 /* A player that scores fast can be kept behind only from its very first move. So most packs start
- * on its robots, whose places are looked up beforehand for one twin's seed, and the rest build. */
-enum { START_ON_TOP = -1, SCOUTED_TWIN = 2 };
+ * on its robots, whose places are looked up beforehand for one twin's seed, and the rest build.
+ * Or all of them first lap the smallest rectangle, to follow robots that are still undisturbed. */
+enum { START_ON_TOP = -1, START_WITH_LAP = -2, SCOUTED_TWIN = 2 };
 
 /* The twins come first, and then the other trials with bait. */
 extern const TrialPlan trial_plans[TRIAL_COUNT];

@@ -11,9 +11,15 @@ enum {
     PROVOKING_DISTANCE = 5,
     PROVOKING_ROUNDS = 8,
     MIN_CHASING_TRIALS = 2,
+    MIN_AGREEING = 3, /* chases that start in one round, for a rule of the clock */
+    ROUNDS_TO_ARRIVE = 80,
     MIN_STEPS_ON_HEELS = 8, /* for a player that is known to chase */
     PROWLING_DISTANCE = 6
 };
+
+/* Of a player's robots, that chase the bait in the trials that last long enough. */
+static const double SURE_SHARE_OF_ROBOTS = 0.95;
+static const double DOUBTFUL_SHARE_OF_ROBOTS = 0.6;
 
 /* The rounds of the bait's stop in which a chaser is judged. */
 typedef struct {
@@ -60,90 +66,153 @@ int first_unprovoked_chase(const Trial *trial, int robot) {
     return chase && is_unprovoked(trial, chase) ? chase->first_round : INT_MAX;
 }
 
-/* A robot that merely turns on whoever is near sometimes comes upon the bait by chance. A chaser
- * comes with others, or else in most of the trials that last long enough. */
-static void find_whether(const Trial *trials, ProbeFindings *findings) {
-    enum { ROUNDS_TO_ARRIVE = 60 };
-    Evidence evidence = {0};
-    int chasers = 0;
-    int firsts = 0;
-    for (int i = 0; plan_is_bait(&trial_plans[i]); i++) {
-        const Trial *trial = &trials[i];
-        int first = INT_MAX;
-        for (int robot = 0; robot < trial->robots; robot++) {
-            int start = first_unprovoked_chase(trial, robot);
-            chasers += start != INT_MAX;
-            first = min_int(first, start);
-        }
-        firsts += first != INT_MAX ? first : 0;
-        /* A chase must have had time to show. */
-        if (first != INT_MAX || trial->rounds >= SURE_STEPS_BEHIND + MIN_APPROACH) {
-            evidence_add(&evidence, i, first == INT_MAX ? 1 : first, first != INT_MAX);
-            findings->watched_rounds = max_int(findings->watched_rounds, trial->rounds);
-        }
-    }
-    int long_enough = 0;
-    for (int i = 0; evidence.seen > 0 && plan_is_bait(&trial_plans[i]); i++) {
-        long_enough += trials[i].rounds >= firsts / evidence.seen + ROUNDS_TO_ARRIVE;
-    }
-    bool chases = evidence.seen >= MIN_CHASING_TRIALS &&
-                  (chasers > 2 * evidence.seen || 10 * evidence.seen >= 6 * long_enough);
-    bool is_doubtful = !chases && evidence.seen > 0 && long_enough < MIN_CHASING_TRIALS;
-    if (evidence.times >= MIN_CHASING_TRIALS && !is_doubtful) {
-        findings->of[FOUND_CHASES] = finding_of(chases, evidence);
-    }
-}
-
 typedef struct {
     int trial, round;
+    bool is_unprovoked;
 } ChaseStart;
 
-/* The starts of the robots' first chases. An opening hides them, so those trials come last. */
-static int list_starts(const Trial *trials, ChaseStart *starts) {
-    int count = 0;
-    for (int has_opening = 0; has_opening <= 1 && count < MIN_CHASING_TRIALS; has_opening++) {
-        for (int i = 0; i < TRIAL_COUNT; i++) {
-            const TrialPlan *plan = trials[i].plan;
-            bool is_wanted =
-                plan_is_bait(plan) && (plan_opening(plan) != OPENING_NONE) == has_opening;
-            for (int robot = 0; is_wanted && robot < trials[i].robots; robot++) {
-                int round = first_unprovoked_chase(&trials[i], robot);
-                if (round != INT_MAX) {
-                    starts[count++] = (ChaseStart){i, round};
-                }
+/* Each chasing robot's first chase, in the order of the trials. */
+typedef struct {
+    ChaseStart items[TRIAL_COUNT * MAX_ROBOTS];
+    int count;
+} ChaseStarts;
+
+/* Packs that hold the player down become bait too, but only after they have provoked it. */
+static bool offers_bait(const TrialPlan *plan, bool may_be_provoked) {
+    return plan_is_bait(plan) || (plan->script == SCRIPT_HOLD_DOWN && !may_be_provoked);
+}
+
+static void list_starts(const Trial *trials, bool may_be_provoked, ChaseStarts *starts) {
+    starts->count = 0;
+    for (int i = 0; i < TRIAL_COUNT; i++) {
+        const Trial *trial = &trials[i];
+        for (int robot = 0; offers_bait(trial->plan, may_be_provoked) && robot < trial->robots;
+             robot++) {
+            const SeenChase *chase = first_chase(trial, robot);
+            if (chase) {
+                starts->items[starts->count++] =
+                    (ChaseStart){i, chase->first_round, is_unprovoked(trial, chase)};
             }
         }
     }
-    return count;
+}
+
+/* The chases that start in this round, give or take the slack. */
+static Evidence starts_about(const ChaseStarts *starts, int round, int slack) {
+    Evidence evidence = {0};
+    for (int i = 0; i < starts->count; i++) {
+        if (abs(starts->items[i].round - round) <= slack) {
+            evidence_add(&evidence, starts->items[i].trial, starts->items[i].round, true);
+        }
+    }
+    return evidence;
+}
+
+static bool agree_on_a_round(const ChaseStarts *starts) {
+    /* Any robot that sets out the bait's way seems to have chased it from the first round. */
+    enum { MIN_AGREEING_AT_ONCE = 6 };
+    for (int i = 0; i < starts->count; i++) {
+        int round = starts->items[i].round;
+        Evidence agreeing = starts_about(starts, round, 0);
+        if (evidence_trials(&agreeing) >= (round == 1 ? MIN_AGREEING_AT_ONCE : MIN_AGREEING)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* In which some builder happens to keep behind the bait for long: 3 at most were measured on the
+ * usual stage, and a crowded one has more. */
+static int trials_by_chance(const Settings *settings) {
+    enum { MAX_TRIALS = 5, CROWDING = 13 };
+    return min_int(1 + settings->robots * CROWDING / settings->size, MAX_TRIALS);
+}
+
+/* INT_MAX if there is none. */
+static int first_start(const ChaseStarts *starts, int trial) {
+    int first = INT_MAX;
+    for (int i = 0; i < starts->count; i++) {
+        first = starts->items[i].trial == trial ? min_int(first, starts->items[i].round) : first;
+    }
+    return first;
+}
+
+static void find_whether(const Trial *trials, bool may_be_provoked, const ChaseStarts *starts,
+                         ProbeFindings *findings) {
+    Evidence evidence = {0};
+    int firsts = 0;
+    for (int i = 0; i < TRIAL_COUNT; i++) {
+        int first = first_start(starts, i);
+        bool had_time =
+            plan_is_bait(trials[i].plan) && trials[i].rounds >= SURE_STEPS_BEHIND + MIN_APPROACH;
+        if (first != INT_MAX || had_time) {
+            firsts += first != INT_MAX ? first : 0;
+            evidence_add(&evidence, i, first == INT_MAX ? 1 : first, first != INT_MAX);
+            findings->watched_rounds = max_int(findings->watched_rounds, trials[i].rounds);
+        }
+    }
+    int long_trials = 0; /* which show a chase, or last long enough for one as late as those */
+    for (int i = 0; evidence.seen > 0 && plan_is_bait(&trial_plans[i]); i++) {
+        long_trials += first_start(starts, i) != INT_MAX ||
+                       trials[i].rounds >= firsts / evidence.seen + ROUNDS_TO_ARRIVE;
+    }
+    double share = (double)starts->count / max_int(long_trials * trials->robots, 1);
+    /* Chance meetings with the bait come at no set time, and pass some robots by. */
+    bool chases = may_be_provoked
+                      ? agree_on_a_round(starts) ||
+                            (evidence.seen > MIN_CHASING_TRIALS && share >= SURE_SHARE_OF_ROBOTS)
+                      : evidence.seen > trials_by_chance(&trials->match.settings);
+    bool is_doubtful = !chases && evidence.seen > 0 &&
+                       (long_trials < MIN_CHASING_TRIALS || share >= DOUBTFUL_SHARE_OF_ROBOTS);
+    findings->of[FOUND_CHASES] = finding_whether(chases, evidence);
+    findings->of[FOUND_CHASES].is_known = evidence.times >= MIN_CHASING_TRIALS && !is_doubtful;
+}
+
+/* Nearness may bring a start forward, and an opening or a follower may put it off. */
+static int rate_start(const ChaseStart *start) {
+    const TrialPlan *plan = &trial_plans[start->trial];
+    return start->is_unprovoked * (1 + (plan_is_bait(plan) && plan_opening(plan) == OPENING_NONE));
+}
+
+/* Drops the less telling starts, as long as a few are left. */
+static void keep_telling_starts(ChaseStarts *starts) {
+    for (int rating = 1; rating <= 2; rating++) {
+        int kept = 0;
+        for (int i = 0; i < starts->count; i++) {
+            kept += rate_start(&starts->items[i]) >= rating;
+        }
+        if (kept < MIN_CHASING_TRIALS) {
+            return;
+        }
+        kept = 0;
+        for (int i = 0; i < starts->count; i++) {
+            if (rate_start(&starts->items[i]) >= rating) {
+                starts->items[kept++] = starts->items[i];
+            }
+        }
+        starts->count = kept;
+    }
 }
 
 /* A robot that happened to be heading for the bait seems to start early, and one that changed its
  * target late. A rule of the clock shows as a round on which many agree. Failing that, it is the
  * earliest start. */
-static void find_start(const Trial *trials, ProbeFindings *findings) {
-    enum { MIN_AGREEING = 3 };
-    ChaseStart starts[TRIAL_COUNT * MAX_ROBOTS];
-    int count = list_starts(trials, starts);
+static void find_start(const ChaseStarts *starts, ProbeFindings *findings) {
     int commonest = 0;
     int most = 0;
     int earliest = INT_MAX;
-    for (int i = 0; i < count; i++) {
-        int agreeing = 0;
-        for (int k = 0; k < count; k++) {
-            agreeing += starts[k].round == starts[i].round;
-        }
-        if (agreeing > most || (agreeing == most && starts[i].round < commonest)) {
+    for (int i = 0; i < starts->count; i++) {
+        int round = starts->items[i].round;
+        int agreeing = starts_about(starts, round, 0).seen;
+        if (agreeing > most || (agreeing == most && round < commonest)) {
             most = agreeing;
-            commonest = starts[i].round;
+            commonest = round;
         }
-        earliest = min_int(earliest, starts[i].round);
+        earliest = min_int(earliest, round);
     }
-    int from = most >= MIN_AGREEING ? commonest : earliest;
-    Evidence evidence = {0};
-    for (int i = 0; i < count; i++) {
-        evidence_add(&evidence, starts[i].trial, starts[i].round, abs(starts[i].round - from) <= 2);
-    }
-    findings->of[FOUND_CHASE_FROM] = finding_of(from, evidence);
+    findings->chases_by_clock = most >= MIN_AGREEING;
+    int from = findings->chases_by_clock ? commonest : earliest;
+    findings->of[FOUND_CHASE_FROM] = finding_of(from, starts_about(starts, from, 2));
 }
 
 /* A robot that roams prowls if it keeps near, or wanders; one with somewhere to go has left. */
@@ -205,7 +274,15 @@ static ProbeFinding find_conduct(const Trial *trials, ScoreStanding standing, Ju
     return votes[best].times > 0 ? finding_of(best, votes[best]) : (ProbeFinding){0};
 }
 
-/* True if it waits when ahead and not when behind, or the reverse. */
+static bool is_plain(const ProbeFinding *conduct) {
+    return conduct->evidence.seen >= 2 && evidence_share(&conduct->evidence) > 0.5;
+}
+
+static bool differ_in_waiting(const ProbeFinding *one, const ProbeFinding *other) {
+    return (one->value == CONDUCT_WAIT) != (other->value == CONDUCT_WAIT);
+}
+
+/* True if it plainly waits when ahead and not when behind, or the reverse. */
 static bool goes_by_score(const Trial *trials, JudgedRounds judged,
                           ProbeFinding conducts[STANDING_ANY]) {
     for (int standing = 0; standing < STANDING_ANY; standing++) {
@@ -213,28 +290,38 @@ static bool goes_by_score(const Trial *trials, JudgedRounds judged,
     }
     const ProbeFinding *ahead = &conducts[STANDING_AHEAD];
     const ProbeFinding *behind = &conducts[STANDING_BEHIND];
-    return ahead->is_known && behind->is_known &&
-           (ahead->value == CONDUCT_WAIT) != (behind->value == CONDUCT_WAIT);
+    return is_plain(ahead) && is_plain(behind) && differ_in_waiting(ahead, behind);
 }
 
 static void find_at_stopped_target(const Trial *trials, ProbeFindings *findings) {
     ProbeFinding *conducts = findings->conducts;
     ProbeFinding *found = &findings->of[FOUND_AT_STOPPED_TARGET];
+    const ProbeFinding *ahead = &conducts[STANDING_AHEAD];
+    const ProbeFinding *behind = &conducts[STANDING_BEHIND];
     if (goes_by_score(trials, SETTLED, conducts) || goes_by_score(trials, AT_ONCE, conducts)) {
-        const Evidence *ahead = &conducts[STANDING_AHEAD].evidence;
-        *found = finding_of(CONDUCT_BY_SCORE, conducts[STANDING_BEHIND].evidence);
-        found->evidence.seen += ahead->seen;
-        found->evidence.times += ahead->times;
-        found->evidence.trials |= ahead->trials;
-    } else {
+        *found = finding_of(CONDUCT_BY_SCORE, behind->evidence);
+        found->evidence.seen += ahead->evidence.seen;
+        found->evidence.times += ahead->evidence.times;
+        found->evidence.trials |= ahead->evidence.trials;
+        return;
+    }
+    for (int standing = 0; standing < STANDING_ANY; standing++) {
+        ProbeFinding settled = find_conduct(trials, standing, SETTLED);
+        conducts[standing] = settled.is_known ? settled : conducts[standing];
+    }
+    /* Only a player seen on both sides of the score can be said not to go by it. */
+    if (ahead->is_known && behind->is_known && !differ_in_waiting(ahead, behind)) {
         *found = find_conduct(trials, STANDING_ANY, SETTLED);
     }
 }
 
-void find_chasing(const Trial trials[TRIAL_COUNT], ProbeFindings *findings) {
-    find_whether(trials, findings);
+void find_chasing(const Trial trials[TRIAL_COUNT], bool may_be_provoked, ProbeFindings *findings) {
+    ChaseStarts starts;
+    list_starts(trials, may_be_provoked, &starts);
+    find_whether(trials, may_be_provoked, &starts, findings);
     if (finding_is(&findings->of[FOUND_CHASES], true)) {
-        find_start(trials, findings);
+        keep_telling_starts(&starts);
+        find_start(&starts, findings);
         find_at_stopped_target(trials, findings);
     }
 }

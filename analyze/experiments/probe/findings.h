@@ -8,12 +8,17 @@
 
 /* Observations for and against something. Zeroed is empty. */
 typedef struct {
-    int seen, times;  /* it was seen in `seen` of `times` observations */
-    uint64_t trials;  /* a bit for each trial that gave an observation */
-    int trial, round; /* the first in which it was seen, or else the first observation */
+    int seen, times;            /* it was seen in `seen` of `times` observations */
+    uint64_t trials;            /* a bit for each trial that gave an observation */
+    int trial, round;           /* the first in which it was seen, or else the first observation */
+    int miss_trial, miss_round; /* the first in which it was not seen */
 } Evidence;
 
 static inline void evidence_add(Evidence *evidence, int trial, int round, bool is_seen) {
+    if (!is_seen && evidence->seen == evidence->times) {
+        evidence->miss_trial = trial;
+        evidence->miss_round = round;
+    }
     if (evidence->times++ == 0 || (is_seen && evidence->seen == 0)) {
         evidence->trial = trial;
         evidence->round = round;
@@ -30,6 +35,15 @@ static inline double evidence_share(const Evidence *evidence) {
     return evidence->times > 0 ? (double)evidence->seen / evidence->times : 0;
 }
 
+/* The same counts for a finding that it is not so, whose example must be a miss. */
+static inline Evidence evidence_against(Evidence evidence) {
+    if (evidence.seen < evidence.times) {
+        evidence.trial = evidence.miss_trial;
+        evidence.round = evidence.miss_round;
+    }
+    return evidence;
+}
+
 /* Zeroed is unknown: no trial could reach it. */
 typedef struct {
     bool is_known;
@@ -39,6 +53,10 @@ typedef struct {
 
 static inline ProbeFinding finding_of(int value, Evidence evidence) {
     return (ProbeFinding){true, value, evidence};
+}
+
+static inline ProbeFinding finding_whether(bool is_so, Evidence evidence) {
+    return finding_of(is_so, is_so ? evidence : evidence_against(evidence));
 }
 
 static inline bool finding_is(const ProbeFinding *finding, int value) {
@@ -71,7 +89,10 @@ typedef struct {
     int manner;                   /* the Manner of the answer */
     bool senses_trail;            /* it notices a follower on its trail, and not by nearness */
     bool chases_anyway;           /* so early that no follower could be tried on it before */
+    bool chases_by_clock;         /* many of its chases start in the same round */
     bool is_always_still;         /* so that there was nothing to follow */
+    Evidence turning;             /* followers that it turned on, before it chased anyway */
+    Evidence mending;             /* followers that made it change course, but not evade */
     ProbeFinding answer_ahead;    /* a FollowerAnswer */
     ProbeFinding answer_behind;   /* a FollowerAnswer */
     ProbeFinding answers_passers; /* 1 if it evades or chases them as it does a follower */

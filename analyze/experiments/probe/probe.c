@@ -65,8 +65,33 @@ static bool finish_match(void *context, void *argument, Error *err) {
 /* A bot that hangs at the start would cost its whole start time in every match. One that fails
  * only now and then gets a second chance. */
 static bool can_place(Probe *probe) {
-    return trial_scout(&probe->setup, SCOUTED_TWIN, &probe->fault) ||
-           trial_scout(&probe->setup, 0, &probe->fault);
+    bool is_placed = false;
+    for (int tries = 0; tries < 2 && !is_placed; tries++) {
+        is_placed = trial_scout(&probe->setup, &probe->fault);
+    }
+    return is_placed;
+}
+
+/* What a player does anyway is no answer, and a chase that answers the bait's nearness is not
+ * unprovoked. So the plain chasers are found first, then the answer, and then, among players that
+ * do not turn on followers, those that chase only now and then. */
+static bool draw_findings(const Trial *trials, ProbeFindings *findings, Error *err) {
+    find_chasing(trials, true, findings);
+    if (!find_answer(trials, findings, err)) {
+        return false;
+    }
+    if (finding_is(&findings->of[FOUND_CHASES], true) ||
+        finding_is(&findings->of[FOUND_ANSWER], ANSWERS_CHASE) ||
+        finding_is(&findings->answer_behind, ANSWERS_CHASE)) {
+        return true;
+    }
+    ProbeFindings again = {0};
+    find_chasing(trials, false, &again);
+    if (!finding_is(&again.of[FOUND_CHASES], true)) {
+        return true;
+    }
+    *findings = again;
+    return find_answer(trials, findings, err);
 }
 
 bool probe_run(Probe *probe, const ProbeSetup *setup, int threads, ProbeProgress on_match,
@@ -91,11 +116,7 @@ bool probe_run(Probe *probe, const ProbeSetup *setup, int threads, ProbeProgress
             return false;
         }
     }
-    if (!manners_mark(probe->trials, err)) {
-        return false;
-    }
-    find_chasing(probe->trials, &probe->findings);
-    return find_answer(probe->trials, &probe->findings, err);
+    return manners_mark(probe->trials, err) && draw_findings(probe->trials, &probe->findings, err);
 }
 
 void probe_destroy(Probe *probe) {

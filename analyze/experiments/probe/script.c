@@ -81,9 +81,9 @@ static void init(Team *team) {
 }
 
 /* The last few packs score at once, and go on building unless there is no other to follow. */
-static void place_on_top(Script *self, Team *team, Point *starts) {
+static void place_by_scouting(Script *self, Team *team, Point *starts) {
     const Point *theirs = ((const ScriptStrategy *)team->strategy)->scouted_starts;
-    int followers = self->pack_count * 4 / 5;
+    int followers = self->plan->start == START_ON_TOP ? self->pack_count * 4 / 5 : 0;
     int robots = team->settings.robots;
     for (int pack = 0; pack < followers; pack++) {
         /* Every other robot first, since many players work in pairs. */
@@ -106,8 +106,8 @@ static void place(Team *team, Point *starts) {
     for (int pack = 0; pack < self->pack_count; pack++) {
         starts[pack] = random_cell(team);
     }
-    if (self->plan->start == START_ON_TOP) {
-        place_on_top(self, team, starts);
+    if (self->plan->start == START_ON_TOP || self->plan->start == START_WITH_LAP) {
+        place_by_scouting(self, team, starts);
     }
     for (int robot = self->pack_count; robot < team->settings.robots; robot++) {
         starts[robot] = starts[robot % self->pack_count];
@@ -268,7 +268,11 @@ static void review_bait(Script *self, Pack *pack) {
     /* Bait that builds lets a chaser take the lead from it first. */
     bool feeds = self->plan->script == SCRIPT_BAIT && team_lead(self->team, self->game) >= 0;
     int due = CHASED_ROUNDS * (feeds ? 3 : 1);
-    if (team_lead(self->team, self->game) > 0 && !feeds && (pack - self->packs) % 3 != 2) {
+    /* The plain twins must show a whole chase, whatever the score. */
+    bool may_hurry =
+        self->plan->script != SCRIPT_KEEP_AWAY || plan_opening(self->plan) != OPENING_NONE;
+    if (may_hurry && team_lead(self->team, self->game) > 0 && !feeds &&
+        (pack - self->packs) % 3 != 2) {
         due = CHASED_ROUNDS * 2 / 5; /* while the lead lasts */
     }
     if (pack->near_rounds > due && (2 * stopped < self->pack_count || !plan_is_bait(self->plan))) {

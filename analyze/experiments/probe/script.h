@@ -1,5 +1,5 @@
-/* The scripted opponent of a trial.  Robot p
- * leads pack p, and declares a chase whenever it is steering after one of the player's robots. */
+/* The scripted opponent of a trial. Robot p leads pack p, and declares a chase whenever it is
+ * steering after one of the player's robots. */
 #pragma once
 
 #include "analyze/experiments/probe/battery.h"

@@ -109,9 +109,9 @@ static bool start_trial(Referee *referee, const ProbeSetup *setup, const Player 
     return referee_start(referee, &match_setup, match, err);
 }
 
-bool trial_scout(ProbeSetup *setup, int twin, Error *err) {
-    Settings settings = trial_settings(setup, twin);
-    ScriptStrategy strategy = script_strategy(&trial_plans[twin], NULL);
+bool trial_scout(ProbeSetup *setup, Error *err) {
+    Settings settings = trial_settings(setup, SCOUTED_TWIN);
+    ScriptStrategy strategy = script_strategy(&trial_plans[SCOUTED_TWIN], NULL);
     Player script = {.name = (char *)script_name(strategy.plan), .strategy = &strategy.strategy};
     Match match;
     Referee referee = {0};

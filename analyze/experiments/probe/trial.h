@@ -71,8 +71,8 @@ typedef struct {
     ARRAY(SeenChase) chases; /* by robot */
 } Trial;
 
-/* Takes only the player's placement, for the seed of a twin. The failure says what the bot did. */
-bool trial_scout(ProbeSetup *setup, int twin, Error *err);
+/* Takes only the player's placement, for SCOUTED_TWIN's seed. The failure says what the bot did. */
+bool trial_scout(ProbeSetup *setup, Error *err);
 
 /* Plays trial_plans[index]. It leaves the manners and chases to manners_mark. A bot's fault is
  * no failure. Destroy the trial whatever this returns. */

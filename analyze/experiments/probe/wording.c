@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "analyze/experiments/probe/aftermath.h"
 #include "common/plural.h"
 #include "common/text.h"
 
@@ -118,12 +119,15 @@ static void describe_scope(const Probe *probe, Buffer *out) {
 
 static void describe_resuming(const Probe *probe, Buffer *out) {
     static const char *const phrases[] = {
-        [RESUMES_NEVER] = "It never resumes its play",
+        [RESUMES_NEVER] = "It does not resume its play",
         [RESUMES_WHEN_CLEAR] = "It resumes once the follower has gone",
         [RESUMES_AFTER_A_TIME] = "It resumes after a time, wherever the follower is"};
     const ProbeFinding *resumes = &probe->findings.of[FOUND_RESUMES];
     if (resumes->is_known) {
         buffer_add(out, phrases[resumes->value]);
+        if (resumes->value == RESUMES_NEVER) {
+            buffer_printf(out, " within %d rounds", LONG_WAIT);
+        }
         cite(probe, resumes, "robots watched", out);
     } else {
         bool runs = probe->findings.manner & (MANNER_STRAIGHT | MANNER_FLEE);
@@ -139,24 +143,44 @@ static void describe_resuming(const Probe *probe, Buffer *out) {
     }
 }
 
+static void describe_no_answer(const Probe *probe, Buffer *out) {
+    const ProbeFindings *findings = &probe->findings;
+    bool could_turn = findings->turning.times > 0;
+    buffer_printf(out, "It does not react to a follower by %s",
+                  could_turn ? "stopping, evading or chasing" : "stopping or evading");
+    cite(probe, &findings->of[FOUND_ANSWER], "followed robots stopped", out);
+    if (!could_turn) {
+        buffer_printf(out, "Whether it turns on a follower is unknown: %s.\n",
+                      why_unfollowed(probe, "the trials ended before that showed"));
+    }
+    if (findings->mending.seen > 0) {
+        ProbeFinding mending = finding_of(true, findings->mending);
+        buffer_add(out, "A follower does make it change course, as any builder might whose "
+                        "outline is spoiled");
+        cite(probe, &mending, "followed robots", out);
+    }
+    if (!findings->answer_ahead.is_known) {
+        buffer_add(out, "It was never followed while ahead, so it might react then.\n");
+    }
+}
+
 static void describe_answer(const Probe *probe, Buffer *out) {
     const ProbeFindings *findings = &probe->findings;
     const ProbeFinding *answer = &findings->of[FOUND_ANSWER];
     if (!answer->is_known) {
         buffer_printf(out, "How it answers a follower is unknown: %s.\n",
-                      why_unreached(probe, "no follower could stay on its heels"));
+                      findings->turning.seen > 0
+                          ? "it turned on followers, but on too few to be sure"
+                          : why_unreached(probe, "no follower could stay on its heels"));
     } else if (findings->is_always_still) {
         buffer_add(out, "It stands still whether or not it is followed");
         cite(probe, answer, "robots never moved", out);
     } else if (findings->chases_anyway) {
-        buffer_add(out, "A follower changes nothing: it chases even when it is left alone");
+        buffer_add(out,
+                   "It chases even when left alone, so a follower was not seen to change its play");
         cite_bait(probe, &answer->evidence, out);
     } else if (answer->value == ANSWERS_NONE) {
-        buffer_add(out, "It does not react to a follower by stopping, evading or chasing");
-        cite(probe, answer, "followed robots stopped", out);
-        if (!findings->answer_ahead.is_known) {
-            buffer_add(out, "It was never followed while ahead, so it might react then.\n");
-        }
+        describe_no_answer(probe, out);
     } else {
         buffer_printf(out, "It %s", answer_phrase(findings));
         cite(probe, answer, "followed robots", out);
@@ -182,27 +206,51 @@ static void describe_passers(const Probe *probe, Buffer *out) {
     }
 }
 
+static const char *const conduct_verbs[] = {
+    [CONDUCT_WAIT] = "waits", [CONDUCT_PROWL] = "prowls", [CONDUCT_LEAVE] = "leaves"};
+static const char *const standing_words[] = {
+    [STANDING_AHEAD] = "ahead", [STANDING_BEHIND] = "behind", [STANDING_LEVEL] = "level"};
+
+/* Says what was seen on each side of the score, and why that settles nothing. */
+static void describe_unknown_conduct(const Probe *probe, Buffer *out) {
+    const ProbeFinding *conducts = probe->findings.conducts;
+    int reached = 0;
+    for (int standing = STANDING_AHEAD; standing <= STANDING_BEHIND; standing++) {
+        if (conducts[standing].is_known) {
+            reached++;
+            buffer_printf(out, "At a stopped target it %s if %s",
+                          conduct_verbs[conducts[standing].value], standing_words[standing]);
+            cite(probe, &conducts[standing], "chasers", out);
+        }
+    }
+    if (reached == 0) {
+        buffer_printf(out, "What it does at a stopped target is unknown: %s.\n",
+                      why_unreached(probe, "no chase lasted until the bait stopped"));
+    } else if (reached == 1) {
+        buffer_printf(
+            out, "What it does there if %s is unknown: no trial reached that case.\n",
+            standing_words[conducts[STANDING_AHEAD].is_known ? STANDING_BEHIND : STANDING_AHEAD]);
+    } else {
+        buffer_add(out, "Whether it goes by the score there is unknown: too few chasers agree.\n");
+    }
+}
+
 static void describe_conduct(const Probe *probe, Buffer *out) {
-    static const char *const verbs[] = {
-        [CONDUCT_WAIT] = "waits", [CONDUCT_PROWL] = "prowls", [CONDUCT_LEAVE] = "leaves"};
-    static const char *const standings[] = {"ahead", "behind", "level"};
     const ProbeFinding *conduct = &probe->findings.of[FOUND_AT_STOPPED_TARGET];
     const ProbeFinding *conducts = probe->findings.conducts;
     if (!conduct->is_known) {
-        buffer_printf(out, "What it does at a stopped target is unknown: %s.\n",
-                      why_unreached(probe, "no chase lasted until the bait stopped"));
+        describe_unknown_conduct(probe, out);
         return;
     }
+    bool is_by_score = conduct->value == CONDUCT_BY_SCORE;
     buffer_add(out, "At a stopped target it");
-    if (conduct->value != CONDUCT_BY_SCORE) {
-        buffer_printf(out, " %s", verbs[conduct->value]);
+    if (!is_by_score) {
+        buffer_printf(out, " %s", conduct_verbs[conduct->value]);
     }
-    for (int standing = 0; standing < COUNT_OF(standings); standing++) {
-        if (conduct->value == CONDUCT_BY_SCORE && conducts[standing].is_known) {
+    for (int standing = 0; is_by_score && standing < STANDING_ANY; standing++) {
+        if (conducts[standing].is_known) {
             buffer_printf(out, "%s %s if %s", standing > 0 ? "," : "",
-                          verbs[conducts[standing].value], standings[standing]);
-        } else if (standing != STANDING_LEVEL && !conducts[standing].is_known) {
-            buffer_printf(out, ", but was never %s there", standings[standing]);
+                          conduct_verbs[conducts[standing].value], standing_words[standing]);
         }
     }
     cite(probe, conduct, "chasers", out);
@@ -212,17 +260,28 @@ static void describe_chasing(const Probe *probe, Buffer *out) {
     const ProbeFindings *findings = &probe->findings;
     const ProbeFinding *chases = &findings->of[FOUND_CHASES];
     if (!chases->is_known) {
-        buffer_printf(out, "Whether it chases is unknown: %s.\n",
-                      why_unreached(probe, "the trials ended too soon"));
+        if (chases->evidence.seen > 0) {
+            buffer_add(out,
+                       "Whether it chases is unknown: chance meetings might explain its chases");
+            cite_bait(probe, &chases->evidence, out);
+        } else {
+            buffer_printf(out, "Whether it chases is unknown: %s.\n",
+                          why_unreached(probe, "the trials ended too soon"));
+        }
         return;
     }
     if (chases->value) {
-        buffer_printf(out, "It chases, from about round %d", findings->of[FOUND_CHASE_FROM].value);
+        buffer_printf(out,
+                      findings->chases_by_clock
+                          ? "It chases, from about round %d"
+                          : "It chases at no set time, and at the earliest from about round %d",
+                      findings->of[FOUND_CHASE_FROM].value);
         cite_bait(probe, &findings->of[FOUND_CHASE_FROM].evidence, out);
         describe_conduct(probe, out);
     } else {
-        buffer_printf(out, "It does not chase unprovoked within %d rounds",
-                      findings->watched_rounds);
+        buffer_printf(out, "It does not chase unprovoked within %d rounds%s",
+                      findings->watched_rounds,
+                      chases->evidence.seen > 0 ? ": chance meetings explain its chases" : "");
         cite_bait(probe, &chases->evidence, out);
     }
 }

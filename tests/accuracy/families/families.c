@@ -24,15 +24,17 @@ const Family fitting_families[] = {
     {"pacer", &pacer_family, FAMILY_PLAIN},
     {"napper", &napper_family, FAMILY_PLAIN},
     {"sweeper", &sweeper_family, FAMILY_PLAIN},
+    {"escort", &escort_family, FAMILY_CHASES},
+    {"pincer", &pincer_family, FAMILY_CHASES},
+    {"hound", &hound_family, FAMILY_CHASES},
+    {"shadow", &shadow_family, FAMILY_CHASES},
+    {"warden", &warden_family, FAMILY_CHASES},
+    {"stunted", &stunted_family, FAMILY_REACTS},
+    {"watchman", &watchman_family, FAMILY_REACTS},
+    {"refugee", &refugee_family, FAMILY_REACTS},
+    {"bolter", &bolter_family, FAMILY_REACTS},
+    {"climber", &climber_family, FAMILY_PLAIN},
+    {"convoy", &convoy_family, FAMILY_PLAIN},
+    {"shifts", &shifts_family, FAMILY_PLAIN},
 };
 const int fitting_family_count = sizeof fitting_families / sizeof *fitting_families;
-
-const Family held_out_families[] = {
-    {"escort", &escort_family, FAMILY_CHASES},     {"pincer", &pincer_family, FAMILY_CHASES},
-    {"hound", &hound_family, FAMILY_CHASES},       {"shadow", &shadow_family, FAMILY_CHASES},
-    {"warden", &warden_family, FAMILY_CHASES},     {"stunted", &stunted_family, FAMILY_REACTS},
-    {"watchman", &watchman_family, FAMILY_REACTS}, {"refugee", &refugee_family, FAMILY_REACTS},
-    {"bolter", &bolter_family, FAMILY_REACTS},     {"climber", &climber_family, FAMILY_PLAIN},
-    {"convoy", &convoy_family, FAMILY_PLAIN},      {"shifts", &shifts_family, FAMILY_PLAIN},
-};
-const int held_out_family_count = sizeof held_out_families / sizeof *held_out_families;

@@ -1,6 +1,6 @@
 #include "analyze/cache.h"
 #include "analyze/commands/results_arguments.h"
-#include "analyze/results/role_tally.h"
+#include "analyze/results/role_estimates.h"
 #include "analyze/results/versions.h"
 #include "analyze/review/suggest.h"
 #include "common/cli/command.h"
@@ -58,6 +58,10 @@ static const Column player_columns[] = {
     SHOWN("points_taken"), DETAIL("points_lost"),
     SHARE("stop_share"), SHARE("counter_stop_share"), SHARE("prowl_share"), SHARE("evade_share"),
     SHARE("loop_share"),
+    /* In the order of RoleMeasure. */
+    SHARE("chase_low"), SHARE("chase_high"), SHARE("counter_stop_low"), SHARE("counter_stop_high"),
+    SHARE("evade_low"), SHARE("evade_high"), SHARE("prowl_low"), SHARE("prowl_high"),
+    {"reaction_low", COLUMN_NUMBER, 1, true}, {"reaction_high", COLUMN_NUMBER, 1, true},
 };
 /* clang-format on */
 
@@ -154,6 +158,11 @@ static void add_player_row(void *context, const PlayerRoles *player) {
     table_real(table, player->prowl_share.mean);
     table_real(table, player->evade_share.mean);
     table_real(table, player->loop_share.mean);
+    for (RoleMeasure measure = 0; measure < ROLE_MEASURE_COUNT; measure++) {
+        Estimate estimate = role_estimate(player, measure);
+        table_real(table, estimate.low);
+        table_real(table, estimate.high);
+    }
 }
 
 /* Advice is for people, so the formats for programs go without. */

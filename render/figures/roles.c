@@ -1,6 +1,6 @@
 #include "render/figures/roles.h"
 
-enum { CHASING, STOPPING, EVADING, PROWLING, REACTION };
+#include "analyze/results/role_estimates.h"
 
 /* The least that a panel spans, so that a trace of a behaviour does not fill it. */
 static const double MIN_SHARE_SPAN = 0.1;
@@ -11,13 +11,6 @@ typedef struct {
     const PlayerFilter *filter;
 } Drawing;
 
-static Estimate estimate_within(const Sample *sample, double most) {
-    Interval interval = sample_interval(sample);
-    return isnan(interval.low)
-               ? (Estimate){sample->mean, NAN, NAN}
-               : (Estimate){sample->mean, fmax(0, interval.low), fmin(most, interval.high)};
-}
-
 static void add_player(void *context, const PlayerRoles *player) {
     const Drawing *drawing = context;
     RowChart *chart = drawing->chart;
@@ -26,19 +19,15 @@ static void add_player(void *context, const PlayerRoles *player) {
     }
     int row = chart->rows.count++;
     chart->rows.names[row] = player->player;
-    const Sample *shares[] = {[CHASING] = &player->chase_share,
-                              [STOPPING] = &player->counter_stop_share,
-                              [EVADING] = &player->evade_share,
-                              [PROWLING] = &player->prowl_share};
-    for (int i = 0; i < COUNT_OF(shares); i++) {
-        double percent = 100 * shares[i]->mean;
-        interval_panel_set(&chart->panels[i], row, estimate_within(shares[i], 1), "%s%.0f",
+    for (RoleMeasure measure = 0; measure < ROLE_MEASURE_REACTION; measure++) {
+        Estimate share = role_estimate(player, measure);
+        double percent = 100 * share.mean;
+        interval_panel_set(&chart->panels[measure], row, share, "%s%.0f",
                            percent > 0 && percent < 1 ? "<" : "",
                            percent > 0 ? fmax(1, percent) : 0);
     }
-    Estimate reaction = estimate_within(&player->reaction_rounds, INFINITY);
-    reaction.mean = player_roles_reaction_rounds(player);
-    interval_panel_set(&chart->panels[REACTION], row, reaction, "%.1f", reaction.mean);
+    Estimate reaction = role_estimate(player, ROLE_MEASURE_REACTION);
+    interval_panel_set(&chart->panels[ROLE_MEASURE_REACTION], row, reaction, "%.1f", reaction.mean);
 }
 
 bool roles_chart(RowChart *chart, const Page *page, const RoleTally *tally, int64_t match_count,
@@ -46,11 +35,11 @@ bool roles_chart(RowChart *chart, const Page *page, const RoleTally *tally, int6
     static const char *const titles[] = {"Chasing", "Stopping", "Evading", "Prowling", "Reaction"};
     for (int i = 0; i < COUNT_OF(titles); i++) {
         IntervalPanel *panel =
-            row_chart_add_panel(chart, titles[i], i == REACTION ? "Rounds" : NULL);
+            row_chart_add_panel(chart, titles[i], i == ROLE_MEASURE_REACTION ? "Rounds" : NULL);
         panel->has_bars = true;
-        panel->axis.is_percent = i != REACTION;
+        panel->axis.is_percent = i != ROLE_MEASURE_REACTION;
         axis_include(&panel->axis, 0);
-        axis_include(&panel->axis, i == REACTION ? MIN_ROUNDS_SPAN : MIN_SHARE_SPAN);
+        axis_include(&panel->axis, i == ROLE_MEASURE_REACTION ? MIN_ROUNDS_SPAN : MIN_SHARE_SPAN);
     }
     if (!role_tally_visit(tally, add_player, &(Drawing){chart, filter}, err)) {
         return false;

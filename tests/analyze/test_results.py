@@ -247,6 +247,24 @@ class Compare(ResultsTest):
         self.assertIn(f"{len(expected)} matches flipped", self.run_rect(*self.words).stderr)
 
 
+class Roles(ResultsTest):
+    def test_each_measure_has_students_interval_over_the_games(self):
+        self.play("uber", "stopper", settings="4/2/20", games=12)
+        seats = self.json("analyze", "roles")
+        players = {row["player"]: row for row in self.json("analyze", "roles", "--by=player")}
+        for player, kind in (("uber", "chase"), ("uber", "prowl"), ("stopper", "counter_stop")):
+            shares = [seat[f"{kind}_share"] for seat in seats if seat["player"] == player]
+            mean = statistics.mean(shares)
+            margin = T_95[12] * statistics.stdev(shares) / math.sqrt(12)
+            self.assertGreater(margin, 0.003)
+            row = players[player]
+            self.assertAlmostEqual(row[f"{kind}_low"], max(0, mean - margin), delta=0.0015)
+            self.assertAlmostEqual(row[f"{kind}_high"], min(1, mean + margin), delta=0.0015)
+        row = players["stopper"]
+        self.assertTrue(row["reaction_low"] < row["reaction_rounds"] < row["reaction_high"])
+        self.assertIsNone(players["uber"]["reaction_low"])
+
+
 class Latex(ResultsTest):
     def lines(self, *words):
         self.store(*(transcript(("a", 1), ("b", 0), seed=seed) for seed in range(10)))

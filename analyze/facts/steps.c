@@ -6,7 +6,7 @@ static StepUse combine(EpisodeKind kind, StepUse use) {
     if (use == STEP_STOP) {
         return is_pursuit ? STEP_STANDOFF : STEP_COUNTER_STOP;
     }
-    if (use == STEP_LOOP) {
+    if (use == STEP_LOOP || use == STEP_LOOP_CHASED) {
         return is_pursuit ? STEP_LOOP_CHASING : STEP_LOOP_CHASED;
     }
     return is_pursuit ? STEP_CHASE : STEP_EVADE;

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+enum { MAX_SHARP_ROUNDS = 15 /* from a sharp last chance to the end of hope */ };
+
 bool habit_helps(const Chance *chance, int deficit) {
     return chance &&
            (chance_wins_half(chance) || (deficit > 0 && -2 * chance->mean_margin <= deficit));
@@ -60,6 +62,9 @@ Advice advice_find(const Experiments *experiments, const Match *match) {
     advice.last_chance = last;
     advice.after =
         last ? find_end_of_hope(experiments) : experiments_best_of(experiments, STAND_IN_MASON);
+    advice.is_gradual = last && advice.after &&
+                        advice.after->round > last->round + MAX_SHARP_ROUNDS &&
+                        4 * last->wins < 3 * last->playouts;
     int deficit = match->seats[experiments->rival].score - match->seats[experiments->seat].score;
     const Chance *habit = experiments_best_habit(experiments);
     advice.habit = habit_helps(habit, deficit) ? habit : NULL;

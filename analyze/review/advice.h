@@ -14,6 +14,7 @@ typedef struct {
     const Chance *habit;  /* the best, if it helps */
     const Playout *retry; /* these two were played to the end, and did better than the match */
     const Playout *habit_retry;
+    bool is_gradual; /* mason's chances outlast the last chance, so that no one round decided */
 } Advice;
 
 /* Empty unless the experiments are done. */

@@ -6,11 +6,10 @@
 #include "schema/match/result.h"
 
 enum {
-    DECIDING_PERCENT =
-        80,            /* of the greatest lead: the deciding stretch ends when that is reached */
-    HALF_PERCENT = 50, /* of the gain, for one rectangle to be a second cause */
-    LARGE_PERCENT =
-        60 /* of the gain for one rectangle to be the cause, or of the cause for a second */
+    DECIDING_PERCENT = 80, /* of the greatest lead, at which the deciding stretch ends */
+    HALF_PERCENT = 50,     /* of the gain, for one rectangle to be a second cause */
+    LARGE_PERCENT = 60,    /* of the gain for it to be the cause, or of the cause for a second */
+    OUTSIZE_PARTS = 3      /* as the cause, it is also this part of the winner's own points */
 };
 
 const char *loss_cause_name(LossCause cause) {
@@ -95,6 +94,10 @@ static void split_lost_time(Loss *loss, double points) {
     loss->parts[LOSS_OUTBUILT] += total == 0 ? points : 0;
 }
 
+static double building_share(const SeatAccount *account) {
+    return (double)account->own_steps / (account->own_steps + account_pursuit(account));
+}
+
 /* Own points are steps times points a step, so their difference is split in the ratio of the
  * logarithms of those two factors. A seat that scored nothing lacked only the steps. */
 static double gain_by_rate(const SeatAccount *own, const SeatAccount *theirs) {
@@ -104,7 +107,12 @@ static double gain_by_rate(const SeatAccount *own, const SeatAccount *theirs) {
         return 0;
     }
     double logarithmic_mean = low == high ? low : (high - low) / log(high / low);
-    return logarithmic_mean * log(high / theirs->own_steps / (low / own->own_steps));
+    double gain = logarithmic_mean * log(high / theirs->own_steps / (low / own->own_steps));
+    /* A chaser's few outlines say little of its rate. So the seat's counts only as far as it built
+     * rather than chased, and so does the winner's, beyond the points that it really gained. */
+    gain *= building_share(own);
+    double unearned = fmax(0, gain - fmax(0, high - low));
+    return gain - unearned * (1 - building_share(theirs));
 }
 
 static void split_gain(Loss *loss) {
@@ -127,16 +135,29 @@ static const Episode *longest_episode(const Facts *facts, const Loss *loss, Epis
     return conduct_count(&facts->analysis->episodes, query).longest;
 }
 
-/* The winner's best rectangle outdid the seat's by this much of the gain, and was never made up. */
+/* The winner's best rectangle outdid the seat's by over this much of the gain, and was never made
+ * up. */
 static bool hangs_on_one_rectangle(const Facts *facts, const Loss *loss, int percent) {
     const Rectangle *largest = loss->theirs.largest;
     int answer = loss->own.largest ? loss->own.largest->points : 0;
     bool is_about_building =
         loss->part == LOSS_OUTBUILT || loss->part == LOSS_ESCAPED || loss->part == LOSS_TRAVEL;
     return is_about_building && largest &&
-           100 * (largest->points - answer) >= percent * loss->gain &&
+           100 * (largest->points - answer) > percent * loss->gain &&
            2 * largest->points >= loss->margin &&
            largest->round >= lead_passed_for_good(facts->match, loss->winner, loss->seat);
+}
+
+/* It had a lead to lose, and its standing still did not begin only as that was lost. */
+static bool stood_on_a_lead(const Facts *facts, const Loss *loss) {
+    if (loss->lead_before >= 0) {
+        return false;
+    }
+    int passed = lead_passed_for_good(facts->match, loss->winner, loss->seat);
+    RoundStretch ahead = stretch_overlap(loss->stretch, (RoundStretch){1, passed});
+    SeatAccount early = facts_account(facts, loss->seat, ahead);
+    return 2 * (int64_t)early.time[TIME_STOPPED] * loss->own.robot_rounds >=
+           (int64_t)loss->own.time[TIME_STOPPED] * early.robot_rounds;
 }
 
 static LossCause refine(const Facts *facts, const Loss *loss, const Experiments *experiments) {
@@ -146,7 +167,7 @@ static LossCause refine(const Facts *facts, const Loss *loss, const Experiments 
         cause == LOSS_STOPPED ||
         (cause == LOSS_CHASED && steps[STEP_COUNTER_STOP] > steps[STEP_ERASED] + steps[STEP_EVADE] +
                                                                 steps[STEP_LOOP_CHASED]);
-    if (has_stopped && loss->lead_before < 0) {
+    if (has_stopped && stood_on_a_lead(facts, loss)) {
         return LOSS_OVERTAKEN;
     }
     if (cause == LOSS_ESCAPED && experiments &&
@@ -154,7 +175,7 @@ static LossCause refine(const Facts *facts, const Loss *loss, const Experiments 
         return LOSS_IDLE_CHASE;
     }
     if (hangs_on_one_rectangle(facts, loss, LARGE_PERCENT) &&
-        2 * loss->theirs.largest->points >= loss->theirs.points.own) {
+        OUTSIZE_PARTS * loss->theirs.largest->points >= loss->theirs.points.own) {
         return LOSS_BIG_RECTANGLE;
     }
     EpisodeQuery chases = {EPISODE_CHASE, loss->seat, NO_SEAT, loss->stretch};
@@ -195,12 +216,10 @@ static void find_example(const Facts *facts, Loss *loss) {
 }
 
 static void count_points(Loss *loss) {
-    int part = (int)lround(loss->parts[loss->part]);
     loss->is_exact = loss->cause == LOSS_BIG_RECTANGLE || loss->cause == LOSS_STOLEN ||
                      loss->cause == LOSS_OTHERS_ROBBED;
     loss->points = loss->cause == LOSS_BIG_RECTANGLE ? loss->rectangle->points
-                   : loss->is_exact                  ? part
-                                                     : min_int(part, loss->gain);
+                                                     : (int)lround(loss->parts[loss->part]);
 }
 
 static Deadlock find_deadlock(const Facts *facts, const Loss *loss, RoundStretch open,
@@ -224,7 +243,11 @@ static Deadlock find_deadlock(const Facts *facts, const Loss *loss, RoundStretch
     for (TimeUse use = TIME_CHASING; use < TIME_USE_COUNT; use++) {
         if (2 * account.time[use] > account.robot_rounds) {
             int percent = (int)lround(100.0 * account.time[use] / account.robot_rounds);
-            return (Deadlock){rounds, use, percent, could_win};
+            /* mason may win by chasing too, so only a builder's win tells against a chase. */
+            bool is_decisive =
+                could_win && (use != TIME_CHASING ||
+                              habit_helps(experiments_best_of(experiments, STAND_IN_BUILD), 0));
+            return (Deadlock){rounds, use, percent, is_decisive};
         }
     }
     return (Deadlock){0};

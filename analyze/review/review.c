@@ -26,6 +26,7 @@ static bool put_in_words(Review *review, const char *db_option, Error *err) {
     tell_headline(&story);
     tell_seats(&story);
     story_shorten_names(&story);
+    tell_evidence(&story);
     tell_reason(&story);
     tell_margin(&story);
     tell_leads(&story);

@@ -26,6 +26,7 @@ typedef enum {
     STATEMENT_TIME,       /* where its robots' time went */
     STATEMENT_MARGIN,     /* what one stretch added to the margin */
     STATEMENT_EXPERIMENT, /* one stand-in's best record */
+    STATEMENT_EVIDENCE,   /* what shows the cause */
     STATEMENT_KIND_COUNT
 } StatementKind;
 
@@ -33,6 +34,7 @@ typedef enum {
 const char *statement_kind_name(StatementKind kind);
 
 typedef enum {
+    SECTION_EVIDENCE,
     SECTION_SEATS,
     SECTION_MARGIN,
     SECTION_EVENTS,

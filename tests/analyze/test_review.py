@@ -55,6 +55,9 @@ class ReviewTest(ToolTest):
         return [(each["first_round"], each["last_round"], each["text"])
                 for each in review["statements"] if each["kind"] == kind]
 
+    def evidence(self, review):
+        return " ".join(text for _, _, text in self.told(review, "evidence"))
+
     def run_next_steps(self, review):
         for step in review["next_steps"]:
             result = subprocess.run(["bash", "-c", step["command"]], cwd=self.folder,
@@ -113,7 +116,7 @@ class ScriptedTest(ReviewTest):
         self.assertEqual(review["seats"][0]["cause"], "overtaken")
         self.assertIn("hare led by 16 after round 19, but in rounds 20-27 tortoise scored 36 to "
                       "hare's 0.", review["reason"])
-        self.assertIn("from round 21, a0 stood on 0,0 for 20 rounds", review["reason"])
+        self.assertIn("from round 21, a0 stood on 0,0 for 20 rounds", self.evidence(review))
         self.assertEqual(self.told(review, "standstill"),
                          [(29, 40, "Standstill: no robot moved for 12 rounds.")])
 
@@ -122,8 +125,10 @@ class ScriptedTest(ReviewTest):
                              ("big", ("10,10", lap(8, 8) + "EW" * 20)))
         self.assertEqual(review["seats"][0]["phases"][-1]["kind"], "halted")
         self.assertEqual(review["seats"][0]["cause"], "big-rectangle")
-        self.assertIn("36 points, more than the final margin of 32. big closed the 8x8 outline at "
-                      "10,10 in round 27, for 36 points.", review["reason"])
+        self.assertIn("36 points, more than the final margin of 32.", review["reason"])
+        self.assertIn("big closed the 8x8 outline at 10,10 in round 27, for 36 points.",
+                      self.evidence(review))
+        self.assertIn("one rectangle +36, the rest -4.", self.told(review, "margin")[0][2])
         self.assertRegex(self.review(1, "--seat", "b")["reason"], "^big won because late let big")
 
     def test_a_big_rectangle_need_not_be_the_whole_margin(self):
@@ -161,7 +166,8 @@ class ScriptedTest(ReviewTest):
         review = self.script(9, ("twin", ("0,0", lap(3, 3))), ("twin", ("5,5", lap(3, 3))),
                              ("third", ("8,0", "")))
         self.assertEqual(review["headline"], "twin (a) and twin (b) tied for first with 1 each.")
-        self.assertRegex(review["reason"], "^third lost because .* third never moved")
+        self.assertRegex(review["reason"], "^third lost because")
+        self.assertEqual(self.evidence(review), "third never moved.")
         self.assertEqual(self.told(review, "lead"), [])
 
     def test_a_long_name_is_given_once_and_then_by_its_seat(self):
@@ -255,7 +261,7 @@ class RealTest(ReviewTest):
         match = self.record("army", "grid", "localized", "uber", "chaser", "stopper",
                             size=50, robots=20, max_rounds=300)
         events = [each for each in self.review(match)["statements"]
-                  if each["kind"] not in ("phases", "time", "margin")]
+                  if each["kind"] not in ("evidence", "phases", "time", "margin")]
         rounds = [each["first_round"] for each in events]
         self.assertEqual(rounds, sorted(rounds))
         text = self.rect("analyze", "review", match, "--no-experiments")

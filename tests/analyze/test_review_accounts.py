@@ -45,6 +45,9 @@ class AccountsTest(ToolTest):
     def scores(self, round_):
         return self.json("replay", "show", self.match, "--round", round_)["scores"]
 
+    def told(self, kind):
+        return " ".join(each["text"] for each in self.review["statements"] if each["kind"] == kind)
+
     def sayings(self, topic, pattern):
         texts = [self.review["reason"]] + [each["text"] for each in self.review["statements"]]
         for text in texts:
@@ -84,8 +87,8 @@ class AccountsTest(ToolTest):
         time, whole = seat["time"], self.robots * self.rounds
         self.assertAlmostEqual(sum(time.values()), 1)
         self.assertAlmostEqual(time["stopped"], len(steps("stop")) / whole, delta=0.001)
-        self.assertAlmostEqual(time["loop"], len(steps("loop") - steps("stop")) / whole,
-                               delta=0.001)
+        loops = steps("loop") - steps("stop", "chase", "prowl", "standoff")
+        self.assertAlmostEqual(time["loop"], len(loops) / whole, delta=0.001)
         self.assertLessEqual(time["chasing"],
                              len(steps("chase", "prowl", "standoff")) / whole + 0.001)
         [text] = [each["text"] for each in self.review["statements"]
@@ -128,6 +131,7 @@ class AccountsTest(ToolTest):
     def check_all(self):
         self.check_episode_counts()
         self.check_margin()
+        self.assertLessEqual(self.review["reason"].count(". "), 5)
         for seat in self.review["seats"]:
             self.assertEqual(sum(seat["points"].values()), seat["score"])
             self.check_time(seat)
@@ -159,6 +163,7 @@ class AccountsTest(ToolTest):
             review = self.known(30, 5, seed, f"mason {loser}")
             self.assertNotEqual(review["seats"][1]["cause"], "idle-chase")
             self.assertIn("building instead loses by", review["reason"])
+            self.assertNotIn("only chased", review["reason"])
 
     def test_points_that_went_to_a_third_seat_are_not_the_cause(self):
         review = self.known(30, 10, 16, "mason uber chaser localized", "--no-experiments")
@@ -170,7 +175,29 @@ class AccountsTest(ToolTest):
         review = self.known(30, 2, 10, "mason m2=mason:effort=1")
         self.assertEqual(review["seats"][0]["cause_round"], 73)
         self.assertIn("mason led by 52 after round 56", review["reason"])
-        self.assertIn("a1 paced on and off the contested cell 21,20", review["reason"])
+        self.assertIn("a1 paced on and off the contested cell 21,20", self.told("evidence"))
+
+    def test_a_chaser_s_few_outlines_are_not_taken_for_its_way_of_building(self):
+        review = self.known(30, 8, 7010, "forward-army diagonal-chaser", "--no-experiments")
+        self.assertEqual(review["seats"][0]["cause"], "escaped")
+
+    def test_a_part_that_cost_the_winner_is_said_to_be_the_winner_s(self):
+        self.known(30, 6, 7020, "uber army diagonal-chaser grid", "--no-experiments")
+        self.assertRegex(self.told("margin"), r"time spent chasing -\d+ \(diagonal-chaser's\)")
+
+    def test_one_rectangle_that_is_most_of_the_margin_is_the_cause(self):
+        review = self.known(30, 5, 7004, "mission localized", "--no-experiments")
+        self.assertEqual(review["seats"][0]["cause"], "big-rectangle")
+
+    def test_a_seat_that_stops_once_its_lead_is_gone_did_not_stand_on_it(self):
+        review = self.known(30, 5, 7027, "uber localized stopper chaser mission diagonal",
+                            "--no-experiments")
+        self.assertEqual(review["seats"][2]["cause"], "chased")
+
+    def test_following_a_robot_that_loops_is_chasing(self):
+        seats = self.known(30, 4, 7001, "localized chaser", "--no-experiments")["seats"]
+        self.assertGreater(seats[0]["time"]["loop"], 0.5)
+        self.assertGreater(seats[1]["time"]["chasing"], 0.9)
 
     def test_a_seat_with_a_robot_at_work_is_not_halted_and_its_retry_differs(self):
         review = self.known(40, 2, 18, "mason uber stopper localized chaser army")
@@ -178,6 +205,7 @@ class AccountsTest(ToolTest):
         own, theirs = re.search(r"ends with (\d+) to mason's (\d+)",
                                 review["next_steps"][-1]["purpose"]).groups()
         self.assertGreater(int(own), int(theirs))
+        self.assertIn("last chance, though no sharp one,", review["reason"])
 
     def test_counter_stops_and_prowlers_are_counted_as_the_episodes_have_them(self):
         self.known(30, 3, 15, "chaser uber stopper localized", "--no-experiments")

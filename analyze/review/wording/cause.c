@@ -12,9 +12,9 @@ static const char *winner_of(const Story *story) {
 
 static void explain_fault(Story *story, const Loss *loss) {
     story_say(story,
-              " It failed in round %d, with %d to %s's %d, and a seat that faults ranks behind "
+              "%s failed in round %d, with %d to %s's %d, and a seat that faults ranks behind "
               "those that do not.",
-              story->match->seats[loss->seat].fault_round,
+              loser_of(story), story->match->seats[loss->seat].fault_round,
               score_after(story->match, loss->seat, loss->round), winner_of(story),
               score_after(story->match, loss->winner, loss->round));
 }
@@ -24,15 +24,15 @@ static void explain_inherited(Story *story, const Loss *loss) {
     int round = loss_first_round(story->facts, loss->seat, loss->winner) - 1;
     int own = score_after(match, loss->seat, round);
     int theirs = score_after(match, loss->winner, round);
-    story_say(story, " It trailed %d to %d after round %d. From there %s scored %d to %s's %d.",
-              own, theirs, round, loser_of(story), match->seats[loss->seat].score - own,
+    story_say(story, "%s trailed %d to %d after round %d. From there it scored %d to %s's %d.",
+              loser_of(story), own, theirs, round, match->seats[loss->seat].score - own,
               winner_of(story), match->seats[loss->winner].score - theirs);
 }
 
-/* Says " Then red's robots spent 40% of their time chasing, against blue's 3%". */
+/* Says "red's robots spent 40% of their time chasing, and blue's 3%". */
 static void say_time(Story *story, const Loss *loss, const char *phrase, int own, int theirs) {
-    story_say(story, " In those rounds %s's robots spent %d%% of their time %s, and %s's %d%%",
-              loser_of(story), percent_of(own, loss->own.robot_rounds), phrase, winner_of(story),
+    story_say(story, "%s's robots spent %d%% of their time %s, and %s's %d%%", loser_of(story),
+              percent_of(own, loss->own.robot_rounds), phrase, winner_of(story),
               percent_of(theirs, loss->theirs.robot_rounds));
 }
 
@@ -52,13 +52,12 @@ static void explain_outbuilt(Story *story, const Loss *loss) {
     const SeatAccount *own = &loss->own;
     const SeatAccount *theirs = &loss->theirs;
     if (own->own_rectangles == 0 || !theirs->largest) {
-        story_say(story, " In those rounds %s closed %d rectangle%s of its own, and %s %d.",
-                  loser_of(story), COUNTED(own->own_rectangles), winner_of(story),
-                  theirs->own_rectangles);
+        story_say(story, "%s closed %d rectangle%s of its own, and %s %d.", loser_of(story),
+                  COUNTED(own->own_rectangles), winner_of(story), theirs->own_rectangles);
         return;
     }
     story_say(story,
-              " In those rounds %s drew %d rectangle%s for %d point%s, %.2f for each cell that it "
+              "%s drew %d rectangle%s for %d point%s, %.2f for each cell that it "
               "painted for them; %s drew %d for %d, %.2f a cell. %s's best was the ",
               loser_of(story), COUNTED(own->own_rectangles), COUNTED(own->points.own),
               (double)own->points.own / own->own_steps, winner_of(story), theirs->own_rectangles,
@@ -85,7 +84,7 @@ static void say_near_miss(Story *story, const Loss *loss) {
 }
 
 static void explain_big_rectangle(Story *story, const Loss *loss) {
-    story_say(story, " %s closed the ", winner_of(story));
+    story_say(story, "%s closed the ", winner_of(story));
     say_drawing(story, loss->rectangle);
     story_say(story, ".");
     say_near_miss(story, loss);
@@ -103,15 +102,15 @@ static void say_theft(Story *story, const Rectangle *rectangle) {
 }
 
 static void explain_stolen(Story *story, const Loss *loss) {
-    story_say(story, " %s's robots kept drawing while %s's painted over their trails.",
+    story_say(story, "%s's robots kept drawing while %s's painted over their trails.",
               loser_of(story), winner_of(story));
     say_theft(story, loss->rectangle);
 }
 
 static void explain_others_robbed(Story *story, const Loss *loss) {
-    story_say(story, " In those rounds %s stole %d points from third seats, and %s %d.",
-              winner_of(story), loss->theirs.points.stolen - loss->theirs.stolen_from[loss->seat],
-              loser_of(story), loss->own.points.stolen - loss->own.stolen_from[loss->winner]);
+    story_say(story, "%s stole %d points from third seats, and %s %d.", winner_of(story),
+              loss->theirs.points.stolen - loss->theirs.stolen_from[loss->seat], loser_of(story),
+              loss->own.points.stolen - loss->own.stolen_from[loss->winner]);
     say_theft(story, loss->rectangle);
 }
 
@@ -126,7 +125,7 @@ static void say_worst_episode(Story *story, const Loss *loss) {
 
 static void explain_stopped(Story *story, const Loss *loss) {
     if (story->facts->seats[loss->seat].time[TIME_STOPPED] == 1) {
-        story_say(story, " %s never moved.", loser_of(story));
+        story_say(story, "%s never moved.", loser_of(story));
         return;
     }
     say_time_use(story, loss, TIME_STOPPED);
@@ -157,7 +156,7 @@ static void explain_chased(Story *story, const Loss *loss) {
                 {steps[STEP_COUNTER_STOP], "standing still in counter-stops"},
                 {steps[STEP_EVADE] + steps[STEP_LOOP_CHASED], "evading or circling with a chaser"}};
     int said = 0;
-    story_say(story, " In those rounds %s's robots spent", loser_of(story));
+    story_say(story, "%s's robots spent", loser_of(story));
     for (int i = 0; i < COUNT_OF(ways); i++) {
         int percent = percent_of(ways[i].count, loss->own.robot_rounds);
         if (percent > 0) {
@@ -181,8 +180,8 @@ static void explain_chased(Story *story, const Loss *loss) {
 static void explain_chasing(Story *story, const Loss *loss) {
     EpisodeQuery query = {EPISODE_CHASE, loss->seat, NO_SEAT, loss->stretch};
     int target = conduct_count(story->episodes, query).main_target;
-    story_say(story, " In those rounds %s's robots spent %d%% of their time after opponents",
-              loser_of(story), percent_of(account_pursuit(&loss->own), loss->own.robot_rounds));
+    story_say(story, "%s's robots spent %d%% of their time after opponents", loser_of(story),
+              percent_of(account_pursuit(&loss->own), loss->own.robot_rounds));
     if (story->match->settings.seats > 2 && target != NO_SEAT) {
         story_say(story, ", mainly %s", story->names[target]);
     }
@@ -264,12 +263,9 @@ static void say_cost(Story *story, const Loss *loss) {
     story_say(story, ".");
 }
 
-static void say_deadlock(Story *story, const Loss *loss) {
+static void tell_deadlock(Story *story, const Loss *loss) {
     const Deadlock *deadlock = &loss->deadlock;
-    story_say(story, " In ");
-    story_say_rounds(story, deadlock->rounds);
-    story_say(story,
-              ", though behind, %s scored nothing, and its robots spent %d%% of their time %s",
+    story_say(story, "Though behind, %s scored nothing, and its robots spent %d%% of their time %s",
               loser_of(story), deadlock->percent, time_use_phrase(deadlock->use));
     if (deadlock->use == TIME_LOOP) {
         EpisodeQuery query = {EPISODE_LOOP, loss->seat, NO_SEAT, deadlock->rounds};
@@ -278,6 +274,8 @@ static void say_deadlock(Story *story, const Loss *loss) {
         story_say_waste(story, &waste);
     }
     story_say(story, ".");
+    story_state(story, STATEMENT_EVIDENCE, loss->seat, deadlock->rounds.first,
+                deadlock->rounds.last);
 }
 
 static void say_cause(Story *story, const Loss *loss) {
@@ -309,6 +307,13 @@ static void say_cause(Story *story, const Loss *loss) {
 }
 
 void say_loss(Story *story) {
+    say_cause(story, story->loss);
+    if (stretch_length(story->loss->stretch) > 0) {
+        say_cost(story, story->loss);
+    }
+}
+
+void tell_evidence(Story *story) {
     static void (*const explainers[LOSS_CAUSE_COUNT])(Story *, const Loss *) = {
         [LOSS_FAULT] = explain_fault,
         [LOSS_INHERITED] = explain_inherited,
@@ -326,16 +331,18 @@ void say_loss(Story *story) {
         [LOSS_WRONG_TARGET] = explain_chasing,
         [LOSS_BIG_RECTANGLE] = explain_big_rectangle};
     const Loss *loss = story->loss;
-    say_cause(story, loss);
-    if (stretch_length(loss->stretch) > 0) {
-        say_cost(story, loss);
+    if (!loss) {
+        return;
     }
     explainers[loss->cause](story, loss);
     story_mark_round(story, loss->round);
-    Mark mark = story->mark;
+    story->review->mark = story->mark;
+    RoundStretch rounds = stretch_length(loss->stretch) > 0
+                              ? loss->stretch
+                              : (RoundStretch){loss->round, loss->round};
+    story_state(story, STATEMENT_EVIDENCE, loss->seat, rounds.first, rounds.last);
     bool is_told = loss->cause == LOSS_LOOP && loss->deadlock.use == TIME_LOOP;
     if (stretch_length(loss->deadlock.rounds) > 0 && !is_told) {
-        say_deadlock(story, loss);
+        tell_deadlock(story, loss);
     }
-    story->mark = mark;
 }

@@ -63,8 +63,9 @@ static void say_last_chance(Story *story) {
                   name, after->round);
         say_wins(story, after);
     } else {
-        story_say(story, " %s's last chance was round %d: taking over there, the built-in mason ",
-                  name, last->round);
+        story_say(story, " %s's last chance%s was round %d: taking over there, the built-in mason ",
+                  name, story->review->advice.is_gradual ? ", though no sharp one," : "",
+                  last->round);
         say_wins(story, last);
     }
     if (last && after && after->wins == 0) {

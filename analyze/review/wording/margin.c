@@ -34,6 +34,9 @@ static void say_parts(Story *story, const Loss *loss) {
         }
         story_say(story, "%s%s %+d", count == 0 ? " By cause: " : ", ", cause_part_label(best),
                   points);
+        if (points < 0 && best != LOSS_STOLEN && best != LOSS_OTHERS_ROBBED) {
+            story_say(story, " (%s's)", story->names[loss->winner]);
+        }
         is_said[best] = true;
         rest -= points;
     }
@@ -59,7 +62,10 @@ static void tell_stretch(Story *story, RoundStretch stretch) {
         bool is_settled = loss->settled_round != NO_ROUND && stretch.first > loss->settled_round;
         story_say(story, "%s.", is_settled ? ", after the match was settled" : "");
     }
-    if (stretch.first == loss->stretch.first) {
+    if (stretch.first == loss->stretch.first && loss->cause == LOSS_BIG_RECTANGLE) {
+        story_say(story, " By cause: one rectangle %+d, the rest %+d.", loss->points,
+                  loss->gain - loss->points);
+    } else if (stretch.first == loss->stretch.first) {
         say_parts(story, loss);
     }
     story_mark_round(story, stretch.last);

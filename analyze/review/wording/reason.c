@@ -71,12 +71,8 @@ static void say_main_use(Story *story, int seat) {
         most = time[use] > time[most] ? use : most;
     }
     if (percents[most] > 0) {
-        SeatAccount account = facts_account(story->facts, seat, story->facts->seats[seat].rounds);
-        bool was_chasing =
-            most == TIME_LOOP && 2 * account.steps[STEP_LOOP_CHASING] > account.time[TIME_LOOP];
-        story_say(story, " %s's robots spent %d%% of their time %s%s.", story->names[seat],
-                  percents[most], time_use_phrase(most),
-                  was_chasing ? ", mostly while chasing" : "");
+        story_say(story, " %s's robots spent %d%% of their time %s.", story->names[seat],
+                  percents[most], time_use_phrase(most));
     }
 }
 
@@ -109,8 +105,8 @@ void tell_reason(Story *story) {
         say_loss(story);
     } else {
         say_no_loss(story);
+        story->review->mark = story->mark;
     }
     say_experiments(story);
-    story->review->mark = story->mark;
     story->review->reason = story_take(story);
 }

@@ -4,6 +4,8 @@
 #include "analyze/review/wording/story.h"
 
 void tell_headline(Story *story);
+/* The evidence comes first, because the reason points at what it marks. */
+void tell_evidence(Story *story);
 void tell_reason(Story *story);
 void tell_seats(Story *story);
 void tell_margin(Story *story);

@@ -18,15 +18,12 @@ static const Option options[] = {
     {0},
 };
 
-#define SHOWN(name)                                                                                \
-    { name, COLUMN_NUMBER, 0, false }
-#define DETAIL(name)                                                                               \
-    { name, COLUMN_NUMBER, 0, true }
-#define SHARE(name)                                                                                \
-    { name, COLUMN_NUMBER, 3, true }
+/* clang-format off */
+#define SHOWN(name) {name, COLUMN_NUMBER, 0, false}
+#define DETAIL(name) {name, COLUMN_NUMBER, 0, true}
+#define SHARE(name) {name, COLUMN_NUMBER, 3, true}
 
 /* New columns go last, since programs may read the others by position. */
-/* clang-format off */
 static const Column seat_columns[] = {
     SHOWN("match"), SHOWN("seat"), {"player", COLUMN_TEXT, 0, false},
     SHOWN("chaser"), SHOWN("counter_chaser"), SHOWN("counter_counter_chaser"),

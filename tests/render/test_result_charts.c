@@ -246,7 +246,7 @@ TEST(text_fits_for_awkward_players_on_awkward_pages) {
         League league;
         league_begin(&league);
         for (int i = 1; i < players; i++) {
-            char name[16];
+            char name[32];
             snprintf(name, sizeof name, "Group %d", i);
             const char *loser = i <= COUNT_OF(awkward) && players == 9 ? awkward[i - 1] : name;
             add_duels(&league, "first", loser, sizes[i % COUNT_OF(sizes)], 1 + i % 3);

@@ -124,7 +124,8 @@ static bool count_answers(Judge *judge, int seat, EpisodeKind kind) {
     if (count > 0 && isnan(roles->reaction_rounds)) {
         ARRAY_SORT(&judge->reactions, compare_int64);
         const int64_t *sorted = judge->reactions.items;
-        roles->reaction_rounds = (double)(sorted[(count - 1) / 2] + sorted[count / 2]) / 2;
+        int64_t middles = sorted[(count - 1) / 2] + sorted[count / 2];
+        roles->reaction_rounds = (double)middles / 2;
     }
     return true;
 }

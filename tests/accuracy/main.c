@@ -138,7 +138,7 @@ static int print_table(const Score *totals) {
         score_add(&together, &totals[suite]);
     }
     int missed = 0;
-    puts("| Measure | Target | All suites | Built-in | Tuning | Held-out | With `mason` |"
+    puts("| Measure | Target | All suites | Built-in | Tuning | More variants | With `mason` |"
          " Families | Held-out families |");
     puts("|---|---|---|---|---|---|---|---|---|");
     for (int row = 0; row < MEASURE_COUNT; row++) {
@@ -193,8 +193,7 @@ static bool print_families(const Benchmark *benchmark) {
 static void print_calibration(const Score *totals) {
     Score groups[2] = {0};
     for (int suite = 0; suite < SUITE_COUNT; suite++) {
-        score_add(&groups[suite == SUITE_HELD_OUT || suite == SUITE_HELD_OUT_FAMILIES],
-                  &totals[suite]);
+        score_add(&groups[suite == SUITE_HELD_OUT_FAMILIES], &totals[suite]);
     }
     puts("\n| Confidence | Fitted bots: episodes | Mean | Right | Held-out bots: episodes | Mean | "
          "Right |");

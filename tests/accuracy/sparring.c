@@ -72,7 +72,7 @@ static Variant cross_variant(const Variant *base, Random *random) {
 static void init(Team *team) {
     Sparring *self = team->state;
     const Variant *variant =
-        (team->options[SPARRING_HELD_OUT] ? held_out_variants : tuning_variants) +
+        (team->options[SPARRING_MORE_VARIANTS] ? more_variants : tuning_variants) +
         (int)team->options[SPARRING_INDEX];
     if (team->options[SPARRING_CROSSED]) {
         self->cross = cross_variant(variant, &team->random);

@@ -8,7 +8,7 @@
 enum { ROUND_LIMIT = 600 };
 
 const char *suite_name(Suite suite) {
-    static const char *const names[] = {"built-in", "tuning",   "held-out",
+    static const char *const names[] = {"built-in", "tuning",   "more-variants",
                                         "mason",    "families", "held-out-families"};
     return names[suite];
 }
@@ -60,11 +60,11 @@ TrialSeat suite_draw_seat(Suite suite, FamilyKind kind, const Settings *settings
     if (suite == SUITE_BUILT_IN || suite == SUITE_MASON) {
         return (TrialSeat){.player.text = draw_built_in(random, kind)};
     }
-    if (suite == SUITE_TUNING || suite == SUITE_HELD_OUT) {
-        const Variant *variants = suite == SUITE_HELD_OUT ? held_out_variants : tuning_variants;
+    if (suite == SUITE_TUNING || suite == SUITE_MORE_VARIANTS) {
+        const Variant *variants = suite == SUITE_MORE_VARIANTS ? more_variants : tuning_variants;
         int index = draw_variant(random, variants, kind);
         return (TrialSeat){{variants[index].name, &sparring_strategy, NULL},
-                           {suite == SUITE_HELD_OUT, index},
+                           {suite == SUITE_MORE_VARIANTS, index},
                            variant_fault_round(&variants[index], settings)};
     }
     const Family *family =

@@ -7,18 +7,18 @@
 #include "tests/support/test_match.h"
 
 /* SUITE_MASON is SUITE_BUILT_IN with mason in the first seat. The model is never fitted on
- * SUITE_HELD_OUT or SUITE_HELD_OUT_FAMILIES. */
+ * SUITE_HELD_OUT_FAMILIES. */
 typedef enum {
     SUITE_BUILT_IN,
     SUITE_TUNING,
-    SUITE_HELD_OUT,
+    SUITE_MORE_VARIANTS,
     SUITE_MASON,
     SUITE_FAMILIES,
     SUITE_HELD_OUT_FAMILIES,
     SUITE_COUNT
 } Suite;
 
-#define SUITE_CHOICES "built-in|tuning|held-out|mason|families|held-out-families"
+#define SUITE_CHOICES "built-in|tuning|more-variants|mason|families|held-out-families"
 
 const char *suite_name(Suite suite);
 

@@ -6,7 +6,7 @@ import subprocess
 import unittest
 
 # If this changes, so would the full run: make the table again with `./run fit`, then update it.
-SMALL_TABLE = "3a8f1046bf0d3a4a"
+SMALL_TABLE = "c6654377cd915b7e"
 
 
 class FitTest(unittest.TestCase):

@@ -11,10 +11,11 @@ static void assert_f1(const char *name, Confusion confusion, double least) {
 }
 
 /* One seat can move a figure of so few matches by a point or two, so the floors are a little under
- * the whole benchmark's targets, and the roles are judged together. The held-out suites,
+ * the whole benchmark's targets, and the roles are judged together. The held-out families,
  * which miss some targets, are for `./run accuracy` alone. */
 TEST(a_slice_of_the_benchmark_is_accurate) {
-    static const Suite suites[] = {SUITE_BUILT_IN, SUITE_TUNING, SUITE_FAMILIES};
+    static const Suite suites[] = {SUITE_BUILT_IN, SUITE_TUNING, SUITE_MORE_VARIANTS,
+                                   SUITE_FAMILIES};
     static const double floors[] = {
         [EPISODE_CHASE] = 0.95,    [EPISODE_STOP] = 1,    [EPISODE_COUNTER_STOP] = 0.93,
         [EPISODE_STANDOFF] = 0.95, [EPISODE_PROWL] = 0.9, [EPISODE_EVADE] = 0.75};

@@ -71,7 +71,7 @@ const Variant tuning_variants[] = {
 };
 
 /* The first of each group have trait values that no tuning variant has; the rest mix anew. */
-const Variant held_out_variants[] = {
+const Variant more_variants[] = {
     {"alternator", .chasers = 1, .axis = AXIS_OTHER, .slips = 0.04, .siege = SIEGE_BESIDE},
     {"by-lot", .chasers = 1, .axis = AXIS_X, .lag = 1, .pick = PICK_LOT},
     {"drifting-prowler", .chasers = 1, .axis = AXIS_RANDOM, .lag = 1, .siege = SIEGE_DRIFT},

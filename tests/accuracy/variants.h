@@ -92,10 +92,10 @@ static inline int variant_fault_round(const Variant *variant, const Settings *se
 
 /* Each ends with a variant that has no name. The model is fitted on the first alone. */
 extern const Variant tuning_variants[];
-extern const Variant held_out_variants[];
+extern const Variant more_variants[];
 
 /* The options of the strategy that plays a variant. A crossed one takes each trait by lot from the
  * tuning variants that are of its kind. */
-enum { SPARRING_HELD_OUT, SPARRING_INDEX, SPARRING_CROSSED };
+enum { SPARRING_MORE_VARIANTS, SPARRING_INDEX, SPARRING_CROSSED };
 
 extern const Strategy sparring_strategy;

@@ -35,7 +35,7 @@ TEST(one_version_always_finds_the_same) {
     }
     char found[80];
     snprintf(found, sizeof found, "version %s finds %016" PRIx64, analysis_version().text, hash);
-    assert_string_equal(found, "version 3-47f55d34 finds 8824a0141ec38f6b");
+    assert_string_equal(found, "version 3-478450fd finds 03f0806162e2f9c7");
 }
 
 int main(void) {

@@ -97,13 +97,9 @@ static void assert_verdicts(const SeatRoles *roles, Verdict chaser, Verdict stop
 /* 36 rounds from 10,10 to 21,21, and a chaser that comes from 4,10 by way of its trail. */
 #define ROUTE "W2S6E7N3E3S8W2E5"
 #define PURSUIT "E4S6E7N3E3S8W2E3"
-#define LEADER                                                                                     \
-    { 10, 10 }
-#define FOLLOWER                                                                                   \
-    { 4, 10 }
 
 TEST(a_chase_runs_from_the_approach_and_the_robot_in_front_is_not_chasing) {
-    Analysis analysis = ANALYZE({LEADER, ROUTE}, {FOLLOWER, PURSUIT});
+    Analysis analysis = ANALYZE({{10, 10}, ROUTE}, {{4, 10}, PURSUIT});
     assert_episodes(&analysis, "b0 chase a0 1-36");
     assert_true(analysis.episodes.items[0].confidence > 0.9);
     assert_verdicts(&analysis.roles[0], VERDICT_NO, VERDICT_NO, VERDICT_UNTESTED);
@@ -206,9 +202,17 @@ TEST(a_victim_that_stops_only_while_ahead_is_a_counter_chaser) {
     assert_true(led >= 5);
 }
 
-TEST(a_robot_that_paces_with_its_follower_evades_and_does_not_chase) {
-    Analysis analysis = ANALYZE({{11, 10}, "E4S5E3N2E5" TO_AND_FRO TO_AND_FRO "W"},
-                                {{10, 10}, "E5S5E3N2E5" TO_AND_FRO TO_AND_FRO});
+TEST(a_robot_that_paces_with_its_follower_is_not_chasing_it) {
+    assert_only(
+        ANALYZE({{11, 10}, "E4S5E3N2E5" TO_AND_FRO "W"}, {{10, 10}, "E5S5E3N2E5" TO_AND_FRO}),
+        "b0 chase a0 1-60, a0 loop 19-60, b0 loop 20-60");
+}
+
+/* One robot alone is little evidence, so it takes long to show. */
+TEST(a_robot_that_keeps_pacing_with_its_follower_evades) {
+#define LONG_PACING TO_AND_FRO TO_AND_FRO TO_AND_FRO TO_AND_FRO TO_AND_FRO
+    Analysis analysis =
+        ANALYZE({{11, 10}, "E4S5E3N2E5" LONG_PACING "W"}, {{10, 10}, "E5S5E3N2E5" LONG_PACING});
     assert_int_equal(analysis.roles[0].verdicts[ROLE_EVADER], VERDICT_YES);
     assert_verdicts(&analysis.roles[0], VERDICT_NO, VERDICT_NO, VERDICT_UNTESTED);
     assert_true(analysis.roles[1].chase_share == 1);
@@ -268,7 +272,7 @@ TEST(an_army_that_treads_in_anothers_steps_is_chasing) {
 }
 
 TEST(teammates_in_file_are_not_chasing) {
-    assert_only(ANALYZE({LEADER, ROUTE}, {FOLLOWER, PURSUIT}, {{30, 1}, "S36"}, {{35, 1}, "S36"}),
+    assert_only(ANALYZE({{10, 10}, ROUTE}, {{4, 10}, PURSUIT}, {{30, 1}, "S36"}, {{35, 1}, "S36"}),
                 "");
 }
 
@@ -349,7 +353,8 @@ int main(void) {
         cmocka_unit_test(a_chaser_that_roams_round_its_stopped_target_prowls),
         cmocka_unit_test(a_walk_from_one_stopped_target_to_the_next_is_a_chase),
         cmocka_unit_test(pacing_between_two_cells_is_no_prowl),
-        cmocka_unit_test(a_robot_that_paces_with_its_follower_evades_and_does_not_chase),
+        cmocka_unit_test(a_robot_that_paces_with_its_follower_is_not_chasing_it),
+        cmocka_unit_test(a_robot_that_keeps_pacing_with_its_follower_evades),
         cmocka_unit_test(a_victim_that_stops_only_while_ahead_is_a_counter_chaser),
         cmocka_unit_test(a_long_standstill_keeps_its_length),
         cmocka_unit_test(an_unchased_robot_that_stops_with_its_team_only_stops),

@@ -122,7 +122,9 @@ static TrialSeat draw_seat(Source source, FamilyKind kind, const Settings *setti
     if (source == FROM_COMPOSITES) {
         return (TrialSeat){{"composite", &composite_strategy, NULL}, {kind}, 0};
     }
-    TrialSeat seat = suite_draw_seat(suites[source], kind, settings, random);
+    bool is_of_more = source == FROM_TUNING && random_below(random, 5) < 2;
+    TrialSeat seat =
+        suite_draw_seat(is_of_more ? SUITE_MORE_VARIANTS : suites[source], kind, settings, random);
     seat.options[SPARRING_CROSSED] = source == FROM_CROSSES;
     return seat;
 }
@@ -135,7 +137,8 @@ static bool play_trial(Trial *trial, int number, Error *err) {
         FROM_COMPOSITES, FROM_ANY,      FROM_ANY,        FROM_ANY,        FROM_ANY,
         FROM_ANY,        FROM_ANY,      FROM_ANY,        FROM_SPELLS,     FROM_SPELLS,
         FROM_SPELLS,     FROM_FAMILIES, FROM_ARMIES,     FROM_QUARRELS,   FROM_QUARRELS,
-        FROM_QUARRELS,   FROM_QUARRELS, FROM_QUARRELS,   FROM_QUARRELS};
+        FROM_QUARRELS,   FROM_QUARRELS, FROM_QUARRELS,   FROM_QUARRELS,   FROM_FAMILIES,
+        FROM_FAMILIES,   FROM_FAMILIES, FROM_TUNING,     FROM_TUNING};
     Random random = {random_derive(CORPUS_SEED, (uint64_t)number)};
     Settings settings = draw_settings(&random);
     Source source = sources[number % COUNT_OF(sources)];

@@ -6,10 +6,10 @@
 #include "tests/accuracy/fit/train.h"
 #include "tests/accuracy/program.h"
 
-enum { DEFAULT_MATCHES = 36000, DEFAULT_EPOCHS = 4, MAX_MATCHES = 1000000, MAX_EPOCHS = 100 };
+enum { DEFAULT_MATCHES = 41000, DEFAULT_EPOCHS = 4, MAX_MATCHES = 1000000, MAX_EPOCHS = 100 };
 
 static const Option options[] = {
-    {"matches", "N", "to play and learn from (default: 36000)", 0},
+    {"matches", "N", "to play and learn from (default: 41000)", 0},
     {"epochs", "N", "times that each network goes through them (default: 4)", 0},
     {0},
 };

@@ -59,8 +59,8 @@ class Bot:
         is_chased = robot.losses >= PATIENCE
         if is_chased:
             print(f"note robot {number} is chased at a lead of {lead}")
-        should_halt = False
-        if should_halt:
+        should_stop = False
+        if should_stop:
             return "."
         if not robot.plan:
             robot.plan = self.plan(number, at, board)

@@ -186,7 +186,7 @@ TEST(plain_localized_never_notices_a_follower) {
     drill_destroy(&drill);
 }
 
-TEST(stopper_can_stay_halted_for_good) {
+TEST(stopper_can_stay_stopped_for_good) {
     Drill drill;
     follow(&drill, "stopper:resume=never", 3);
     leave(&drill);
@@ -195,7 +195,7 @@ TEST(stopper_can_stay_halted_for_good) {
     drill_destroy(&drill);
 }
 
-TEST(a_team_halt_is_no_counter_stop_for_the_unchased) {
+TEST(a_team_stop_is_no_counter_stop_for_the_unchased) {
     Drill drill;
     follow(&drill, "stopper:scope=team", 3);
     assert_counter_stop(&drill);
@@ -243,8 +243,8 @@ int main(void) {
         cmocka_unit_test(moon_shares_the_edge_and_takes_the_whole_board),
         cmocka_unit_test(a_followed_robot_waits_until_its_follower_has_gone),
         cmocka_unit_test(plain_localized_never_notices_a_follower),
-        cmocka_unit_test(stopper_can_stay_halted_for_good),
-        cmocka_unit_test(a_team_halt_is_no_counter_stop_for_the_unchased),
+        cmocka_unit_test(stopper_can_stay_stopped_for_good),
+        cmocka_unit_test(a_team_stop_is_no_counter_stop_for_the_unchased),
         cmocka_unit_test(a_counter_stop_lasts_until_the_robot_moves_again),
         cmocka_unit_test(stopper_scores_in_six_rounds_and_walks_past_resting_robots),
     };

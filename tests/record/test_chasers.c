@@ -82,7 +82,7 @@ TEST(a_chaser_steals_the_outline_whatever_the_parity) {
     }
 }
 
-TEST(a_pure_chaser_sits_on_a_halted_target_and_then_falls_in_behind) {
+TEST(a_pure_chaser_sits_on_a_stopped_target_and_then_falls_in_behind) {
     Drill drill;
     drill_init(&drill, "chaser", test_settings(1, 2, 20, 1), (Point[]){{2, 5}, {5, 5}});
     drill_expect(&drill, 0, "EEE");
@@ -110,7 +110,7 @@ TEST(with_nobody_to_chase_a_player_keeps_building) {
 }
 
 /* Uber's one robot is touched at once, and has then seen its target rest for a round. */
-static void reach_halted_target(Drill *drill, const char *player, int own_score, int other_score) {
+static void reach_stopped_target(Drill *drill, const char *player, int own_score, int other_score) {
     drill_init(drill, player, test_settings(1, 2, 40, 1), (Point[]){{19, 20}, {20, 20}});
     drill->game.scores[0] = own_score;
     drill->game.scores[1] = other_score;
@@ -129,7 +129,7 @@ TEST(uber_holds_when_ahead_and_prowls_when_behind) {
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Drill drill;
-        reach_halted_target(&drill, cases[i].player, cases[i].own_score, 500);
+        reach_stopped_target(&drill, cases[i].player, cases[i].own_score, 500);
         for (int round = 0; round < 5; round++) {
             drill_step(&drill, "");
             assert_int_equal(drill.team.intents[0].kind, cases[i].expected);
@@ -141,7 +141,7 @@ TEST(uber_holds_when_ahead_and_prowls_when_behind) {
 
 TEST(a_prowler_favours_fresh_cells_and_resumes_when_its_target_moves) {
     Drill drill;
-    reach_halted_target(&drill, "uber", 0, 10000);
+    reach_stopped_target(&drill, "uber", 0, 10000);
     int fresh_steps = 0;
     for (int round = 0; round < 200; round++) {
         drill_step(&drill, "");
@@ -157,7 +157,7 @@ TEST(a_prowler_favours_fresh_cells_and_resumes_when_its_target_moves) {
 
 TEST(a_prowler_that_takes_the_lead_goes_back_to_guard) {
     Drill drill;
-    reach_halted_target(&drill, "uber", 0, 500);
+    reach_stopped_target(&drill, "uber", 0, 500);
     drill_run(&drill, 40);
     drill.game.scores[0] = 501;
     drill_run(&drill, 41);
@@ -253,7 +253,7 @@ int main(void) {
         cmocka_unit_test(targets_are_one_to_one_nearest_pairs_first_and_kept_on_a_tie),
         cmocka_unit_test(even_chasers_start_at_the_centre_unless_the_board_is_dense),
         cmocka_unit_test(a_chaser_steals_the_outline_whatever_the_parity),
-        cmocka_unit_test(a_pure_chaser_sits_on_a_halted_target_and_then_falls_in_behind),
+        cmocka_unit_test(a_pure_chaser_sits_on_a_stopped_target_and_then_falls_in_behind),
         cmocka_unit_test(with_nobody_to_chase_a_player_keeps_building),
         cmocka_unit_test(uber_holds_when_ahead_and_prowls_when_behind),
         cmocka_unit_test(a_prowler_favours_fresh_cells_and_resumes_when_its_target_moves),

@@ -167,7 +167,7 @@ static void run_chased(Drill *drill, int lead) {
     }
 }
 
-TEST(followed_and_ahead_it_halts_until_the_follower_has_gone) {
+TEST(followed_and_ahead_it_stops_until_the_follower_has_gone) {
     Drill drill;
     run_chased(&drill, 100);
     for (int round = 0; round < 20; round++) {
@@ -210,8 +210,8 @@ TEST(it_paces_when_its_follower_begins_to_prowl) {
     drill_destroy(&drill);
 }
 
-/* Nothing is left to build, and the opponent walks and then halts. Returns mason's last intent. */
-static IntentKind hunt_until_halt(int lead) {
+/* Nothing is left to build, and the opponent walks and then stops. Returns mason's last intent. */
+static IntentKind hunt_until_stop(int lead) {
     Drill drill;
     drill_init(&drill, "mason", test_settings(1, 2, 30, 1), (Point[]){{5, 9}, {8, 5}});
     drill_fill(&drill, (Box){1, 1, 28, 28});
@@ -228,12 +228,12 @@ static IntentKind hunt_until_halt(int lead) {
 }
 
 TEST(with_nothing_to_build_it_chases_and_then_holds_or_prowls_by_the_score) {
-    assert_int_equal(hunt_until_halt(1), INTENT_STANDOFF);
-    assert_int_equal(hunt_until_halt(0), INTENT_PROWL);
-    assert_int_equal(hunt_until_halt(-1), INTENT_PROWL);
+    assert_int_equal(hunt_until_stop(1), INTENT_STANDOFF);
+    assert_int_equal(hunt_until_stop(0), INTENT_PROWL);
+    assert_int_equal(hunt_until_stop(-1), INTENT_PROWL);
 }
 
-TEST(work_taken_up_at_a_halted_target_is_declared_a_prowl_until_that_moves) {
+TEST(work_taken_up_at_a_stopped_target_is_declared_a_prowl_until_that_moves) {
     Drill drill;
     Opponents crowd;
     Intents intents;
@@ -342,11 +342,11 @@ int main(void) {
         cmocka_unit_test(its_robots_close_what_none_could_draw_alone),
         cmocka_unit_test(it_draws_smaller_when_an_opponent_could_cut_the_larger),
         cmocka_unit_test(risk_grows_with_nearness_approach_and_time),
-        cmocka_unit_test(followed_and_ahead_it_halts_until_the_follower_has_gone),
+        cmocka_unit_test(followed_and_ahead_it_stops_until_the_follower_has_gone),
         cmocka_unit_test(followed_and_level_or_behind_it_keeps_moving_but_gives_nothing_away),
         cmocka_unit_test(it_paces_when_its_follower_begins_to_prowl),
         cmocka_unit_test(with_nothing_to_build_it_chases_and_then_holds_or_prowls_by_the_score),
-        cmocka_unit_test(work_taken_up_at_a_halted_target_is_declared_a_prowl_until_that_moves),
+        cmocka_unit_test(work_taken_up_at_a_stopped_target_is_declared_a_prowl_until_that_moves),
         cmocka_unit_test(with_open_ground_it_builds_rather_than_chase_a_poor_target),
         cmocka_unit_test(it_cuts_a_large_rectangle_that_it_sees_coming),
         cmocka_unit_test(it_gives_way_to_a_robot_that_is_passing),

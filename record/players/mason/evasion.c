@@ -10,10 +10,10 @@ void evasion_init(Evasion *evasion, Team *team) {
     evasion->answers = team_allocate(team, (size_t)team->settings.robots, sizeof(Answer));
 }
 
-/* A chaser that has reached a halted robot stays there. One that walks off again is prowling. */
+/* A chaser that has reached a stopped robot stays there. One that walks off again is prowling. */
 static bool is_prowling(const Opponents *opponents, int follower, int index) {
     Point at = opponents->now[index];
-    return opponents_has_halted(opponents, index) &&
+    return opponents_has_stopped(opponents, index) &&
            point_distance(opponents->now[follower], at) >
                point_distance(opponents->before[follower], at);
 }
@@ -28,8 +28,8 @@ static Answer choose_answer(const Evasion *evasion, const Opponents *opponents, 
     }
     Answer last = evasion->answers[robot];
     bool must_pace =
-        last == ANSWER_PACE || (last == ANSWER_HALT && is_prowling(opponents, follower, index));
-    return must_pace ? ANSWER_PACE : ANSWER_HALT;
+        last == ANSWER_PACE || (last == ANSWER_STOP && is_prowling(opponents, follower, index));
+    return must_pace ? ANSWER_PACE : ANSWER_STOP;
 }
 
 void evasion_update(Evasion *evasion, const Opponents *opponents, const Team *team,
@@ -45,7 +45,7 @@ void evasion_update(Evasion *evasion, const Opponents *opponents, const Team *te
 
 char evasion_step(const Evasion *evasion, Team *team, int robot) {
     const Tail *tail = &evasion->followers.tails[robot];
-    if (evasion->answers[robot] == ANSWER_HALT) {
+    if (evasion->answers[robot] == ANSWER_STOP) {
         team->intents[robot] = (Intent){INTENT_COUNTER_STOP, tail->follower};
         return MOVE_STAY;
     }

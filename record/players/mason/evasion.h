@@ -1,11 +1,11 @@
-/* Answering a chaser. Ahead, a followed robot halts, which leaves its chaser nothing to take.
+/* Answering a chaser. Ahead, a followed robot stops, which leaves its chaser nothing to take.
  * If the chaser then prowls, the robot paces between two cells to keep it on its heels.
  * Level or behind, it plays on. It declares the intents counter-stop and evade. */
 #pragma once
 
 #include "record/players/parts/followers.h"
 
-typedef enum { ANSWER_PLAY_ON, ANSWER_HALT, ANSWER_PACE } Answer;
+typedef enum { ANSWER_PLAY_ON, ANSWER_STOP, ANSWER_PACE } Answer;
 
 typedef struct {
     Followers followers;
@@ -25,5 +25,5 @@ static inline bool evasion_is_followed(const Evasion *evasion, int robot) {
     return follower_of(&evasion->followers, robot) != NOBODY;
 }
 
-/* The move of a followed robot that has nothing else to do: it halts if told to, or else paces. */
+/* The move of a followed robot that has nothing else to do: it stops if told to, or else paces. */
 char evasion_step(const Evasion *evasion, Team *team, int robot);

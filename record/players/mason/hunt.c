@@ -86,7 +86,7 @@ void hunt_offer(Hunt *hunt, const Rivals *rivals, const Team *team, const Game *
 char hunt_step(Hunt *hunt, const Opponents *opponents, Team *team, const Game *game, int robot) {
     Hunter *hunter = &hunt->hunters[robot];
     Point at = game_team(game, team->seat)[robot];
-    bool has_stopped = opponents_has_halted(opponents, hunter->target);
+    bool has_stopped = opponents_has_stopped(opponents, hunter->target);
     bool is_beside = point_distance(at, opponents->now[hunter->target]) <= 1;
     hunter->is_prowling =
         has_stopped && (is_beside || hunter->is_prowling) && team_lead(team, game) <= 0;

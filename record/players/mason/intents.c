@@ -11,7 +11,7 @@ static Intent carry_on(Conduct *conduct, const Opponents *opponents, Point at, c
     int target = conduct->pursued;
     bool is_beside = target != NOBODY && point_distance(at, opponents->now[target]) <= 1;
     bool has_reached = is_beside || conduct->last.kind != INTENT_CHASE;
-    if (target == NOBODY || !has_reached || !opponents_has_halted(opponents, target)) {
+    if (target == NOBODY || !has_reached || !opponents_has_stopped(opponents, target)) {
         conduct->pursued = NOBODY;
     }
     if (conduct->last.kind == INTENT_COUNTER_STOP && move == MOVE_STAY) {

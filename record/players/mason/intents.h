@@ -1,5 +1,5 @@
 /* Intents that outlast the decision behind them. A counter-stop lasts until the robot moves again.
- * A robot that has reached a halted target is prowling, whatever work it turns to, until that
+ * A robot that has reached a stopped target is prowling, whatever work it turns to, until that
  * target moves or the robot chases or counter-stops. No move depends on any of this. */
 #pragma once
 
@@ -7,7 +7,7 @@
 
 typedef struct {
     Intent last;
-    int pursued; /* the target of its chase or, while that stays halted, the one that it reached */
+    int pursued; /* the target of its chase or, while that stays stopped, the one that it reached */
 } Conduct;
 
 typedef struct {

@@ -49,7 +49,7 @@ static int find_visitor(const Tail *tail, const Opponents *opponents) {
 
 static void update_tail(Tail *tail, const Opponents *opponents, int index, int patience) {
     Point at = opponents->now[index];
-    bool is_resting = opponents_has_halted(opponents, index);
+    bool is_resting = opponents_has_stopped(opponents, index);
     if (!is_resting) {
         extend_trail(tail, at);
     }

@@ -34,7 +34,7 @@ static inline bool opponents_has_moved(const Opponents *opponents, int robot) {
            !point_equal(opponents->now[robot], opponents->before[robot]);
 }
 
-static inline bool opponents_has_halted(const Opponents *opponents, int robot) {
+static inline bool opponents_has_stopped(const Opponents *opponents, int robot) {
     return opponents->sightings > 1 && point_equal(opponents->now[robot], opponents->before[robot]);
 }
 

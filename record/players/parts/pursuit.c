@@ -69,7 +69,7 @@ static void list_chasers(Pursuit *pursuit, const Team *team, const Game *game, i
     for (int robot = 0; robot < robots; robot++) {
         int index = team->seat * robots + robot;
         int target = pursuit->assignment.targets[index];
-        if (pursuit->is_prowling[robot] && opponents_has_halted(&pursuit->opponents, target) &&
+        if (pursuit->is_prowling[robot] && opponents_has_stopped(&pursuit->opponents, target) &&
             game->scores[target / robots] >= lowest_score) {
             pursuit->is_reserved[target] = true;
         } else if (pursuit->is_chasing[robot]) {
@@ -129,7 +129,7 @@ char prowl_step(Team *team, const Game *game, Point from) {
 
 static IntentKind choose_intent(const Pursuit *pursuit, int robot, Point at, int target,
                                 AtStoppedTarget answer) {
-    if (!opponents_has_halted(&pursuit->opponents, target)) {
+    if (!opponents_has_stopped(&pursuit->opponents, target)) {
         return INTENT_CHASE;
     }
     int distance = point_distance(at, pursuit->opponents.now[target]);

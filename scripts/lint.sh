@@ -9,7 +9,10 @@ build=$1
 shift
 if [[ $# -gt 0 ]]; then
     files=("$@")
+    analyzer_nodes=225000 # clang's default
 else
+    # At the default a file takes up to five seconds, too long for CI. Name files to go that deep.
+    analyzer_nodes=40000
     mapfile -t files < <(git ls-files --cached --others --exclude-standard)
 fi
 
@@ -29,6 +32,7 @@ done
 matching '\.(sh|bash|sbatch)$|^run$|^\.ci/run$' | xargs -0r shellcheck --external-sources || status=1
 matching '\.py$' | xargs -0r flake8 || status=1
 matching '^(record|scripts)/.*\.py$' | xargs -0r mypy --strict --no-error-summary || status=1
-matching '\.c$' | xargs -0r -n 4 -P "$(nproc)" clang-tidy --quiet -p "$build" 2>&1 |
+matching '\.c$' | xargs -0r -n 4 -P "$(nproc)" clang-tidy --quiet -p "$build" \
+    --extra-arg={-Xclang,-analyzer-config,-Xclang,"max-nodes=$analyzer_nodes"} 2>&1 |
     { grep -v '^[0-9]* warnings\? generated' || true; } || status=1
 exit "$status"

@@ -65,7 +65,7 @@ static bool play_refereed(const char *path, Error *err) {
     const Settings settings = {32, RULES_2003, BOTS, 10, NO_LIMIT, ROUNDS, 1};
     Recorder recorder = {.path = path};
     MatchSetup setup = {.players = {&bot, &bot},
-                        .limits = {DEFAULT_START_MS, DEFAULT_MOVE_MS},
+                        .limits = {.start_ms = DEFAULT_START_MS, .move_ms = DEFAULT_MOVE_MS},
                         .on_progress = recorder_save,
                         .context = &recorder};
     Match match;

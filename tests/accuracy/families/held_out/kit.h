@@ -299,5 +299,5 @@ static inline char build_spirals(Mind *m, int r) {
                                   .summary = #id,                                                  \
                                   .state_size = sizeof(Mind),                                      \
                                   .init = mind_init,                                               \
-                                  .place = placing,                                                \
+                                  .place = (placing),                                              \
                                   .move = move_all}

@@ -34,7 +34,7 @@ static bool run(const Args *args, Error *err) {
                seat_parse(args_text(args, "seat"), &match, &asked.seat, err)) &&
               experiments_from_args(args, &match, result_explained_seat(&match, asked.seat),
                                     &experiments, err) &&
-              review_make_with(&review, &match, &analysis, &asked, err) &&
+              review_make(&review, &match, &analysis, &asked, err) &&
               print_review(&review, format, err);
     review_destroy(&review);
     experiments_destroy(&experiments);

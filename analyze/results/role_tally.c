@@ -108,11 +108,6 @@ void role_tally_destroy(RoleTally *tally) {
     name_index_destroy(&tally->names);
 }
 
-const PlayerRoles *role_tally_find(const RoleTally *tally, const char *name) {
-    int number = name_index_find(&tally->names, name);
-    return number == NAME_NOT_FOUND ? NULL : &tally->players.items[number];
-}
-
 static int compare_names(const void *left, const void *right) {
     return strcmp((*(const PlayerRoles *const *)left)->player,
                   (*(const PlayerRoles *const *)right)->player);

@@ -61,6 +61,3 @@ void role_tally_destroy(RoleTally *tally);
 bool role_tally_visit(const RoleTally *tally,
                       void (*visit)(void *context, const PlayerRoles *player), void *context,
                       Error *err);
-
-/* NULL if the player took no seat. */
-const PlayerRoles *role_tally_find(const RoleTally *tally, const char *name);

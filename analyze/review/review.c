@@ -39,8 +39,8 @@ static bool put_in_words(Review *review, const char *db_option, Error *err) {
     return !story.is_out_of_memory || FAIL_MEMORY(err);
 }
 
-bool review_make_with(Review *review, const Match *match, const Analysis *analysis,
-                      const ReviewOptions *options, Error *err) {
+bool review_make(Review *review, const Match *match, const Analysis *analysis,
+                 const ReviewOptions *options, Error *err) {
     int subject = result_explained_seat(match, options->seat);
     *review = (Review){.experiments = options->experiments,
                        .seat = options->seat == NO_SEAT ? subject : options->seat,
@@ -50,12 +50,6 @@ bool review_make_with(Review *review, const Match *match, const Analysis *analys
     }
     find(review);
     return put_in_words(review, options->db_option, err);
-}
-
-bool review_make(Review *review, const Match *match, const Analysis *analysis,
-                 const char *db_option, Error *err) {
-    ReviewOptions options = {.seat = NO_SEAT, .db_option = db_option};
-    return review_make_with(review, match, analysis, &options, err);
 }
 
 void review_destroy(Review *review) {

@@ -42,11 +42,8 @@ typedef struct {
 
 /* Any thread. The match needs LOAD_ALL, or LOAD_PLAY to go without notes.
  * Destroy the review whatever this returns. */
-bool review_make_with(Review *review, const Match *match, const Analysis *analysis,
-                      const ReviewOptions *options, Error *err);
-/* For the best-placed loser, from the accounts alone. */
 bool review_make(Review *review, const Match *match, const Analysis *analysis,
-                 const char *db_option, Error *err);
+                 const ReviewOptions *options, Error *err);
 void review_destroy(Review *review);
 
 /* The seat's last chance; NO_ROUND if it had none, or was not the one tested. */

@@ -93,9 +93,8 @@ static bool review_other_losers(Report *report, Error *err) {
         if (!ARRAY_PUSH(&report->other_reviews, (Review){0})) {
             return FAIL_MEMORY(err);
         }
-        if (!review_make_with(&report->other_reviews.items[report->other_reviews.count - 1],
-                              report->match, report->analysis, &(ReviewOptions){.seat = seat},
-                              err)) {
+        if (!review_make(&report->other_reviews.items[report->other_reviews.count - 1],
+                         report->match, report->analysis, &(ReviewOptions){.seat = seat}, err)) {
             return false;
         }
     }
@@ -116,7 +115,7 @@ bool report_review(Report *report, Error *err) {
         error_set(&report->public_experiments.failure, STATUS_FAILED, "an opposing bot failed");
         options.experiments = &report->public_experiments;
     }
-    return review_make_with(&report->review, report->match, report->analysis, &options, err) &&
+    return review_make(&report->review, report->match, report->analysis, &options, err) &&
            review_other_losers(report, err);
 }
 

@@ -1,5 +1,7 @@
 #include "analyze/facts/conduct.h"
 
+enum { MAX_STOP_DELAY = 3 /* rounds from the end of a chase to a stop that it caused */ };
+
 static bool is_asked_for(const Episode *episode, EpisodeQuery query) {
     return episode->kind == query.kind && (query.seat == NO_SEAT || episode->seat == query.seat) &&
            (query.target_seat == NO_SEAT || episode->target_seat == query.target_seat);
@@ -46,6 +48,31 @@ EpisodeTotals conduct_count(const Episodes *episodes, EpisodeQuery query) {
     conduct.main_seat = seat_with_most(by_seat);
     conduct.main_target = seat_with_most(by_target);
     return conduct;
+}
+
+static bool is_chased_during(const Episodes *episodes, const Episode *stop) {
+    for (size_t i = 0; i < episodes->count && episodes->items[i].first_round <= stop->last_round;
+         i++) {
+        const Episode *chase = &episodes->items[i];
+        if (chase->kind == EPISODE_CHASE && chase->target_seat == stop->seat &&
+            chase->target_robot == stop->robot &&
+            chase->last_round + MAX_STOP_DELAY >= stop->first_round) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int conduct_count_unchased_stops(const Episodes *episodes, int seat, RoundStretch within) {
+    EpisodeQuery query = {EPISODE_COUNTER_STOP, seat, NO_SEAT, within};
+    int count = 0;
+    for (size_t i = 0; i < episodes->count; i++) {
+        const Episode *stop = &episodes->items[i];
+        count += is_asked_for(stop, query) &&
+                 stretch_length(stretch_overlap(episode_stretch(stop), within)) > 0 &&
+                 !is_chased_during(episodes, stop);
+    }
+    return count;
 }
 
 bool conduct_longest_stop(const Match *match, const Episodes *episodes, int seat,

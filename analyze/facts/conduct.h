@@ -28,6 +28,9 @@ typedef struct {
 
 EpisodeTotals conduct_count(const Episodes *episodes, EpisodeQuery query);
 
+/* The seat's counter-stops by a robot that no chase was after, then or just before. */
+int conduct_count_unchased_stops(const Episodes *episodes, int seat, RoundStretch within);
+
 /* The longest stretch in which every robot of the seat stood still, or for NO_SEAT every robot. */
 bool conduct_longest_stop(const Match *match, const Episodes *episodes, int seat,
                           RoundStretch *stop, Error *err);

@@ -32,8 +32,7 @@ static Stroke *visits_of(const CutFinder *finder, const Game *game, Point at) {
     return finder->visits + (size_t)(at.y * game->settings.size + at.x) * game->settings.seats;
 }
 
-/* Its round is NO_ROUND if the seat has never been there. */
-static Stroke last_visit(const CutFinder *finder, const Game *game, int seat, Point at) {
+Stroke cut_finder_last_visit(const CutFinder *finder, const Game *game, int seat, Point at) {
     Stroke visit = visits_of(finder, game, at)[seat];
     return (Stroke){visit.robot, visit.round - 1};
 }
@@ -52,10 +51,10 @@ typedef struct {
 
 static void note_lost_cell(const CutFinder *finder, const Game *game, int seat, Point at,
                            Gap *gap) {
-    int own_round = last_visit(finder, game, seat, at).round;
+    int own_round = cut_finder_last_visit(finder, game, seat, at).round;
     gap->lost++;
     for (int other = 0; other < game->settings.seats; other++) {
-        Stroke visit = last_visit(finder, game, other, at);
+        Stroke visit = cut_finder_last_visit(finder, game, other, at);
         if (other != seat && visit.round >= own_round &&
             (gap->cutter.robot == NO_ROBOT || visit.round < gap->cutter.round)) {
             gap->cutter = visit;
@@ -75,7 +74,7 @@ static bool find_gap(const CutFinder *finder, const Game *game, int seat, Box ou
         }
         if (cell != cell_painted_by(seat)) {
             gap->count++;
-            if (is_recent(last_visit(finder, game, seat, at), game, outline)) {
+            if (is_recent(cut_finder_last_visit(finder, game, seat, at), game, outline)) {
                 note_lost_cell(finder, game, seat, at, gap);
             }
         }
@@ -92,11 +91,11 @@ static bool mark_drawing(CutFinder *finder, const Game *game, int seat, Box outl
     int length = box_perimeter(outline);
     int drawn = 0;
     for (int i = 0; i < length; i++) {
-        Stroke visit = last_visit(finder, game, seat, box_outline_cell(outline, i));
+        Stroke visit = cut_finder_last_visit(finder, game, seat, box_outline_cell(outline, i));
         drawn += is_recent(visit, game, outline) && steps_use(finder->steps, visit) <= STEP_STOLEN;
     }
     for (int i = 0; drawn * WORK_PARTS >= length && i < length; i++) {
-        Stroke visit = last_visit(finder, game, seat, box_outline_cell(outline, i));
+        Stroke visit = cut_finder_last_visit(finder, game, seat, box_outline_cell(outline, i));
         if (is_recent(visit, game, outline) && steps_use(finder->steps, visit) != STEP_ERASED) {
             steps_mark(finder->steps, visit, STEP_CUT);
         }

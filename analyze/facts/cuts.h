@@ -38,5 +38,7 @@ void cut_finder_destroy(CutFinder *finder);
 
 /* Call it after every round from 0. One in which nothing moved or changed may be left out. */
 void cut_finder_watch(CutFinder *finder, const Game *game);
+/* Of the rounds watched so far. Its round is NO_ROUND if the seat has never been there. */
+Stroke cut_finder_last_visit(const CutFinder *finder, const Game *game, int seat, Point at);
 /* Appends the cuts that cost something, from the game after its last round. */
 bool cut_finder_report(const CutFinder *finder, const Game *game, Cuts *cuts, Error *err);

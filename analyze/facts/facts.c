@@ -21,7 +21,7 @@ static const TimeUse time_of_step[STEP_USE_COUNT] = {
     [STEP_SCORED] = TIME_SCORED,        [STEP_LOOP] = TIME_LOOP,
     [STEP_LOOP_CHASED] = TIME_LOOP,     [STEP_LOOP_CHASING] = TIME_CHASING,
     [STEP_STOP] = TIME_STOPPED,         [STEP_COUNTER_STOP] = TIME_STOPPED,
-    [STEP_STANDOFF] = TIME_STOPPED,
+    [STEP_STANDOFF] = TIME_STOPPED,     [STEP_LOOP_CUT] = TIME_LOOP,
 };
 
 const char *time_use_name(TimeUse use) {
@@ -119,6 +119,20 @@ const Cut *facts_worst_cut(const Facts *facts, int seat, RoundStretch stretch) {
     return worst;
 }
 
+const CutLoop *facts_longest_cut_loop(const Facts *facts, int seat, RoundStretch stretch) {
+    const CutLoop *longest = NULL;
+    int most = 0;
+    for (size_t i = 0; i < facts->cut_loops.count; i++) {
+        const CutLoop *loop = &facts->cut_loops.items[i];
+        int length = stretch_length(stretch_overlap(loop->rounds, stretch));
+        if (loop->seat == seat && length > most) {
+            longest = loop;
+            most = length;
+        }
+    }
+    return longest;
+}
+
 /* Drops what came before the first round. */
 static void trim_phases(Phases *phases, int first_round) {
     size_t kept = 0;
@@ -154,7 +168,8 @@ bool facts_gather(Facts *facts, const Match *match, const Analysis *analysis, Er
     const Episodes *episodes = &analysis->episodes;
     result_finishing_order(match, facts->order);
     bool ok = steps_init(&facts->steps, match, episodes, err) &&
-              outlines_survey(&facts->steps, episodes, &facts->rectangles, &facts->cuts, err) &&
+              outlines_survey(&facts->steps, episodes, &facts->rectangles, &facts->cuts,
+                              &facts->cut_loops, err) &&
               conduct_longest_stop(match, episodes, NO_SEAT, &facts->standstill, err);
     for (int seat = 0; ok && seat < match->settings.seats; seat++) {
         ok = sum_up_seat(facts, seat, err);
@@ -168,5 +183,6 @@ void facts_destroy(Facts *facts) {
     }
     ARRAY_DESTROY(&facts->rectangles);
     ARRAY_DESTROY(&facts->cuts);
+    ARRAY_DESTROY(&facts->cut_loops);
     steps_destroy(&facts->steps);
 }

@@ -71,6 +71,7 @@ typedef struct {
     SeatFacts seats[MAX_SEATS];
     Rectangles rectangles;
     Cuts cuts;
+    CutLoops cut_loops;
     Steps steps;
     RoundStretch standstill; /* the longest */
 } Facts;
@@ -88,6 +89,7 @@ int facts_score_before(const Facts *facts, int seat, RoundStretch stretch);
 const Rectangle *facts_largest_theft(const Facts *facts, int victim, int thief,
                                      RoundStretch stretch);
 const Cut *facts_worst_cut(const Facts *facts, int seat, RoundStretch stretch);
+const CutLoop *facts_longest_cut_loop(const Facts *facts, int seat, RoundStretch stretch);
 
 /* Splits `whole`, such as 100, in the ratio of the shares, into parts that add up to it. */
 void time_round_shares(const double shares[TIME_USE_COUNT], int whole, int parts[TIME_USE_COUNT]);

@@ -15,6 +15,7 @@ typedef struct {
     Game game;
     PaintHistory history;
     CutFinder cuts;
+    CutLoopFinder loops;
 } Survey;
 
 static void begin_episodes(Survey *survey) {
@@ -119,8 +120,9 @@ static bool watch_round(Survey *survey, Rectangles *rectangles, Error *err) {
             return FAIL_MEMORY(err);
         }
     }
+    bool ok = cut_loop_finder_watch(&survey->loops, game, err);
     cut_finder_watch(&survey->cuts, game);
-    return true;
+    return ok;
 }
 
 /* Nobody moved and no cell changed, so every step is a stop or a pause, and stays one. */
@@ -130,7 +132,7 @@ static bool is_idle(const Game *game, const Match *match) {
 }
 
 bool outlines_survey(Steps *steps, const Episodes *episodes, Rectangles *rectangles, Cuts *cuts,
-                     Error *err) {
+                     CutLoops *cut_loops, Error *err) {
     const Match *match = steps->match;
     size_t robots = (size_t)settings_all_robots(&match->settings);
     Survey survey = {.steps = steps,
@@ -140,11 +142,14 @@ bool outlines_survey(Steps *steps, const Episodes *episodes, Rectangles *rectang
     bool ok = ((survey.hunters && survey.chased_in) || FAIL_MEMORY(err)) &&
               game_start(&survey.game, match, err) &&
               paint_history_init(&survey.history, &match->settings, err) &&
-              cut_finder_init(&survey.cuts, steps, err) && watch_round(&survey, rectangles, err);
+              cut_finder_init(&survey.cuts, steps, err) &&
+              cut_loop_finder_init(&survey.loops, &survey.cuts, cut_loops, err) &&
+              watch_round(&survey, rectangles, err);
     while (ok && game_advance(&survey.game, match)) {
         ok = is_idle(&survey.game, match) || watch_round(&survey, rectangles, err);
     }
     ok = ok && cut_finder_report(&survey.cuts, &survey.game, cuts, err);
+    cut_loop_finder_destroy(&survey.loops);
     cut_finder_destroy(&survey.cuts);
     paint_history_destroy(&survey.history);
     game_destroy(&survey.game);

@@ -2,7 +2,7 @@
  * steps that drew them. */
 #pragma once
 
-#include "analyze/facts/cuts.h"
+#include "analyze/facts/cut_loops.h"
 
 /* A rectangle that scored. */
 typedef struct {
@@ -20,7 +20,7 @@ typedef struct {
 
 typedef ARRAY(Rectangle) Rectangles;
 
-/* Appends the rectangles in time order and each seat's largest cuts, and marks the steps, which are
- * fresh from steps_init with the same episodes. */
+/* Appends the rectangles in time order, each seat's largest cuts and the cut loops, and marks the
+ * steps, which are fresh from steps_init with the same episodes. */
 bool outlines_survey(Steps *steps, const Episodes *episodes, Rectangles *rectangles, Cuts *cuts,
-                     Error *err);
+                     CutLoops *cut_loops, Error *err);

@@ -14,9 +14,9 @@ enum {
 
 const char *loss_cause_name(LossCause cause) {
     static const char *const names[LOSS_CAUSE_COUNT] = {
-        "fault",  "inherited", "outbuilt",   "stolen",       "others-robbed",
-        "halted", "chased",    "escaped",    "cut",          "loop",
-        "travel", "overtaken", "idle-chase", "wrong-target", "big-rectangle"};
+        "fault",      "inherited",    "outbuilt", "stolen",   "others-robbed", "halted",
+        "chased",     "escaped",      "cut",      "loop",     "travel",        "overtaken",
+        "idle-chase", "wrong-target", "standoff", "cut-loop", "big-rectangle"};
     return names[cause];
 }
 
@@ -63,20 +63,15 @@ static RoundStretch find_deciding_stretch(const Facts *facts, const Loss *loss, 
 
 /* Shares the points out among the uses on which the seat spent more steps than the winner. */
 static void split_lost_time(Loss *loss, double points) {
-    static const LossCause causes[STEP_USE_COUNT] = {[STEP_TRAVEL] = LOSS_TRAVEL,
-                                                     [STEP_ON_FILLED] = LOSS_TRAVEL,
-                                                     [STEP_RETRACE] = LOSS_TRAVEL,
-                                                     [STEP_EVADE] = LOSS_CHASED,
-                                                     [STEP_ERASED] = LOSS_CHASED,
-                                                     [STEP_CUT] = LOSS_CUT,
-                                                     [STEP_STOLEN] = LOSS_CUT,
-                                                     [STEP_CHASE] = LOSS_ESCAPED,
-                                                     [STEP_LOOP] = LOSS_LOOP,
-                                                     [STEP_LOOP_CHASED] = LOSS_CHASED,
-                                                     [STEP_LOOP_CHASING] = LOSS_ESCAPED,
-                                                     [STEP_STOP] = LOSS_STOPPED,
-                                                     [STEP_COUNTER_STOP] = LOSS_CHASED,
-                                                     [STEP_STANDOFF] = LOSS_ESCAPED};
+    static const LossCause causes[STEP_USE_COUNT] = {
+        [STEP_TRAVEL] = LOSS_TRAVEL,      [STEP_ON_FILLED] = LOSS_TRAVEL,
+        [STEP_RETRACE] = LOSS_TRAVEL,     [STEP_EVADE] = LOSS_CHASED,
+        [STEP_ERASED] = LOSS_CHASED,      [STEP_CUT] = LOSS_CUT,
+        [STEP_STOLEN] = LOSS_CUT,         [STEP_CHASE] = LOSS_ESCAPED,
+        [STEP_LOOP] = LOSS_LOOP,          [STEP_LOOP_CUT] = LOSS_CUT,
+        [STEP_LOOP_CHASED] = LOSS_CHASED, [STEP_LOOP_CHASING] = LOSS_ESCAPED,
+        [STEP_STOP] = LOSS_STOPPED,       [STEP_COUNTER_STOP] = LOSS_CHASED,
+        [STEP_STANDOFF] = LOSS_ESCAPED};
     int sign = points >= 0 ? 1 : -1;
     int excess[LOSS_CAUSE_COUNT] = {0};
     for (StepUse use = 0; use < STEP_USE_COUNT; use++) {
@@ -98,6 +93,12 @@ static double building_share(const SeatAccount *account) {
     return (double)account->own_steps / (account->own_steps + account_pursuit(account));
 }
 
+static double working_share(const SeatAccount *account) {
+    int lost =
+        account->time[TIME_STOPPED] - account->steps[STEP_STANDOFF] + account->time[TIME_LOOP];
+    return 1 - (double)lost / max_int(1, account->robot_rounds);
+}
+
 /* Own points are steps times points a step, so their difference is split in the ratio of the
  * logarithms of those two factors. A seat that scored nothing lacked only the steps. */
 static double gain_by_rate(const SeatAccount *own, const SeatAccount *theirs) {
@@ -111,6 +112,8 @@ static double gain_by_rate(const SeatAccount *own, const SeatAccount *theirs) {
     /* A chaser's few outlines say little of its rate. So the seat's counts only as far as it built
      * rather than chased, and so does the winner's, beyond the points that it really gained. */
     gain *= building_share(own);
+    /* Nor is its rate to blame if it stood still or looped for most of the time. */
+    gain *= gain > 0 ? fmin(1, 2 * working_share(own)) : 1;
     double unearned = fmax(0, gain - fmax(0, high - low));
     return gain - unearned * (1 - building_share(theirs));
 }
@@ -170,6 +173,12 @@ static LossCause refine(const Facts *facts, const Loss *loss, const Experiments 
     if (has_stopped && stood_on_a_lead(facts, loss)) {
         return LOSS_OVERTAKEN;
     }
+    if (cause == LOSS_CUT && steps[STEP_LOOP_CUT] > steps[STEP_CUT] + steps[STEP_STOLEN]) {
+        return LOSS_CUT_LOOP;
+    }
+    if (cause == LOSS_ESCAPED && 2 * steps[STEP_STANDOFF] > account_pursuit(&loss->own)) {
+        return LOSS_STANDOFF;
+    }
     if (cause == LOSS_ESCAPED && experiments &&
         habit_helps(experiments_first_of(experiments, STAND_IN_BUILD), loss->margin)) {
         return LOSS_IDLE_CHASE;
@@ -206,11 +215,19 @@ static void find_example(const Facts *facts, Loss *loss) {
     case LOSS_CUT:
         loss->cut = facts_worst_cut(facts, seat, loss->stretch);
         break;
+    case LOSS_CUT_LOOP:
+        loss->cut_loop = facts_longest_cut_loop(facts, seat, loss->stretch);
+        break;
+    case LOSS_STANDOFF:
+        loss->episode = longest_episode(facts, loss, EPISODE_STANDOFF, seat, NO_SEAT);
+        break;
     default:
         loss->rectangle = loss->theirs.largest;
     }
     loss->round = loss->rectangle ? loss->rectangle->round
                   : loss->cut     ? loss->cut->round
+                  : loss->cut_loop
+                      ? clamp_int(loss->cut_loop->round, loss->stretch.first, loss->stretch.last)
                   : loss->episode ? max_int(loss->episode->first_round, loss->stretch.first)
                                   : loss->stretch.last;
 }
@@ -234,8 +251,9 @@ static Deadlock find_deadlock(const Facts *facts, const Loss *loss, RoundStretch
     const Match *match = facts->match;
     bool could_win = experiments && experiments->last_chance >= rounds.first;
     int lead = lead_margin(match, loss->winner, loss->seat, rounds.first - 1);
-    bool was_over = 2 * lead > score_unfilled_after(match, rounds.first - 1) ||
-                    (experiments && experiments->last_chance + match->settings.size < rounds.first);
+    bool was_over =
+        2 * lead > score_unfilled_after(match, rounds.first - 1) ||
+        (experiments && experiments->last_chance + match->settings.size < rounds.first);
     if (stretch_length(rounds) < match->settings.size || (was_over && !could_win)) {
         return (Deadlock){0};
     }

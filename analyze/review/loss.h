@@ -24,6 +24,8 @@ typedef enum {
     LOSS_OVERTAKEN,
     LOSS_IDLE_CHASE,
     LOSS_WRONG_TARGET,
+    LOSS_STANDOFF,
+    LOSS_CUT_LOOP,
     LOSS_BIG_RECTANGLE,
     LOSS_CAUSE_COUNT
 } LossCause;
@@ -57,8 +59,9 @@ typedef struct {
     LossCause part,
         second;    /* the largest part, and another cause that comes near, or else the same */
     bool is_exact; /* those points were counted, and not priced */
-    const Rectangle *rectangle; /* these three show the cause best; each may be NULL */
+    const Rectangle *rectangle; /* these four show the cause best; each may be NULL */
     const Cut *cut;
+    const CutLoop *cut_loop;
     const Episode *episode;
     Deadlock deadlock;
 } Loss;

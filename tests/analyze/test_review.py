@@ -99,6 +99,23 @@ class ScriptedTest(ReviewTest):
         self.assertEqual(review["headline"], "red beat blue, 16 to 0.")
         self.assertEqual(self.told(review, "cut"), [])
 
+    def test_a_loop_is_blamed_on_the_cutting_only_if_it_would_have_scored(self):
+        cutters = ("3,0", ("." * 8 + "SN" + "." * 10) * 4), ("3,7", ("." * 18 + "NS") * 4)
+        builder = ("15,12", (lap(4, 4) + "WWW") * 5)
+        for route, cause in [("E" * 10 + "W" * 10, "loop"), (lap(6, 6), "cut-loop")]:
+            review = self.script(20, ("red", *[("1,1", route * 4)] * 3),
+                                 ("blue", *cutters, builder))
+            self.assertEqual((review["seats"][0]["cause"], review["seats"][0]["time"]["loop"]),
+                             (cause, 1))
+        self.assertIn("In rounds 1-73 a0 walked one loop and closed nothing. It lay along the 6x6 "
+                      "outline at 1,1, which blue's b0 cut on 3,1 in round 9.",
+                      self.evidence(review))
+
+    def test_a_seat_that_hardly_moved_is_not_outbuilt(self):
+        review = self.script(40, ("idler", ("0,0", lap(3, 3))), ("big", ("0,10", (
+            lap(12, 12) + "E" * 11) * 3)))
+        self.assertEqual(review["seats"][0]["cause"], "halted")
+
     def test_lead_changes_and_the_decisive_round(self):
         review = self.script(20, ("hare", ("0,0", lap(4, 4) + "EW" * 10)),
                              ("tortoise", ("10,10", lap(8, 8))))
@@ -132,7 +149,7 @@ class ScriptedTest(ReviewTest):
         self.assertRegex(self.review(1, "--seat", "b")["reason"], "^big won because late let big")
 
     def test_a_big_rectangle_need_not_be_the_whole_margin(self):
-        review = self.script(20, ("small", ("0,0", lap(3, 3) + "EW" * 10), ("0,19", "EW" * 14)),
+        review = self.script(20, ("small", ("0,0", lap(3, 3) + "S" * 15), ("0,19", "E" * 19)),
                              ("big", ("10,10", lap(8, 8)), ("10,0", lap(4, 4))))
         self.assertIn("36 points, 92% of the final margin of 39.", review["reason"])
 

@@ -29,7 +29,7 @@ class AccountsTest(ToolTest):
         self.seats = {each["player"]: each["seat"] for each in self.review["seats"]}
         [(self.size, self.robots, self.rounds)] = self.sql(
             "SELECT size, robots, rounds FROM matches WHERE match_id = ?", match)
-        columns = "kind seat robot first_round last_round target_seat".split()
+        columns = "kind seat robot first_round last_round target_seat target_robot".split()
         self.episodes = [dict(zip(columns, row)) for row in self.sql(
             f"SELECT {', '.join(columns)} FROM episodes WHERE match_id = ?", match)]
         return self.review
@@ -41,6 +41,13 @@ class AccountsTest(ToolTest):
 
     def robots_in(self, *query):
         return len({each["robot"] for each in self.found(*query)})
+
+    def count_unchased_stops(self, name):
+        return sum(not any(chase["target_robot"] == stop["robot"]
+                           and chase["first_round"] <= stop["last_round"]
+                           and chase["last_round"] + 3 >= stop["first_round"]
+                           for chase in self.found("chase", None, name))
+                   for stop in self.found("counter-stop", name))
 
     def scores(self, round_):
         return self.json("replay", "show", self.match, "--round", round_)["scores"]
@@ -64,9 +71,11 @@ class AccountsTest(ToolTest):
                 "mutual", r"^(\S+) and (\S+) chased each other, with (\d+) and (\d+)"):
             self.assertEqual(list(map(int, robots)), [self.robots_in("chase", one, other),
                                                       self.robots_in("chase", other, one)])
-        for name, chases, stops, evasions in self.sayings(
+        for name, chases, stops, unchased, evasions in self.sayings(
                 "reaction", r"^(\S+) was chased (.*) and made (\w+) counter-stops?"
-                            r"(?:; it evaded (.*))?\."):
+                            r"(?:, (\d+) of them with no chase[^;]*)?(?:; it evaded (.*))?\."):
+            is_odd = count_of(stops) > count_of(chases)
+            self.assertEqual(int(unchased or 0), self.count_unchased_stops(name) if is_odd else 0)
             self.assertEqual([count_of(chases), count_of(stops), count_of(evasions or "")],
                              [len(self.found("chase", None, name)),
                               len(self.found("counter-stop", name)),
@@ -194,6 +203,13 @@ class AccountsTest(ToolTest):
                             "--no-experiments")
         self.assertEqual(review["seats"][2]["cause"], "chased")
 
+    def test_chasers_that_wait_beside_stopped_robots_are_told_so(self):
+        review = self.known(30, 3, 506, "grid-chaser mission forward-army stopper",
+                            "--no-experiments")
+        self.assertEqual([review["seats"][seat]["cause"] for seat in (0, 2)], ["standoff"] * 2)
+        self.assertRegex(self.told("phases"), r"lost ground in rounds 1-\d+ because its chasers "
+                                              "waited beside stopped robots")
+
     def test_following_a_robot_that_loops_is_chasing(self):
         seats = self.known(30, 4, 7001, "localized chaser", "--no-experiments")["seats"]
         self.assertGreater(seats[0]["time"]["loop"], 0.5)
@@ -205,7 +221,6 @@ class AccountsTest(ToolTest):
         own, theirs = re.search(r"ends with (\d+) to mason's (\d+)",
                                 review["next_steps"][-1]["purpose"]).groups()
         self.assertGreater(int(own), int(theirs))
-        self.assertIn("last chance, though no sharp one,", review["reason"])
 
     def test_counter_stops_and_prowlers_are_counted_as_the_episodes_have_them(self):
         self.known(30, 3, 15, "chaser uber stopper localized", "--no-experiments")

@@ -211,6 +211,11 @@ static void explain_chasing(Story *story, const Loss *loss) {
 static void explain_cut(Story *story, const Loss *loss) {
     say_time_use(story, loss, TIME_CUT_OR_STOLEN);
     story_say(story, ".");
+    int circling = percent_of(loss->own.steps[STEP_LOOP_CUT], loss->own.robot_rounds);
+    if (circling > 0) {
+        story_say(story, " Another %d%% of %s's went on circling outlines that kept being cut.",
+                  circling, loser_of(story));
+    }
     const Cut *cut = loss->cut;
     if (cut) {
         story_say(story, " In round %d, %s's ", cut->round, story->names[cut->cutter_seat]);
@@ -219,6 +224,40 @@ static void explain_cut(Story *story, const Loss *loss) {
         story_say_box(story, cut->outline, "outline");
         story_say(story, ", worth %d point%s.", COUNTED(cut->worth));
     }
+}
+
+static void explain_cut_loop(Story *story, const Loss *loss) {
+    const CutLoop *loop = loss->cut_loop;
+    say_time(story, loss, "circling outlines that kept being cut", loss->own.steps[STEP_LOOP_CUT],
+             loss->theirs.steps[STEP_LOOP_CUT]);
+    story_say(story, ". In ");
+    story_say_rounds(story, loop->rounds);
+    story_say(story, " ");
+    story_say_robot(story, loop->seat, loop->robot);
+    story_say(story, " walked one loop and closed nothing. It lay along the ");
+    story_say_box(story, loop->outline, "outline");
+    if (loop->round > loss->stretch.last) {
+        story_say(story, ".");
+        return;
+    }
+    story_say(story, ", which %s's ", story->names[loop->cutter_seat]);
+    story_say_robot(story, loop->cutter_seat, loop->cutter_robot);
+    story_say(story, " cut on ");
+    story_say_cell(story, loop->at);
+    story_say(story, " in round %d.", loop->round);
+}
+
+static void explain_standoff(Story *story, const Loss *loss) {
+    const Episode *longest = loss->episode;
+    say_time(story, loss, "waiting beside stopped robots", loss->own.steps[STEP_STANDOFF],
+             loss->theirs.steps[STEP_STANDOFF]);
+    story_say(story, ". The longest standoff was ");
+    story_say_robot(story, longest->seat, longest->robot);
+    story_say(story, "'s with %s's ", story->names[longest->target_seat]);
+    story_say_robot(story, longest->target_seat, longest->target_robot);
+    story_say(story, ", in ");
+    story_say_rounds(story, episode_stretch(longest));
+    story_say(story, ".");
 }
 
 static void explain_travel(Story *story, const Loss *loss) {
@@ -278,6 +317,13 @@ static void tell_deadlock(Story *story, const Loss *loss) {
                 deadlock->rounds.last);
 }
 
+static bool names_time_use(LossCause cause, TimeUse use) {
+    return use == TIME_STOPPED
+               ? cause == LOSS_STOPPED || cause == LOSS_OVERTAKEN || cause == LOSS_STANDOFF
+           : use == TIME_LOOP ? cause == LOSS_LOOP || cause == LOSS_CUT_LOOP
+                              : cause == LOSS_IDLE_CHASE;
+}
+
 static void say_cause(Story *story, const Loss *loss) {
     bool is_over = story->match->ending != ENDING_INTERRUPTED;
     bool is_for_winner = story->review->seat == loss->winner;
@@ -289,10 +335,7 @@ static void say_cause(Story *story, const Loss *loss) {
     cause_phrase_add(&story->text, loss->cause, is_for_winner ? loser_of(story) : NULL,
                      winner_of(story));
     TimeUse use = loss->deadlock.use;
-    bool is_same = use == TIME_STOPPED
-                       ? loss->cause == LOSS_STOPPED || loss->cause == LOSS_OVERTAKEN
-                       : loss->cause == (use == TIME_LOOP ? LOSS_LOOP : LOSS_IDLE_CHASE);
-    if (loss->deadlock.is_decisive && !is_same) {
+    if (loss->deadlock.is_decisive && !names_time_use(loss->cause, use)) {
         story_say(story, ", and %s then %s while it could still have won",
                   is_for_winner ? loser_of(story) : "it",
                   use == TIME_STOPPED ? "stood still"
@@ -329,6 +372,8 @@ void tell_evidence(Story *story) {
         [LOSS_OVERTAKEN] = explain_stopped,
         [LOSS_IDLE_CHASE] = explain_chasing,
         [LOSS_WRONG_TARGET] = explain_chasing,
+        [LOSS_STANDOFF] = explain_standoff,
+        [LOSS_CUT_LOOP] = explain_cut_loop,
         [LOSS_BIG_RECTANGLE] = explain_big_rectangle};
     const Loss *loss = story->loss;
     if (!loss) {
@@ -341,7 +386,7 @@ void tell_evidence(Story *story) {
                               ? loss->stretch
                               : (RoundStretch){loss->round, loss->round};
     story_state(story, STATEMENT_EVIDENCE, loss->seat, rounds.first, rounds.last);
-    bool is_told = loss->cause == LOSS_LOOP && loss->deadlock.use == TIME_LOOP;
+    bool is_told = loss->deadlock.use == TIME_LOOP && names_time_use(loss->cause, TIME_LOOP);
     if (stretch_length(loss->deadlock.rounds) > 0 && !is_told) {
         tell_deadlock(story, loss);
     }

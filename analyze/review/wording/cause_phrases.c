@@ -19,6 +19,8 @@ static const struct {
     [LOSS_OVERTAKEN] = {"& robots stood still on a lead while @ built on", ""},
     [LOSS_IDLE_CHASE] = {"$ chased when building would have paid more", ""},
     [LOSS_WRONG_TARGET] = {"$ chased other seats while @ built", ""},
+    [LOSS_STANDOFF] = {"& chasers waited beside stopped robots while @ built", ""},
+    [LOSS_CUT_LOOP] = {"opponents kept cutting the outlines that & robots kept circling", ""},
     [LOSS_BIG_RECTANGLE] = {"$ let @ close one rectangle that $ never made up", ""},
 };
 

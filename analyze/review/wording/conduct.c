@@ -85,6 +85,13 @@ static void tell_reaction(Story *story, int seat) {
     } else {
         story_say(story, " and made %d counter-stop%s", COUNTED(stops.episodes));
     }
+    /* More counter-stops than chases need a word of explanation. */
+    int unchased = stops.episodes > chases.episodes
+                       ? conduct_count_unchased_stops(story->episodes, seat, story->rounds)
+                       : 0;
+    if (unchased > 0) {
+        story_say(story, ", %d of them with no chase of that robot under way", unchased);
+    }
     if (evasions.episodes > 0) {
         story_say(story, "; it evaded ");
         story_say_times(story, evasions.episodes);

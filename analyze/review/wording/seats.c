@@ -49,6 +49,23 @@ static void say_phases(Story *story, const Phases *phases) {
     }
 }
 
+/* The cause is that of one stretch, and the shares of time that follow are of the whole match. */
+static void say_why_behind(Story *story, const Loss *loss) {
+    if (stretch_length(loss->stretch) > 0) {
+        story_say(story, " It lost ground in ");
+        story_say_rounds(story, loss->stretch);
+        story_say(story, " because ");
+    } else {
+        story_say(story, " It is behind because ");
+    }
+    cause_phrase_add(&story->text, loss->cause, NULL, story->names[story->winner]);
+    if (loss->second != loss->part) {
+        story_say(story, ", and also because ");
+        cause_phrase_add(&story->text, loss->second, NULL, story->names[story->winner]);
+    }
+    story_say(story, ".");
+}
+
 static void tell_phases(Story *story, int seat) {
     const SeatFacts *facts = &story->facts->seats[seat];
     Points points = facts->points;
@@ -62,10 +79,7 @@ static void tell_phases(Story *story, int seat) {
     say_phases(story, &facts->phases);
     story_say(story, ".");
     if (seat != story->subject && story->review->has_lost[seat]) {
-        story_say(story, " Behind because ");
-        cause_phrase_add(&story->text, story->review->losses[seat].cause, NULL,
-                         story->names[story->winner]);
-        story_say(story, ".");
+        say_why_behind(story, &story->review->losses[seat]);
     }
     story_state(story, STATEMENT_PHASES, seat, facts->rounds.first > 1 ? facts->rounds.first : 0,
                 facts->rounds.last);

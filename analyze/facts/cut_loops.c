@@ -1,0 +1,148 @@
+#include "analyze/facts/cut_loops.h"
+
+/* A robot's present loop. It is zeroed while the robot is in none. */
+typedef struct Looper {
+    int first_round;
+    size_t result; /* one more than its place among the results, or 0 */
+} Looper;
+
+bool cut_loop_finder_init(CutLoopFinder *finder, const CutFinder *cuts, CutLoops *results,
+                          Error *err) {
+    size_t robots = (size_t)settings_all_robots(&cuts->steps->match->settings);
+    *finder = (CutLoopFinder){cuts, results, calloc(robots, sizeof(Looper))};
+    return finder->loopers || FAIL_MEMORY(err);
+}
+
+void cut_loop_finder_destroy(CutLoopFinder *finder) {
+    free(finder->loopers);
+    *finder = (CutLoopFinder){0};
+}
+
+static bool is_loop(StepUse use) {
+    return use >= STEP_LOOP && use <= STEP_LOOP_CHASED;
+}
+
+/* The unfilled cells that a seat's robots have looped over since some round. Places on it are given
+ * along and across one axis, so that one search serves for both. */
+typedef struct {
+    const CutFinder *cuts;
+    const Game *game;
+    int seat, since;
+    bool is_turned; /* along is y, and across is x */
+} Track;
+
+static Point track_point(const Track *track, int along, int across) {
+    return track->is_turned ? point_at(across, along) : point_at(along, across);
+}
+
+/* The place may be one step off the board. */
+static bool track_has(const Track *track, int along, int across) {
+    Point at = track_point(track, along, across);
+    if (game_cell_at(track->game, at) & (CELL_FILLED_BIT | CELL_OUTSIDE)) {
+        return false;
+    }
+    Stroke visit = cut_finder_last_visit(track->cuts, track->game, track->seat, at);
+    return visit.round >= track->since && is_loop(steps_use(track->cuts->steps, visit));
+}
+
+static bool has_unfilled_inside(const Game *game, Box box) {
+    for (int y = box.top + 1; y < box.bottom; y++) {
+        for (int x = box.left + 1; x < box.right; x++) {
+            if (!cell_is_filled(game_cell(game, x, y))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Looks for an outline that would score, with one side from `low` to `high` at this level, and the
+ * rest on the side that `way`, 1 or -1, leads to. */
+static bool find_on_side(const Track *track, int low, int high, int level, int way, Box *outline) {
+    for (int far = level + way; track_has(track, low, far) && track_has(track, high, far);
+         far += way) {
+        int along = low + 1;
+        while (along < high && track_has(track, along, far)) {
+            along++;
+        }
+        Point corner = track_point(track, low, level);
+        *outline =
+            box_widen((Box){corner.x, corner.y, corner.x, corner.y}, track_point(track, high, far));
+        if (along == high && has_unfilled_inside(track->game, *outline)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool find_through(const Track *track, int along, int level, Box *outline) {
+    for (int low = along; track_has(track, low, level); low--) {
+        for (int way = -1; way <= 1; way += 2) {
+            bool has_corner = track_has(track, low, level + way);
+            for (int high = along; has_corner && track_has(track, high, level); high++) {
+                if (high > low + 1 && find_on_side(track, low, high, level, way, outline)) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+/* An opponent's visit to the cell since the seat's last. Its robot is NO_ROBOT if there was none.
+ */
+static Stroke find_cutter(const CutFinder *cuts, const Game *game, int seat, Point at) {
+    int own_round = cut_finder_last_visit(cuts, game, seat, at).round;
+    for (int other = 0; own_round != NO_ROUND && other < game->settings.seats; other++) {
+        Stroke visit = cut_finder_last_visit(cuts, game, other, at);
+        if (other != seat && visit.round >= own_round) {
+            return visit;
+        }
+    }
+    return (Stroke){NO_ROBOT, NO_ROUND};
+}
+
+static bool watch_looper(CutLoopFinder *finder, const Game *game, int robot, Error *err) {
+    Looper *looper = &finder->loopers[robot];
+    int robots = game->settings.robots;
+    CutLoop found = {.seat = robot / robots, .robot = robot % robots, .at = game->robots[robot]};
+    Stroke cutter = find_cutter(finder->cuts, game, found.seat, found.at);
+    Track rows = {finder->cuts, game, found.seat, looper->first_round, false};
+    Track columns = {finder->cuts, game, found.seat, looper->first_round, true};
+    if (cutter.robot == NO_ROBOT ||
+        !(find_through(&rows, found.at.x, found.at.y, &found.outline) ||
+          find_through(&columns, found.at.y, found.at.x, &found.outline))) {
+        return true;
+    }
+    if (looper->result == 0) {
+        found.rounds = (RoundStretch){looper->first_round, looper->first_round - 1};
+        found.round = cutter.round;
+        found.cutter_seat = cutter.robot / robots;
+        found.cutter_robot = cutter.robot % robots;
+        if (!ARRAY_PUSH(finder->results, found)) {
+            return FAIL_MEMORY(err);
+        }
+        looper->result = finder->results->count;
+    }
+    RoundStretch *rounds = &finder->results->items[looper->result - 1].rounds;
+    while (rounds->last < game->round) {
+        steps_mark(finder->cuts->steps, (Stroke){robot, ++rounds->last}, STEP_LOOP_CUT);
+    }
+    return true;
+}
+
+bool cut_loop_finder_watch(CutLoopFinder *finder, const Game *game, Error *err) {
+    bool ok = true;
+    for (int robot = 0; ok && robot < settings_all_robots(&game->settings); robot++) {
+        Looper *looper = &finder->loopers[robot];
+        StepUse use = steps_use(finder->cuts->steps, (Stroke){robot, game->round});
+        if (!is_loop(use)) {
+            *looper = (Looper){0};
+        } else if (looper->first_round == 0) {
+            looper->first_round = game->round;
+        } else if (use == STEP_LOOP) {
+            ok = watch_looper(finder, game, robot, err);
+        }
+    }
+    return ok;
+}

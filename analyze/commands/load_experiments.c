@@ -45,7 +45,8 @@ static bool obtain(const Args *args, const Match *match, int seat, Experiments *
 
 bool experiments_from_args(const Args *args, const Match *match, int seat, Experiments *experiments,
                            Error *err) {
-    *experiments = (Experiments){.seat = seat, .last_chance = NO_ROUND};
+    *experiments =
+        (Experiments){.seat = seat, .last_winning_round = NO_ROUND, .last_chance = NO_ROUND};
     return args_has(args, "no-experiments") || obtain(args, match, seat, experiments, err);
 }
 

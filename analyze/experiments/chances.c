@@ -1,5 +1,6 @@
 #include "analyze/experiments/chances.h"
 
+#include "common/number.h"
 #include "common/plural.h"
 
 void experiments_destroy(Experiments *experiments) {
@@ -15,6 +16,31 @@ static int compare_playouts(const void *first, const void *second) {
     int order = COMPARE(a->stand_in, b->stand_in);
     order = order != 0 ? order : COMPARE(a->round, b->round);
     return order != 0 ? order : COMPARE(a->seed, b->seed);
+}
+
+/* Of all mason's playouts from these rounds; 0 if there are none. */
+static int percent_won(const Experiments *experiments, int first, int last) {
+    int playouts = 0;
+    int wins = 0;
+    for (size_t i = 0; i < experiments->chances.count; i++) {
+        const Chance *chance = &experiments->chances.items[i];
+        if (chance->stand_in == STAND_IN_MASON && chance->round >= first && chance->round <= last) {
+            playouts += chance->playouts;
+            wins += chance->wins;
+        }
+    }
+    return 100 * wins / max_int(1, playouts);
+}
+
+/* The round itself was chosen for its wins, so it counts only if none comes before it. */
+int experiments_fall_percent(const Experiments *experiments) {
+    int round = experiments->last_winning_round;
+    if (round == NO_ROUND) {
+        return 0;
+    }
+    bool is_first = round == experiments->chances.items[0].round;
+    return percent_won(experiments, round - FALL_ROUNDS, is_first ? round : round - 1) -
+           percent_won(experiments, round + FALL_ROUNDS, round + 2 * FALL_ROUNDS);
 }
 
 bool experiments_sum_up(Experiments *experiments, Error *err) {
@@ -34,14 +60,16 @@ bool experiments_sum_up(Experiments *experiments, Error *err) {
         chance->wins += playout_margin(playout) > 0;
         chance->mean_margin += playout_margin(playout);
     }
-    experiments->last_chance = NO_ROUND;
+    experiments->last_winning_round = NO_ROUND;
     for (size_t i = 0; i < chances->count; i++) {
         Chance *chance = &chances->items[i];
         chance->mean_margin /= chance->playouts;
         if (chance->stand_in == STAND_IN_MASON && chance_wins_half(chance)) {
-            experiments->last_chance = chance->round;
+            experiments->last_winning_round = chance->round;
         }
     }
+    bool is_located = experiments_fall_percent(experiments) >= MIN_FALL_PERCENT;
+    experiments->last_chance = is_located ? experiments->last_winning_round : NO_ROUND;
     return true;
 }
 

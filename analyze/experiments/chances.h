@@ -33,10 +33,11 @@ typedef ARRAY(Chance) Chances;
 /* Zeroed, it stands for skipped experiments, and may be destroyed. */
 typedef struct {
     ExperimentStatus status;
-    int seat, rival;   /* whom the stand-ins replace, and the best-placed other seat */
-    Playouts playouts; /* by stand-in, round and seed */
-    Chances chances;   /* by stand-in, then round: mason's rows are the curve */
-    int last_chance;   /* the last round from which mason wins half, or NO_ROUND */
+    int seat, rival;        /* whom the stand-ins replace, and the best-placed other seat */
+    Playouts playouts;      /* by stand-in, round and seed */
+    Chances chances;        /* by stand-in, then round: mason's rows are the curve */
+    int last_winning_round; /* the last from which mason wins half, or NO_ROUND */
+    int last_chance;        /* the same, unless the chances do not fall there: then NO_ROUND */
 
     bool is_missing[MAX_SEATS]; /* with EXPERIMENTS_MISSING_BOT */
     Error failure;              /* with EXPERIMENTS_BOT_FAILED */
@@ -47,6 +48,14 @@ void experiments_destroy(Experiments *experiments);
 
 /* Sorts the playouts, and works the chances and the last chance out from them. */
 bool experiments_sum_up(Experiments *experiments, Error *err);
+
+/* Where chances stay near even for long, luck picks the last round that wins half, and other seeds
+ * would pick another. So it is the last chance only if mason's share of wins falls by
+ * MIN_FALL_PERCENT points, from the FALL_ROUNDS before it to as many that begin that far after. */
+enum { FALL_ROUNDS = 8, MIN_FALL_PERCENT = 30 };
+
+/* That fall, in percentage points; 0 if no round wins half. */
+int experiments_fall_percent(const Experiments *experiments);
 
 /* These four give NULL if there is no such row. */
 const Chance *experiments_find(const Experiments *experiments, StandIn stand_in, int round);

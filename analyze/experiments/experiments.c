@@ -25,7 +25,7 @@ static ExperimentStatus check_arena(const Arena *arena, Experiments *experiments
     if (arena->rival == NO_SEAT || match->seats[arena->rival].fault) {
         return EXPERIMENTS_NO_CONTEST;
     }
-    SearchRange range = search_range(match, experiments->seat, arena->rival);
+    SearchRange range = search_range(arena);
     if (range.first > range.last) {
         return EXPERIMENTS_NO_CONTEST;
     }
@@ -97,7 +97,7 @@ static bool play_and_keep(Store *store, Arena *arena, const ExperimentKey *key,
         return true;
     }
     experiments->playouts.count = experiments->chances.count = 0;
-    experiments->last_chance = NO_ROUND;
+    experiments->last_winning_round = experiments->last_chance = NO_ROUND;
     experiments->status = EXPERIMENTS_BOT_FAILED;
     experiments->failure = *err;
     return arena->has_bot_failed;
@@ -108,8 +108,10 @@ bool experiments_obtain(Store *store, const ExperimentSetup *setup, Experiments 
     const Match *match = setup->match;
     Arena arena;
     bool ok = arena_init(&arena, setup, store_observer(store), err);
-    *experiments =
-        (Experiments){.seat = setup->seat, .rival = arena.rival, .last_chance = NO_ROUND};
+    *experiments = (Experiments){.seat = setup->seat,
+                                 .rival = arena.rival,
+                                 .last_winning_round = NO_ROUND,
+                                 .last_chance = NO_ROUND};
     experiments->status = check_arena(&arena, experiments);
     ok = ok && spell_bots(&arena, &experiments->bot_options, err);
     if (ok && experiments->status == EXPERIMENTS_DONE) {

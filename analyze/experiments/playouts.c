@@ -1,10 +1,30 @@
 #include "analyze/experiments/playouts.h"
 
+#include <stdatomic.h>
+
 #include "common/jobs.h"
 #include "record/referee/branch.h"
 #include "record/referee/rewind.h"
 #include "replay/protocol/protocol.h"
 #include "schema/match/result.h"
+
+/* A referee that is kept from one playout to the next, for one thread at a time. */
+typedef struct Workspace {
+    atomic_bool is_taken;
+    bool is_started;
+    Branch branch;
+    Referee referee;
+    Rewinder rewinder;
+} Workspace;
+
+static void workspace_clear(Workspace *workspace) {
+    if (workspace->is_started) {
+        rewinder_destroy(&workspace->rewinder);
+        referee_destroy(&workspace->referee);
+        branch_destroy(&workspace->branch);
+        workspace->is_started = false;
+    }
+}
 
 /* A strategy that this version does not know leaves the seat empty, as a bot's command does. */
 static const Player *find_opponent(Arena *arena, int seat) {
@@ -31,7 +51,11 @@ bool arena_init(Arena *arena, const ExperimentSetup *setup, const Observer *obse
             arena->has_bots |= player && !player->strategy;
         }
     }
-    bool ok = true;
+    for (int seat = 0; seat < match->settings.seats; seat++) {
+        arena->first_round = max_int(arena->first_round, match->seats[seat].joined_after);
+    }
+    arena->workspaces = calloc((size_t)setup->threads, sizeof *arena->workspaces);
+    bool ok = arena->workspaces || FAIL_MEMORY(err);
     for (StandIn stand_in = 0; ok && stand_in < STAND_IN_COUNT; stand_in++) {
         ok = player_init(&arena->stand_ins[stand_in], NULL, stand_in_definition(stand_in), err);
     }
@@ -39,6 +63,10 @@ bool arena_init(Arena *arena, const ExperimentSetup *setup, const Observer *obse
 }
 
 void arena_destroy(Arena *arena) {
+    for (int i = 0; arena->workspaces && i < arena->setup->threads; i++) {
+        workspace_clear(&arena->workspaces[i]);
+    }
+    free(arena->workspaces);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         player_destroy(&arena->built_ins[seat]);
     }
@@ -46,14 +74,6 @@ void arena_destroy(Arena *arena) {
         player_destroy(&arena->stand_ins[stand_in]);
     }
 }
-
-/* Playouts that differ only in seed. */
-typedef struct {
-    Playout *playouts;
-    size_t count;
-    bool ok;
-    Error err;
-} Task;
 
 /* Most loops take a number of rounds that divides this. */
 enum { GLANCE_ROUNDS = 12 };
@@ -116,10 +136,14 @@ static bool play_on(const Arena *arena, Referee *referee, Playout *playout, Erro
 }
 
 /* As `rect record branch --live --seed` sets it up. */
-static bool start_referee(const Arena *arena, const Playout *playout, Branch *branch,
-                          Referee *referee, Error *err) {
+static bool start_referee(const Arena *arena, const Playout *playout, int round,
+                          Workspace *workspace, Error *err) {
     const ExperimentSetup *setup = arena->setup;
-    if (!branch_init(branch, setup->match, playout->round, err)) {
+    Branch *branch = &workspace->branch;
+    workspace->referee = (Referee){0};
+    workspace->rewinder = (Rewinder){0};
+    workspace->is_started = true;
+    if (!branch_init(branch, setup->match, round, err)) {
         return false;
     }
     if (setup->match->settings.seed == NO_SEED) {
@@ -133,47 +157,68 @@ static bool start_referee(const Arena *arena, const Playout *playout, Branch *br
     }
     branch_hand_over(branch, setup->seat);
     game.players[setup->seat] = &arena->stand_ins[playout->stand_in];
-    return referee_start(referee, &game, &branch->match, err);
+    return referee_start(&workspace->referee, &game, &branch->match, err);
+}
+
+/* A branch makes up the seed and the limits that its parent lacks, so they differ among playouts.
+ */
+static bool can_rewind(const Arena *arena) {
+    const Settings *settings = &arena->setup->match->settings;
+    return !arena->has_bots && settings->seed != NO_SEED && settings->stall != NO_LIMIT &&
+           settings->max_rounds != NO_LIMIT;
+}
+
+static bool prepare(const Arena *arena, const Playout *playout, Workspace *workspace, Error *err) {
+    if (!can_rewind(arena)) {
+        return start_referee(arena, playout, playout->round, workspace, err);
+    }
+    return (workspace->is_started ||
+            (start_referee(arena, playout, arena->first_round, workspace, err) &&
+             rewinder_init(&workspace->rewinder, &workspace->referee, arena->setup->seat, err))) &&
+           rewinder_go(&workspace->rewinder, playout->round, &arena->stand_ins[playout->stand_in],
+                       playout->seed, err);
+}
+
+/* There is a workspace for every thread, and a playout's result is the same on any of them. */
+static Workspace *take_workspace(const Arena *arena) {
+    int place = 0;
+    while (atomic_exchange(&arena->workspaces[place].is_taken, true)) {
+        place = (place + 1) % arena->setup->threads;
+    }
+    return &arena->workspaces[place];
 }
 
 /* The playouts of one call to arena_play. */
 typedef struct {
     Arena *arena;
     Playout *next, *end;
-    size_t task_size;
 } Wave;
+
+typedef struct {
+    Playout *playout;
+    bool ok;
+    Error err;
+} Task;
 
 static void work(void *context, void *task_bytes) {
     const Arena *arena = ((const Wave *)context)->arena;
     Task *task = task_bytes;
-    Branch branch = {0};
-    Referee referee = {0};
-    RewindPoint point = {0};
-    Error *err = &task->err;
-    bool ok = start_referee(arena, task->playouts, &branch, &referee, err) &&
-              (task->count == 1 || rewind_point_init(&point, &referee, arena->setup->seat, err));
-    for (size_t i = 0; ok && i < task->count; i++) {
-        ok = (i == 0 || referee_rewind(&referee, &point, task->playouts[i].seed, err)) &&
-             play_on(arena, &referee, &task->playouts[i], err);
+    Workspace *workspace = take_workspace(arena);
+    task->ok = prepare(arena, task->playout, workspace, &task->err) &&
+               play_on(arena, &workspace->referee, task->playout, &task->err);
+    if (!task->ok || !can_rewind(arena)) {
+        workspace_clear(workspace);
     }
-    task->ok = ok;
-    rewind_point_destroy(&point);
-    referee_destroy(&referee);
-    branch_destroy(&branch);
+    atomic_store(&workspace->is_taken, false);
 }
 
-static bool begin(void *context, void *task_bytes, bool *is_done, Error *err) {
+static bool begin(void *context, void *task, bool *is_done, Error *err) {
     (void)err;
     Wave *wave = context;
-    Task *task = task_bytes;
-    task->playouts = wave->next;
-    while (wave->next < wave->end && task->count < wave->task_size &&
-           wave->next->round == task->playouts->round &&
-           wave->next->stand_in == task->playouts->stand_in) {
-        wave->next++;
-        task->count++;
+    *is_done = wave->next == wave->end;
+    if (!*is_done) {
+        ((Task *)task)->playout = wave->next++;
     }
-    *is_done = task->count == 0;
     return true;
 }
 
@@ -185,23 +230,19 @@ static bool finish(void *context, void *task_bytes, Error *err) {
         arena->has_bot_failed = arena->has_bots && !err->is_system;
         return false;
     }
-    arena->played += (int)task->count;
+    arena->played++;
     observer_progress(arena->observer, PLAYOUT_PROGRESS, min_int(arena->played, USUAL_PLAYOUTS - 1),
                       USUAL_PLAYOUTS);
     return true;
 }
 
 bool arena_play(Arena *arena, Playout *playouts, size_t count, Error *err) {
-    size_t threads = (size_t)arena->setup->threads;
-    /* Without a seed of its own, the match gives its opponents the playout's. */
-    bool can_rewind = !arena->has_bots && arena->setup->match->settings.seed != NO_SEED;
-    Wave wave = {arena, playouts, playouts + count,
-                 can_rewind ? (count + threads - 1) / threads : 1};
+    Wave wave = {arena, playouts, playouts + count};
     Jobs jobs = {.context = &wave,
                  .task_size = sizeof(Task),
                  .tasks_per_thread = (int)count,
                  .begin = begin,
                  .work = work,
                  .finish = finish};
-    return count == 0 || jobs_run(&jobs, arena->setup->threads, err);
+    return count == 0 || jobs_run(&jobs, min_int(arena->setup->threads, (int)count), err);
 }

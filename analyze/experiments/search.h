@@ -5,14 +5,14 @@
 #include "analyze/experiments/playouts.h"
 
 /* Goes into the key of kept results. Change it with anything that changes them. */
-#define EXPERIMENT_METHOD "5"
+#define EXPERIMENT_METHOD "6"
 
 /* The rounds from which a stand-in can take over, as `first` to `last`; none if first > last. */
 typedef struct {
     int first, last;
 } SearchRange;
 
-SearchRange search_range(const Match *match, int seat, int rival);
+SearchRange search_range(const Arena *arena);
 
 /* Fills the playouts, chances and last chance. */
 bool search_run(Arena *arena, Experiments *experiments, Error *err);

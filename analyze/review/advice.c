@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-enum { MAX_SHARP_ROUNDS = 15 /* from a sharp last chance to the end of hope */ };
-
 bool habit_helps(const Chance *chance, int deficit) {
     return chance &&
            (chance_wins_half(chance) || (deficit > 0 && -2 * chance->mean_margin <= deficit));
@@ -58,13 +56,12 @@ Advice advice_find(const Experiments *experiments, const Match *match) {
     if (!experiments || experiments->status != EXPERIMENTS_DONE) {
         return advice;
     }
-    const Chance *last = experiments_find(experiments, STAND_IN_MASON, experiments->last_chance);
-    advice.last_chance = last;
+    const Chance *last =
+        experiments_find(experiments, STAND_IN_MASON, experiments->last_winning_round);
+    advice.last_winning = last;
+    advice.last_chance = experiments->last_chance != NO_ROUND ? last : NULL;
     advice.after =
         last ? find_end_of_hope(experiments) : experiments_best_of(experiments, STAND_IN_MASON);
-    advice.is_gradual = last && advice.after &&
-                        advice.after->round > last->round + MAX_SHARP_ROUNDS &&
-                        4 * last->wins < 3 * last->playouts;
     int deficit = match->seats[experiments->rival].score - match->seats[experiments->seat].score;
     const Chance *habit = experiments_best_habit(experiments);
     advice.habit = habit_helps(habit, deficit) ? habit : NULL;

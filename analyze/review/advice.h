@@ -8,13 +8,13 @@ bool habit_helps(const Chance *chance, int deficit);
 
 /* It borrows from the experiments. Any of the pointers may be NULL. */
 typedef struct {
-    const Chance *last_chance;
+    const Chance *last_winning; /* the last row in which mason wins half */
+    const Chance *last_chance;  /* the same, if its chances fall there */
     const Chance
-        *after; /* mason's first row from which on it seldom wins; with no chance, its best */
+        *after; /* its first row from which on it seldom wins; if it never won half, its best */
     const Chance *habit;  /* the best, if it helps */
     const Playout *retry; /* these two were played to the end, and did better than the match */
     const Playout *habit_retry;
-    bool is_gradual; /* mason's chances outlast the last chance, so that no one round decided */
 } Advice;
 
 /* Empty unless the experiments are done. */

@@ -249,11 +249,11 @@ static Deadlock find_deadlock(const Facts *facts, const Loss *loss, RoundStretch
         }
     }
     const Match *match = facts->match;
-    bool could_win = experiments && experiments->last_chance >= rounds.first;
+    bool could_win = experiments && experiments->last_winning_round >= rounds.first;
     int lead = lead_margin(match, loss->winner, loss->seat, rounds.first - 1);
     bool was_over =
         2 * lead > score_unfilled_after(match, rounds.first - 1) ||
-        (experiments && experiments->last_chance + match->settings.size < rounds.first);
+        (experiments && experiments->last_winning_round + match->settings.size < rounds.first);
     if (stretch_length(rounds) < match->settings.size || (was_over && !could_win)) {
         return (Deadlock){0};
     }

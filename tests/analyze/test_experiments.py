@@ -48,6 +48,31 @@ class ExperimentsTest(ToolTest):
             self.assertAlmostEqual(last["mean_margin"], sum(margins) / len(margins), delta=0.051)
             self.check_retries(review)
 
+    def test_a_round_is_the_last_chance_only_if_the_chances_fall_there(self):
+        for seed, is_sharp in [(6, False), (8, True)]:
+            match = self.record("mason", "twin=mason", "random", size=14, robots=2, max_rounds=120,
+                                seed=seed)
+            rows = [row for row in self.chances(match) if row["stand_in"] == "mason"]
+            last = max(row["round"] for row in rows if 2 * row["wins"] >= row["playouts"])
+            shares = []
+            for rounds in (range(last - 8, last), range(last + 8, last + 17)):
+                near = [row for row in rows if row["round"] in rounds]
+                self.assertGreaterEqual(len(near), 2)
+                shares.append(sum(row["wins"] for row in near)
+                              / sum(row["playouts"] for row in near))
+            self.assertEqual(shares[0] - shares[1] >= 0.3, is_sharp)
+            review = self.json("analyze", "review", match)
+            self.assertEqual(review["seats"][review["tested_seat"]]["last_chance"],
+                             last if is_sharp else None)
+            self.assertEqual("No sharp last chance" in review["reason"], not is_sharp)
+            self.assertIn(f"Retry from round {last} with mason", str(review["next_steps"]))
+
+    def test_a_branch_is_tested_against_players_that_joined_it_late(self):
+        parent = self.record("localized", "grid", size=16, robots=2, max_rounds=150)
+        branch = int(self.rect("record", "branch", parent, "--round=9", "--seat=b=uber", "--live"))
+        self.assertEqual(self.chances(branch)[0]["round"], 9)
+        self.check_retries(self.json("analyze", "review", branch))
+
     def test_results_are_kept_and_do_not_depend_on_threads(self):
         match = self.record("localized", "mason", size=16, robots=2)
         first = self.rect("analyze", "chances", match, "--jobs=1", "--format=csv")

@@ -91,10 +91,11 @@ class PrintTest(TypesettingTest):
             self.assertEqual("Score" in self.draw("scores", *words).texts, is_one, words)
 
     def test_the_chances_drawn_are_those_of_the_table(self):
-        rows = [row for row in self.json("analyze", "chances", 2, "--seat=a")
+        match = self.record("localized", "chaser", size=12, robots=2, max_rounds=60)
+        rows = [row for row in self.json("analyze", "chances", match, "--seat=a")
                 if row["stand_in"] == "mason"]
         last = max(row["round"] for row in rows if 2 * row["wins"] >= row["playouts"])
-        texts = self.draw("scores", 2, "--chances", "--seat=a").texts
+        texts = self.draw("scores", match, "--chances", "--seat=a").texts
         self.assertIn(f"last chance: round {last}", texts)
         self.assertIn("How often mason beats b, taking over from a", texts)
 

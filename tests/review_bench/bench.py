@@ -1,7 +1,8 @@
 """Checks the review's last chances and retries against separate, full-length branches.
 
 Usage: bench.py [--seed FIRST] [--matches N]. It needs `rect` on PATH, and exits with 1 if a target
-is missed. docs/review.md has the current figures."""
+is missed. Where a review finds no sharp last chance, the last round that won half of its playouts
+is checked in the same way, and shown apart. docs/review.md has the current figures."""
 
 import argparse
 import collections
@@ -19,7 +20,7 @@ FIELD = ["localized", "mission", "moon", "diagonal", "diagonal-chaser", "chaser"
 SHAPES = {2: (5, 30), 4: (3, 30), 6: (2, 30)}  # robots and size, by seats
 BEFORE, AFTER = 5, 15
 MIN_BEFORE, MAX_AFTER = 0.75, 0.20
-BRANCH_SEEDS = range(1001, 1005)  # the review's own playouts use 1 to 40
+BRANCH_SEEDS = range(1001, 1005)  # the review's own playouts use 1 to 39
 
 Counts = collections.Counter[str]
 
@@ -42,6 +43,12 @@ class Bench:
     def final_scores(self, *command: object) -> list[int]:
         branch = self.rect(*command).strip()
         return list(json.loads(self.rect("replay", "show", branch, "--format", "json"))["scores"])
+
+    def last_winning_round(self, match: int) -> int | None:
+        rows = json.loads(self.rect("analyze", "chances", match, "--format", "json"))
+        return max((row["round"] for row in rows
+                    if row["stand_in"] == "mason" and 2 * row["wins"] >= row["playouts"]),
+                   default=None)
 
     def count_wins(self, review: Any, rival: int, start: int) -> int:
         seat = review["tested_seat"]
@@ -74,6 +81,9 @@ class Bench:
                     if each["seat"] != seat)[1]
         self.check_retries(review, rival, counts)
         last_chance = review["seats"][seat]["last_chance"]
+        if last_chance is None:
+            last_chance = self.last_winning_round(review["match"])
+            counts["not sharp"] = last_chance is not None
         if last_chance is not None:
             rounds = max(each["last_round"] for each in review["statements"])
             counts["chances"] += 1
@@ -85,12 +95,23 @@ class Bench:
 
 
 def print_row(label: object, matches: list[Counts]) -> Counts:
+    """The wins are those from the last chances, and the rest is of every match."""
     counts = sum(matches, Counts())
+    sharp = sum((each for each in matches if not each["not sharp"]), Counts())
+    for key in ("chances", "branches", "before", "after"):
+        counts[key] = sharp[key]
     branches = max(1, counts["branches"])
-    print(f"{label:<12} {counts['matches']:8} {counts['chances']:13}"
+    print(f"{label:<12} {counts['matches']:8} {counts['not sharp']:10} {counts['chances']:13}"
           f" {counts['before'] / branches:12.0%} {counts['after'] / branches:11.0%}"
           f" {counts['retries']:8} {counts['worse']:6} {counts['misquoted']:10}", flush=True)
     return counts
+
+
+def print_wins(label: str, matches: list[Counts]) -> None:
+    counts = sum(matches, Counts())
+    branches = max(1, counts["branches"])
+    print(f"{label}, mason wins {counts['before'] / branches:.0%} before the last round that won "
+          f"half, and {counts['after'] / branches:.0%} after ({counts['chances']} matches).")
 
 
 def main() -> int:
@@ -100,7 +121,8 @@ def main() -> int:
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(folder)
-        print(" " * 13, "matches  last chances  wins before  wins after  retries  worse  misquoted")
+        print(" " * 13,
+              "matches  not sharp  last chances  wins before  wins after  retries  worse  misquoted")
         matches: list[Counts] = []
         for seats in SHAPES:
             seeds = range(options.seed, options.seed + options.matches)
@@ -109,6 +131,8 @@ def main() -> int:
     print_row("mason won", [each for each in matches if each["against mason"]])
     print_row("others won", [each for each in matches if not each["against mason"]])
     total = print_row("all", matches)
+    print_wins("Where none was sharp", [each for each in matches if each["not sharp"]])
+    print_wins("Sharp or not", matches)
     is_met = (total["before"] >= MIN_BEFORE * total["branches"] > 0
               and total["after"] <= MAX_AFTER * total["branches"]
               and total["worse"] == total["misquoted"] == 0)

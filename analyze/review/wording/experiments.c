@@ -48,7 +48,7 @@ static void say_habit(Story *story, const Chance *chance) {
 }
 
 static void say_last_chance(Story *story) {
-    const Chance *last = story->review->advice.last_chance;
+    const Chance *last = story->review->advice.last_winning;
     const Chance *after = story->review->advice.after;
     const char *name = story->names[story->subject];
     if (!last && after->wins == 0) {
@@ -62,10 +62,14 @@ static void say_last_chance(Story *story) {
                   "built-in mason ",
                   name, after->round);
         say_wins(story, after);
+    } else if (!story->review->advice.last_chance) {
+        story_say(story, " No sharp last chance was found: in %s's place, the built-in mason ",
+                  name);
+        say_wins(story, last);
+        story_say(story, " from as late as round %d", last->round);
     } else {
-        story_say(story, " %s's last chance%s was round %d: taking over there, the built-in mason ",
-                  name, story->review->advice.is_gradual ? ", though no sharp one," : "",
-                  last->round);
+        story_say(story, " %s's last chance was round %d: taking over there, the built-in mason ",
+                  name, last->round);
         say_wins(story, last);
     }
     if (last && after && after->wins == 0) {

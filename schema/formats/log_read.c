@@ -10,6 +10,8 @@ typedef struct {
     RowReader rows;
     bool has_failed;
     Error failure;
+    int64_t failed_row; /* its number, */
+    int failed_round;   /* and its round */
 } Reading;
 
 typedef struct {
@@ -19,7 +21,7 @@ typedef struct {
 } Readings;
 
 static void start_readings(Readings *readings, RowReader rows) {
-    const LogHeader *header = rows.header;
+    const LogHeader *header = rows.cells->header;
     int fewest = rows.options->map.is_given[FIELD_MATCH] ? header->sure_column_count : 0;
     const int counts[MAX_READINGS] = {header->match_column_count, header->sure_column_count,
                                       fewest};
@@ -34,22 +36,42 @@ static void start_readings(Readings *readings, RowReader rows) {
 
 static void give_up(Readings *readings, Reading *reading) {
     reading->has_failed = true;
+    reading->failed_row = reading->rows.cells->row_count;
+    reading->failed_round = reading->rows.cells->round;
     readings->failed_count++;
     row_reader_destroy(&reading->rows);
 }
 
-static bool read_rows(Readings *readings, TableReader *table, Error *err) {
-    LineNumber header_line = table->line;
+/* A row is parsed once, and if that fails, so does every reading that has come this far. */
+static void take_row(Readings *readings, LogCells *cells) {
+    Error failure;
+    bool is_sound = log_cells_read(cells, &failure);
+    for (Reading *each = readings->items; each < readings->items + readings->count; each++) {
+        if (each->has_failed || cells->is_comment) {
+            continue;
+        }
+        if (!is_sound) {
+            each->failure = failure;
+        }
+        if (!is_sound || !row_reader_add(&each->rows, &each->failure)) {
+            give_up(readings, each);
+        }
+    }
+}
+
+static bool read_rows(Readings *readings, LogCells *cells, Error *err) {
+    LineNumber header_line = cells->table->line;
     for (bool has_row = true; has_row && readings->failed_count < readings->count;) {
-        if (!table_reader_next(table, &has_row, err)) {
+        if (!table_reader_next(cells->table, &has_row, err)) {
             return false;
         }
-        for (Reading *each = readings->items; each < readings->items + readings->count; each++) {
-            if (!each->has_failed &&
-                !(has_row ? row_reader_add(&each->rows, &each->failure)
-                          : row_reader_finish(&each->rows, header_line, &each->failure))) {
-                give_up(readings, each);
-            }
+        if (has_row) {
+            take_row(readings, cells);
+        }
+    }
+    for (Reading *each = readings->items; each < readings->items + readings->count; each++) {
+        if (!each->has_failed && !row_reader_finish(&each->rows, header_line, &each->failure)) {
+            give_up(readings, each);
         }
     }
     return true;
@@ -85,8 +107,8 @@ static Reading *choose_reading(Readings *readings) {
 static Error explain_failure(const Readings *readings) {
     const Reading *usual = readings->usual;
     const Reading *finest = readings->items;
-    bool knows_better = finest->has_failed && finest->rows.row_count > usual->rows.row_count &&
-                        (usual->rows.round <= 1 || usual->failure.is_system);
+    bool knows_better = finest->has_failed && finest->failed_row > usual->failed_row &&
+                        (usual->failed_round <= 1 || usual->failure.is_system);
     return knows_better || !usual->has_failed ? finest->failure : usual->failure;
 }
 
@@ -96,8 +118,9 @@ bool position_log_read(PositionLog *log, TableReader *table, const LogHeader *he
         return log_fail_for_size(table->source, table->line, err);
     }
     Readings readings = {0};
-    start_readings(&readings, (RowReader){.table = table, .header = header, .options = options});
-    bool ok = read_rows(&readings, table, err);
+    LogCells cells = {.table = table, .header = header};
+    start_readings(&readings, (RowReader){.cells = &cells, .options = options});
+    bool ok = read_rows(&readings, &cells, err);
     Reading *chosen = ok ? choose_reading(&readings) : NULL;
     if (chosen) {
         *log = (PositionLog){.matches = chosen->rows.matches,

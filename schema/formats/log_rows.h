@@ -1,7 +1,7 @@
 /* For the position log's reader alone: a log's rows, each sound in itself, sorted into matches. */
 #pragma once
 
-#include "schema/formats/log_header.h"
+#include "schema/formats/log_cells.h"
 #include "schema/formats/log_players.h"
 
 enum { MAX_LOG_MATCHES = 50000, MAX_LOG_ROBOTS = 1000000 };
@@ -33,24 +33,21 @@ typedef ARRAY(LogMatch *) LogMatches;
 
 void log_matches_destroy(LogMatches *matches);
 
-/* Set the first four fields and zero the rest. Several may take the rows of one table. */
+/* Set the first three fields and zero the rest. Several may take the rows of one table. */
 typedef struct {
-    TableReader *table;
-    const LogHeader *header;
+    const LogCells *cells;
     const LogOptions *options;
     int key_column_count; /* how many of the header's match columns it sorts the rows by */
 
     LogMatches matches;
-    int64_t row_count, robot_count;
-    int round; /* that of the last row */
+    int64_t robot_count;
 
-    int shift; /* of cells from their headings: 1 where R counts rows in a column with none */
     void *matches_by_key;
     LogMatch *match; /* that of the last row */
     Buffer key;
 } RowReader;
 
-/* Takes the table's current row. After a failure, the reader can only be destroyed. */
+/* Takes the row that `cells` holds. After a failure, the reader can only be destroyed. */
 bool row_reader_add(RowReader *reader, Error *err);
 /* Fails unless the rows make one or more whole matches, which are then seated. */
 bool row_reader_finish(RowReader *reader, LineNumber header_line, Error *err);
@@ -59,6 +56,3 @@ void row_reader_destroy(RowReader *reader);
 
 /* Says that the board's size is not given. Always false. */
 bool log_fail_for_size(const LineReader *source, LineNumber line, Error *err);
-
-/* Whether a line could be the first row below this header. */
-bool log_is_row(const TableReader *table, const LogHeader *header, const char *line);

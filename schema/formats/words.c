@@ -1,5 +1,6 @@
 #include "schema/formats/words.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
@@ -8,8 +9,6 @@
 
 #include "common/number.h"
 #include "schema/match/settings.h"
-
-static const char DIGITS[] = "0123456789";
 
 /* In bytes; 0 if the text does not start with a blank. */
 static int blank_length(const char *text) {
@@ -37,9 +36,11 @@ char *words_trim(char *text) {
 }
 
 char *words_trim_name(char *text) {
-    text += strspn(text, " \t");
+    while (blank_length(text) == 1) {
+        text++;
+    }
     size_t length = strlen(text);
-    while (length > 0 && strchr(" \t", text[length - 1])) {
+    while (length > 0 && blank_length(text + length - 1) == 1) {
         length--;
     }
     text[length] = '\0';
@@ -78,17 +79,18 @@ static bool parse_scientific(const char *text, int64_t *value) {
 
 bool whole_parse(const char *text, int64_t *value) {
     const char *digits = text + (*text == '+' || *text == '-');
-    const char *end = digits + strspn(digits, DIGITS);
-    if (end == digits) {
+    if (!isdigit((unsigned char)*digits)) {
         return false;
     }
+    char *end = NULL;
+    int64_t whole = strtoll(text, &end, 10);
     if (*end == '.' || *end == ',') {
         end += 1 + strspn(end + 1, "0");
     }
     if (*end != '\0') {
         return strpbrk(end, "eE") && parse_scientific(text, value);
     }
-    *value = strtoll(text, NULL, 10);
+    *value = whole;
     return true;
 }
 

@@ -3,32 +3,21 @@
 #include "render/commands/results_figure.h"
 
 static bool draw(RowChart *chart, const ResultsFigure *figure, const Standings *standings,
-                 const char *player, Error *err) {
-    if (player) {
-        return head_to_head_record_chart(chart, &figure->page, standings,
-                                         name_index_find(&standings->players, player),
-                                         &figure->filter, err);
+                 const Args *args, Error *err) {
+    const char *player = args_text(args, "player");
+    if (!player) {
+        head_to_head_chart(chart, &figure->page, standings, &figure->filter);
+    } else if (!head_to_head_record_chart(chart, &figure->page, standings,
+                                          name_index_find(&standings->players, player),
+                                          &figure->filter, err)) {
+        return false;
     }
-    head_to_head_chart(chart, &figure->page, standings, &figure->filter);
+    head_to_head_warn(standings);
     return true;
 }
 
 static bool run(const Args *args, Error *err) {
-    ResultsFigure figure = {0};
-    Standings standings = {0};
-    RowChart chart = {0};
-    bool ok = results_figure_from_args(&figure, args, PLAYERS_AS_ROWS, err) &&
-              standings_from_args(&standings, args, &figure.bad_count, err) &&
-              results_figure_check_players(&figure, args, &standings.players, err) &&
-              draw(&chart, &figure, &standings, args_text(args, "player"), err);
-    if (ok) {
-        head_to_head_warn(&standings);
-        ok = results_figure_save(&figure, &chart.figure, args, err);
-    }
-    row_chart_destroy(&chart);
-    standings_destroy(&standings);
-    results_figure_destroy(&figure);
-    return ok;
+    return results_figure_run_standings(args, draw, err);
 }
 
 const Command render_head_to_head_command = {

@@ -2,7 +2,6 @@
 
 #include "common/cli/console.h"
 #include "render/chart/line_chart.h"
-#include "render/chart/row_chart.h"
 #include "schema/store/scan.h"
 
 enum { USUAL_ROWS = 30, USUAL_LINES = 8 };
@@ -54,4 +53,19 @@ bool results_figure_save(const ResultsFigure *figure, const Figure *drawn, const
 void results_figure_destroy(ResultsFigure *figure) {
     page_destroy(&figure->page);
     name_index_destroy(&figure->filter.only);
+}
+
+bool results_figure_run_standings(const Args *args, StandingsDrawer *draw, Error *err) {
+    ResultsFigure figure = {0};
+    Standings standings = {0};
+    RowChart chart = {0};
+    bool ok = results_figure_from_args(&figure, args, PLAYERS_AS_ROWS, err) &&
+              standings_from_args(&standings, args, &figure.bad_count, err) &&
+              results_figure_check_players(&figure, args, &standings.players, err) &&
+              draw(&chart, &figure, &standings, args, err) &&
+              results_figure_save(&figure, &chart.figure, args, err);
+    row_chart_destroy(&chart);
+    standings_destroy(&standings);
+    results_figure_destroy(&figure);
+    return ok;
 }

@@ -3,6 +3,7 @@
 
 #include "analyze/commands/results_arguments.h"
 #include "render/chart/player_filter.h"
+#include "render/chart/row_chart.h"
 #include "render/commands/page_arguments.h"
 #include "replay/commands/match_arguments.h"
 
@@ -30,3 +31,9 @@ bool results_figure_check_players(const ResultsFigure *figure, const Args *args,
 bool results_figure_save(const ResultsFigure *figure, const Figure *drawn, const Args *args,
                          Error *err);
 void results_figure_destroy(ResultsFigure *figure);
+
+/* Fills the zeroed chart, and then warns of what its reader should know. */
+typedef bool StandingsDrawer(RowChart *chart, const ResultsFigure *figure,
+                             const Standings *standings, const Args *args, Error *err);
+/* The whole of a command that draws the standings of the selected matches. */
+bool results_figure_run_standings(const Args *args, StandingsDrawer *draw, Error *err);

@@ -2,22 +2,18 @@
 #include "common/cli/command.h"
 #include "render/commands/results_figure.h"
 
-static bool run(const Args *args, Error *err) {
-    ResultsFigure figure = {0};
-    Standings standings = {0};
-    RowChart chart = {0};
-    bool ok = results_figure_from_args(&figure, args, PLAYERS_AS_ROWS, err) &&
-              standings_from_args(&standings, args, &figure.bad_count, err) &&
-              results_figure_check_players(&figure, args, &standings.players, err) &&
-              standings_chart(&chart, &figure.page, &standings, &figure.filter, err);
-    if (ok) {
-        caveats_warn(&standings.caveats);
-        ok = results_figure_save(&figure, &chart.figure, args, err);
+static bool draw(RowChart *chart, const ResultsFigure *figure, const Standings *standings,
+                 const Args *args, Error *err) {
+    (void)args;
+    if (!standings_chart(chart, &figure->page, standings, &figure->filter, err)) {
+        return false;
     }
-    row_chart_destroy(&chart);
-    standings_destroy(&standings);
-    results_figure_destroy(&figure);
-    return ok;
+    caveats_warn(&standings->caveats);
+    return true;
+}
+
+static bool run(const Args *args, Error *err) {
+    return results_figure_run_standings(args, draw, err);
 }
 
 const Command standings_command = {

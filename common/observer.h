@@ -8,7 +8,8 @@
 
 typedef struct {
     void (*warn)(const char *message);
-    /* A task reports 0 done as it starts, and all done as it ends, even if it stops early. */
+    /* A task reports 0 done as it starts, and all done as it ends, even if it stops early.
+     * It also reports all done to clear the way for other output, and may then carry on. */
     void (*progress)(const char *label, int64_t done, int64_t total);
 } Observer;
 

@@ -5,7 +5,7 @@
 #include "common/cli/command.h"
 #include "common/cli/common_options.h"
 #include "common/cli/console.h"
-#include "common/cli/progress.h"
+#include "common/cli/console_observer.h"
 #include "common/cli/table.h"
 #include "common/plural.h"
 #include "record/commands/match_options.h"
@@ -68,8 +68,6 @@ typedef struct {
     int saved, unplayed; /* probes */
     bool is_table;
     Table table;
-    Progress progress;
-    int64_t matches_done;
 } ProbeRequest;
 
 static bool check_players(const Players *players, Error *err) {
@@ -171,17 +169,11 @@ static bool print_sentences(const Probe *probe, bool is_first, Error *err) {
     return console_flush(err);
 }
 
-static void count_match(void *context) {
-    ProbeRequest *request = context;
-    progress_update(&request->progress, ++request->matches_done);
-}
-
 static bool probe_player(ProbeRequest *request, size_t index, Error *err) {
     Probe probe;
     request->setup.player = &request->players.items[index];
-    request->matches_done = (int64_t)index * PROBE_MATCHES;
-    bool ok = probe_run(&probe, &request->setup, request->threads, count_match, request, err);
-    progress_clear(&request->progress);
+    ProbeSeries series = {&console_observer, (int64_t)index, (int64_t)request->players.count};
+    bool ok = probe_run(&probe, &request->setup, request->threads, series, err);
     request->unplayed += probe.played == 0;
     if (ok && request->store && probe.played > 0) {
         ok = probe_save(&probe, request->store, request->save_name, request->saved++, err);
@@ -198,7 +190,6 @@ static bool probe_player(ProbeRequest *request, size_t index, Error *err) {
 static bool run(const Args *args, Error *err) {
     ProbeRequest request = {0};
     bool ok = read_request(&request, args, err);
-    progress_init(&request.progress, "probing", (int64_t)request.players.count * PROBE_MATCHES);
     for (size_t i = 0; ok && i < request.players.count; i++) {
         ok = probe_player(&request, i, err);
     }

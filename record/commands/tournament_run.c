@@ -6,7 +6,7 @@
 
 #include "common/cli/common_options.h"
 #include "common/cli/console.h"
-#include "common/cli/progress.h"
+#include "common/cli/console_observer.h"
 #include "common/cli/signals.h"
 #include "common/number.h"
 #include "common/text.h"
@@ -20,7 +20,6 @@ typedef struct {
     const Args *args;
     Archive archive;
     TournamentProgress so_far;
-    Progress bar;
     bool has_tried_bots;
     NameIndex failed_trial; /* the bots that did not place then */
 } TournamentRun;
@@ -184,18 +183,14 @@ static void choose_threads(TournamentRun *run) {
     limits->crowd = min_int(tournament->threads, missing) * min_int(bots, limits->cores);
 }
 
-static void show_progress(void *context, int64_t played) {
-    progress_update(&((TournamentRun *)context)->bar, played);
-}
-
 static void warn_of_unplaced(void *context, const Seat *seat) {
     TournamentRun *run = context;
     if (name_index_find(&run->failed_trial, seat->player) == NAME_NOT_FOUND) {
         Error reason = fault_describe(seat);
-        progress_clear(&run->bar);
-        console_warn("%s no longer starts, and loses each match that it does not place its robots "
-                     "in (--retry-unplaced plays those again): %s",
-                     seat->player, reason.message);
+        observer_warn(&console_observer,
+                      "%s no longer starts, and loses each match that it does not place its robots "
+                      "in (--retry-unplaced plays those again): %s",
+                      seat->player, reason.message);
     }
 }
 
@@ -203,12 +198,10 @@ static bool play(TournamentRun *run, Error *err) {
     Tournament *tournament = run->tournament;
     choose_threads(run);
     tournament->sink = archive_sink(&run->archive);
-    tournament->on_progress = show_progress;
+    tournament->observer = &console_observer;
     tournament->on_unplaced = warn_of_unplaced;
     tournament->context = run;
-    progress_init(&run->bar, "playing", run->so_far.missing);
     bool ok = tournament_play(tournament, &run->so_far, err);
-    progress_clear(&run->bar);
     rescue_finish(&run->archive.rescue, err);
     return ok;
 }

@@ -225,6 +225,10 @@ static bool take_result(Runner *runner, Task *task, Error *err) {
            write_queue_post(&runner->queue, &task->match, err);
 }
 
+static void report_progress(const Runner *runner, int64_t played) {
+    observer_progress(runner->tournament->observer, "playing", played, runner->so_far->missing);
+}
+
 static bool finish_task(void *context, void *memory, Error *err) {
     Runner *runner = context;
     Task *task = memory;
@@ -238,10 +242,7 @@ static bool finish_task(void *context, void *memory, Error *err) {
     }
     runner->turn += runner->turn == task->number;
     pthread_mutex_unlock(&runner->lock);
-    const Tournament *tournament = runner->tournament;
-    if (tournament->on_progress) {
-        tournament->on_progress(tournament->context, runner->so_far->played);
-    }
+    report_progress(runner, runner->so_far->played);
     return ok;
 }
 
@@ -278,7 +279,9 @@ bool tournament_play(const Tournament *tournament, TournamentProgress *so_far, E
                  .work = work_on_task,
                  .finish = finish_task,
                  .release = release_task};
+    report_progress(&runner, 0);
     bool ok = jobs_run(&jobs, tournament->threads, err);
+    report_progress(&runner, so_far->missing);
 
     /* The matches before a failure are sound, so they are saved all the same. */
     Error later;

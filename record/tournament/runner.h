@@ -1,6 +1,7 @@
 /* Plays a schedule on several threads, and hands the matches on in the schedule's order. */
 #pragma once
 
+#include "common/observer.h"
 #include "common/sprt.h"
 #include "record/referee/referee.h"
 #include "record/tournament/fault_tally.h"
@@ -27,9 +28,10 @@ typedef struct {
     int test_period;      /* the matches from one look at the test to the next */
     MatchSink sink;
 
-    /* Optional, and called on the thread that called tournament_play: with how many matches this
-     * run has played, and with the first seat in which each bot failed to place its robots. */
-    void (*on_progress)(void *context, int64_t played);
+    /* Optional, and called on the thread that called tournament_play. The observer hears of
+     * progress, and `on_unplaced` of the first seat in which each bot failed to place its robots.
+     */
+    const Observer *observer;
     void (*on_unplaced)(void *context, const Seat *seat);
     void *context;
 } Tournament;

@@ -64,14 +64,16 @@ static bool add_frames(Gif *gif, const Animation *animation, const Figure *figur
     double speed = animation->speed;
     size_t stride = (size_t)ceil(speed / MAX_FRAMES_A_SECOND);
     size_t last = rounds->count - 1;
+    int64_t total = (int64_t)rounds->count;
     bool ok = true;
     for (size_t i = 0; ok && i < last + stride; i += stride) {
+        observer_progress(animation->observer, "drawing", (int64_t)i, total);
         int delay = i < last ? centiseconds_between(i, i + stride, speed)
                              : max_int(LAST_FRAME_CENTISECONDS, centiseconds_between(0, 1, speed));
         scene_seek(animation->scene, rounds->items[i < last ? i : last]);
         ok = figure_paint_image(figure, image, err) && gif_add_frame(gif, image, delay, err);
-        animation->on_progress(animation->context, (int64_t)i);
     }
+    observer_progress(animation->observer, "drawing", total, total);
     return ok;
 }
 

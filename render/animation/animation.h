@@ -1,6 +1,7 @@
 /* The board figure, round after round, as a looping GIF. */
 #pragma once
 
+#include "common/observer.h"
 #include "render/board/round_list.h"
 #include "render/board/scene.h"
 
@@ -16,8 +17,7 @@ typedef struct {
     /* How many of them pass in a second. Where that is more than a GIF can show, some are left out,
      * but never the first or the last. */
     double speed;
-    void (*on_progress)(void *context, int64_t rounds_done);
-    void *context;
+    const Observer *observer; /* hears of progress; may be NULL */
 } Animation;
 
 /* Appends the file. */

@@ -5,7 +5,7 @@
 
 #include "common/cli/command.h"
 #include "common/cli/console.h"
-#include "common/cli/progress.h"
+#include "common/cli/console_observer.h"
 #include "render/commands/board_arguments.h"
 #include "render/commands/page_arguments.h"
 #include "replay/commands/match_arguments.h"
@@ -41,19 +41,6 @@ static void mention_idle_tail(const Args *args, const Match *match) {
     }
 }
 
-static void show_progress(void *progress, int64_t rounds_done) {
-    progress_update(progress, rounds_done);
-}
-
-static bool encode(Scene *scene, const Rounds *rounds, double speed, Buffer *gif, Error *err) {
-    Progress progress;
-    progress_init(&progress, "drawing", (int64_t)rounds->count);
-    Animation animation = {scene, rounds, speed, show_progress, &progress};
-    bool ok = animation_encode(animation, gif, err);
-    progress_clear(&progress);
-    return ok;
-}
-
 static bool run(const Args *args, Error *err) {
     const char *path = NULL;
     double speed = AUTOMATIC_SPEED;
@@ -75,7 +62,9 @@ static bool run(const Args *args, Error *err) {
         shown.do_routes_grow = true;
         shown.last_round_shown = rounds_bounds(&rounds).last;
         ok = loaded_scene_start(&loaded, &page, &shown, args, err) &&
-             encode(&loaded.scene, &rounds, speed, &gif, err) && output_save(path, &gif, err);
+             animation_encode((Animation){&loaded.scene, &rounds, speed, &console_observer}, &gif,
+                              err) &&
+             output_save(path, &gif, err);
     }
     if (ok) {
         output_warn_of_text(&page);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "common/cli/command.h"
-#include "common/cli/progress.h"
+#include "common/cli/console_observer.h"
 #include "common/number.h"
 #include "render/board/round_list.h"
 #include "render/commands/board_arguments.h"
@@ -78,16 +78,15 @@ static bool save_rounds(Scene *scene, const Rounds *rounds, const char *path, Er
     Figure figure = board_figure(&layout, scene, bounds.first, bounds.last);
     NamePattern pattern = find_pattern(path);
     Buffer name = {0};
-    Progress progress;
-    progress_init(&progress, "drawing", (int64_t)rounds->count);
+    int64_t total = (int64_t)rounds->count;
     bool ok = true;
     for (size_t i = 0; ok && i < rounds->count; i++) {
+        observer_progress(&console_observer, "drawing", (int64_t)i, total);
         scene_seek(scene, rounds->items[i]);
         spell_name(&pattern, rounds->items[i], &name);
         ok = name.failed ? FAIL_MEMORY(err) : figure_save_quietly(&figure, buffer_text(&name), err);
-        progress_update(&progress, (int64_t)i + 1);
     }
-    progress_clear(&progress);
+    observer_progress(&console_observer, "drawing", total, total);
     if (ok) {
         output_warn_of_text(scene->page);
     }

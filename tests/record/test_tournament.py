@@ -1,5 +1,7 @@
 import collections
 import itertools
+import os
+import pty
 import resource
 import signal
 
@@ -185,6 +187,15 @@ class BotTest(TournamentTest):
         self.assertIn("interrupted with 0 of 2 played", process.stderr.read())
         self.assertEqual(self.sql("SELECT ending, fault FROM matches JOIN seats USING (match_id)"),
                          [("interrupted", None)] * 2)
+
+    def test_a_terminal_is_shown_a_bar_which_is_then_cleared(self):
+        self.write("slow", "")
+        screen, terminal = pty.openpty()
+        self.addCleanup(os.close, screen)
+        self.play(self.bot(), "idle", "--jobs=1", "--max-rounds=2", stderr=terminal)
+        os.close(terminal)
+        self.assertRegex(os.read(screen, 4096).decode(),
+                         r"\rplaying \[#{12} {12}\] 1/2, 0:\d\d:\d\d left\x1b\[K\r\x1b\[K")
 
     def test_a_bot_edited_in_mid_tournament_stops_it(self):
         process, _ = self.start_slowly("--jobs=1")

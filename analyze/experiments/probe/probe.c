@@ -9,8 +9,7 @@
 typedef struct {
     Probe *probe;
     int next, end; /* of the matches that may be played now */
-    ProbeProgress on_match;
-    void *context;
+    ProbeSeries series;
 } ProbeRun;
 
 typedef struct {
@@ -18,6 +17,10 @@ typedef struct {
     bool ok;
     Error err;
 } ProbeTask;
+
+static void report_progress(ProbeSeries series, int64_t matches) {
+    observer_progress(series.observer, "probing", matches, series.count * PROBE_MATCHES);
+}
 
 static bool begin_match(void *context, void *task, bool *is_done, Error *err) {
     ProbeRun *run = context;
@@ -58,7 +61,7 @@ static bool finish_match(void *context, void *argument, Error *err) {
     evidence_add(&probe->faults, task->number, seat->fault_round, seat->fault != NULL);
     probe->rounds += seat->fault ? seat->fault_round : match->rounds;
     probe->played++;
-    run->on_match(run->context);
+    report_progress(run->series, run->series.index * PROBE_MATCHES + probe->played);
     return !interrupt_requested() || FAIL(err, "interrupted");
 }
 
@@ -94,17 +97,9 @@ static bool draw_findings(const Trial *trials, ProbeFindings *findings, Error *e
     return find_answer(trials, findings, err);
 }
 
-bool probe_run(Probe *probe, const ProbeSetup *setup, int threads, ProbeProgress on_match,
-               void *context, Error *err) {
-    *probe = (Probe){.setup = *setup, .trials = calloc(TRIAL_COUNT, sizeof(Trial))};
-    if (!probe->trials) {
-        return FAIL_MEMORY(err);
-    }
-    if (!can_place(probe)) {
-        return !interrupt_requested() || FAIL(err, "interrupted");
-    }
+static bool play_matches(Probe *probe, int threads, ProbeSeries series, Error *err) {
     replies_init(&probe->replies);
-    ProbeRun run = {.probe = probe, .on_match = on_match, .context = context};
+    ProbeRun run = {.probe = probe, .series = series};
     Jobs jobs = {.context = &run,
                  .task_size = sizeof(ProbeTask),
                  .begin = begin_match,
@@ -116,7 +111,21 @@ bool probe_run(Probe *probe, const ProbeSetup *setup, int threads, ProbeProgress
             return false;
         }
     }
-    return manners_mark(probe->trials, err) && draw_findings(probe->trials, &probe->findings, err);
+    return true;
+}
+
+bool probe_run(Probe *probe, const ProbeSetup *setup, int threads, ProbeSeries series, Error *err) {
+    *probe = (Probe){.setup = *setup, .trials = calloc(TRIAL_COUNT, sizeof(Trial))};
+    if (!probe->trials) {
+        return FAIL_MEMORY(err);
+    }
+    report_progress(series, series.index * PROBE_MATCHES);
+    bool ok = can_place(probe)
+                  ? play_matches(probe, threads, series, err) && manners_mark(probe->trials, err) &&
+                        draw_findings(probe->trials, &probe->findings, err)
+                  : !interrupt_requested() || FAIL(err, "interrupted");
+    report_progress(series, series.count * PROBE_MATCHES);
+    return ok;
 }
 
 void probe_destroy(Probe *probe) {

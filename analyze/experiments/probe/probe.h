@@ -6,6 +6,7 @@
 
 #include "analyze/experiments/probe/findings.h"
 #include "analyze/experiments/probe/replies.h"
+#include "common/observer.h"
 
 enum { PROBE_MATCHES = TRIAL_COUNT + REPLY_MATCHES };
 _Static_assert(PROBE_MATCHES <= 64, "Evidence.trials has a bit for each match");
@@ -24,13 +25,15 @@ typedef struct {
     Error fault;     /* the first one's reason, or why nothing was played */
 } Probe;
 
-/* Called on the caller's thread after each match. */
-typedef void (*ProbeProgress)(void *context);
+/* A probe's place in a series, which is shown as one task. */
+typedef struct {
+    const Observer *observer;
+    int64_t index, count;
+} ProbeSeries;
 
 /* The result does not depend on the number of threads. A bot's fault is a finding, and not a
  * failure. Destroy the probe whatever this returns. */
-bool probe_run(Probe *probe, const ProbeSetup *setup, int threads, ProbeProgress on_match,
-               void *context, Error *err);
+bool probe_run(Probe *probe, const ProbeSetup *setup, int threads, ProbeSeries series, Error *err);
 void probe_destroy(Probe *probe);
 
 /* The trials come first, and then the ordinary matches. */

@@ -59,9 +59,9 @@ SQL
 by_opponent uber 5
 by_opponent chaser 3
 
-heading "Uber against a team that halts for good"
+heading "Uber against a team that stops for good"
 query <<'SQL'
-WITH halts AS MATERIALIZED (
+WITH stops AS MATERIALIZED (
     SELECT match_id, robots, size, uber.seat AS uber_seat, uber.rank,
            (SELECT max(round) FROM moves
             WHERE match_id = uber.match_id AND seat = 1 - uber.seat AND move != '.') AS last_move
@@ -69,13 +69,13 @@ WITH halts AS MATERIALIZED (
     WHERE tournament = 'halted' AND player = 'uber'
 ), deficits AS (
     SELECT *,
-           coalesce((SELECT max(score) FROM scores WHERE match_id = halts.match_id
+           coalesce((SELECT max(score) FROM scores WHERE match_id = stops.match_id
                      AND seat != uber_seat AND round <= last_move), 0) -
-           coalesce((SELECT max(score) FROM scores WHERE match_id = halts.match_id
+           coalesce((SELECT max(score) FROM scores WHERE match_id = stops.match_id
                      AND seat = uber_seat AND round <= last_move), 0) AS deficit
-    FROM halts
+    FROM stops
 )
-SELECT robots, size, count(*) AS matches, sum(deficit > 0) AS behind_at_halt,
+SELECT robots, size, count(*) AS matches, sum(deficit > 0) AS behind_at_stop,
        sum(deficit > 0 AND rank = 1) AS won_from_behind,
        max(CASE WHEN rank = 1 THEN deficit END) AS largest_deficit_overcome
 FROM deficits GROUP BY robots, size;

@@ -7,10 +7,10 @@ extern const Command tournament_command;
 
 static bool run(const Args *args, Error *err) {
     Request request;
-    TournamentProgress course;
+    TournamentProgress so_far;
     bool ok = request_init(&request, args, err) &&
-              tournament_count_matches(&request.tournament, &course, err) &&
-              tournament_play(&request.tournament, &course, err);
+              tournament_count_matches(&request.tournament, &so_far, err) &&
+              tournament_play(&request.tournament, &so_far, err);
     request_destroy(&request);
     return ok;
 }

@@ -24,5 +24,6 @@ function(rect_program program layer main)
     target_link_libraries(${program} PRIVATE ${layer})
     set_target_properties(${program} PROPERTIES
                           RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+    rect_started_often(${program})
     install(TARGETS ${program})
 endfunction()

@@ -2,6 +2,8 @@
 # drives the built tools. A folder's other .c files are helpers for the tests beside them.
 
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+# The system's Python comes first, because a version manager's wrapper is slow to start.
+set(Python3_ROOT_DIR /usr CACHE PATH "Where to look first for the Python that runs the tests")
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
@@ -52,6 +54,7 @@ add_folder_tests(project)
 
 # The C starter bot, built as its users would: with nothing of ours.
 add_executable(starter_bot "${PROJECT_SOURCE_DIR}/record/bots/starter.c")
+rect_started_often(starter_bot)
 
 # Folders with a build of their own: benchmarks, fuzz targets and the slow tests.
 file(GLOB extras CONFIGURE_DEPENDS */CMakeLists.txt)

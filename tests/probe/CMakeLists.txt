@@ -2,6 +2,7 @@
 
 add_executable(probe_subject subject.c subject_building.c subject_conduct.c)
 target_include_directories(probe_subject PRIVATE "${PROJECT_SOURCE_DIR}")
+rect_started_often(probe_subject)
 
 foreach(test test_command test_subjects)
     add_test(NAME probe/${test}.py COMMAND Python3::Interpreter -m unittest ${test}.py

@@ -6,6 +6,7 @@ import os
 import pathlib
 import sqlite3
 import subprocess
+import sys
 import tempfile
 import unittest
 
@@ -17,7 +18,7 @@ IS_SANITIZED = os.environ.get("RECT_SANITIZED") == "1"
 # The sanitizers' default status is 1, which a test could take for an ordinary failure.
 ENVIRONMENT = {
     **{name: value for name, value in os.environ.items() if name not in ("RECT_DB", "NO_COLOR")},
-    "PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}",
+    "PATH": os.pathsep.join([str(BIN), os.path.dirname(sys.executable), os.environ["PATH"]]),
     "ASAN_OPTIONS": "exitcode=99:" + os.environ.get("ASAN_OPTIONS", ""),
     "TSAN_OPTIONS": "exitcode=99:halt_on_error=1",
     "UBSAN_OPTIONS": "exitcode=99:print_stacktrace=1",
@@ -25,6 +26,9 @@ ENVIRONMENT = {
 
 
 def command(*words):
+    # A sanitized program is slow to start, so most calls go past `rect` to the tool itself.
+    if IS_SANITIZED and words and words[0] in ("record", "replay", "analyze", "render"):
+        return [str(BIN / f"rect-{words[0]}"), *map(str, words[1:])]
     return [str(BIN / "rect"), *map(str, words)]
 
 

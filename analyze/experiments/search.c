@@ -4,16 +4,16 @@
 
 /* Counts of playouts are odd, so that no round wins exactly half. */
 enum {
-    CURVE_ROUNDS = 10,
+    CURVE_ROUNDS = 8,
     FEW_PLAYOUTS = 3,    /* from a round at first, and in all if it wins none of them */
     FULL_PLAYOUTS = 7,   /* from a round that may be the last chance, and for the best habit */
     MORE_PLAYOUTS = 4,   /* at a time, from a round that wins half, but not clearly */
     CLEAR_VARIANCES = 3, /* wins less losses, squared, are then this many times an even game's */
     HABIT_PLAYOUTS = 2,
     /* Chances in a crowd are more often near even than in a duel, and take more to pin down. */
-    MAX_DUEL_PLAYOUTS = 15, /* from one round */
+    MAX_DUEL_PLAYOUTS = 11, /* from one round */
     MAX_CROWD_PLAYOUTS = 39,
-    DUEL_BUDGET = 100, /* playouts, after which the last chance is narrowed no further */
+    DUEL_BUDGET = 80, /* playouts, after which the last chance is narrowed no further */
     CROWD_BUDGET = 400,
     ROUND_STEP = 4,          /* between the rounds tried, but at a cliff */
     CLEAR_FALL_PERCENT = 70, /* over the last chance, which then needs no more playouts around it */

@@ -78,20 +78,30 @@ static void find_lines(const Forecast *forecast, Axis axis, Lines *lines) {
     }
 }
 
-/* The widest outline with these north and south sides. It has no width if there is none. */
+/* The widest outline with these north and south sides, from columns that meet the north one. It
+ * has no width if there is none. */
 static Box widest_between(Line north, Line south, const Lines *columns) {
-    int west_end = max_int(north.from, south.from);
-    int east_end = min_int(north.to, south.to);
     Box box = {MAX_SIZE, north.level, 0, south.level};
-    for (int i = 0; west_end < east_end && i < columns->count; i++) {
+    for (int i = 0; i < columns->count; i++) {
         Line column = columns->items[i];
-        if (column.level >= west_end && column.level <= east_end && column.from <= north.level &&
-            column.to >= south.level) {
+        if (column.level >= south.from && column.level <= south.to && column.to >= south.level) {
             box.left = min_int(box.left, column.level);
             box.right = max_int(box.right, column.level);
         }
     }
     return box;
+}
+
+/* The columns that meet the row and go on south of it. */
+static void find_columns_below(Line row, const Lines *columns, Lines *below) {
+    below->count = 0;
+    for (int i = 0; i < columns->count; i++) {
+        Line column = columns->items[i];
+        if (column.level >= row.from && column.level <= row.to && column.from <= row.level &&
+            column.to > row.level) {
+            below->items[below->count++] = column;
+        }
+    }
 }
 
 bool forecast_best(const Forecast *forecast, const FilledCounts *filled, Box *outline) {
@@ -101,8 +111,10 @@ bool forecast_best(const Forecast *forecast, const FilledCounts *filled, Box *ou
     find_lines(forecast, AXIS_NORTH_SOUTH, &columns);
     int best = 0;
     for (int north = 0; north < rows.count; north++) {
-        for (int south = north + 1; south < rows.count; south++) {
-            Box box = widest_between(rows.items[north], rows.items[south], &columns);
+        Lines below;
+        find_columns_below(rows.items[north], &columns, &below);
+        for (int south = north + 1; below.count > 1 && south < rows.count; south++) {
+            Box box = widest_between(rows.items[north], rows.items[south], &below);
             if (outline_has_inside(box) && filled_counts_worth(filled, box) > best) {
                 best = filled_counts_worth(filled, box);
                 *outline = box;

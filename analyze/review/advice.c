@@ -39,16 +39,23 @@ static const Playout *choose_retry(const Experiments *experiments, const Match *
     return best;
 }
 
-/* The first of mason's rows such that it and all later ones win a quarter at most. */
-static const Chance *find_end_of_hope(const Experiments *experiments) {
-    const Chance *first = NULL;
+int advice_last_hope(const Experiments *experiments) {
+    int round = NO_ROUND;
     for (size_t i = 0; i < experiments->chances.count; i++) {
         const Chance *chance = &experiments->chances.items[i];
-        if (chance->stand_in == STAND_IN_MASON) {
-            first = 4 * chance->wins > chance->playouts ? NULL : first ? first : chance;
+        if (chance->stand_in == STAND_IN_MASON && 4 * chance->wins > chance->playouts) {
+            round = chance->round;
         }
     }
-    return first;
+    return round;
+}
+
+/* mason's next row after its last hope. Call it only if there was one. */
+static const Chance *find_end_of_hope(const Experiments *experiments) {
+    const Chance *next =
+        experiments_find(experiments, STAND_IN_MASON, advice_last_hope(experiments)) + 1;
+    bool is_row = next < experiments->chances.items + experiments->chances.count;
+    return is_row && next->stand_in == STAND_IN_MASON ? next : NULL;
 }
 
 Advice advice_find(const Experiments *experiments, const Match *match) {

@@ -253,7 +253,7 @@ static Deadlock find_deadlock(const Facts *facts, const Loss *loss, RoundStretch
     int lead = lead_margin(match, loss->winner, loss->seat, rounds.first - 1);
     bool was_over =
         2 * lead > score_unfilled_after(match, rounds.first - 1) ||
-        (experiments && experiments->last_winning_round + match->settings.size < rounds.first);
+        (experiments && advice_last_hope(experiments) + match->settings.size < rounds.first);
     if (stretch_length(rounds) < match->settings.size || (was_over && !could_win)) {
         return (Deadlock){0};
     }

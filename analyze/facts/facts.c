@@ -10,7 +10,7 @@ static const struct {
     {"travel", "travel", "on moves that served no outline"},
     {"chasing", "chasing", "chasing"},
     {"stopped", "stopped", "standing still"},
-    {"loop", "in a loop", "stuck in loops"},
+    {"loop", "in a loop", "going round in loops"},
 };
 
 static const TimeUse time_of_step[STEP_USE_COUNT] = {
@@ -67,7 +67,9 @@ static void add_rectangle(SeatAccount *account, const Rectangle *rectangle) {
     account->own_rectangles++;
     account->own_steps += rectangle->steps;
     account->unchased_points += rectangle->was_chased ? 0 : rectangle->points;
-    if (!account->largest || rectangle->points > account->largest->points) {
+    int most = account->largest ? account->largest->points : 0;
+    account->second_largest = max_int(account->second_largest, min_int(most, rectangle->points));
+    if (!account->largest || rectangle->points > most) {
         account->largest = rectangle;
     }
 }

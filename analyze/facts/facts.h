@@ -39,6 +39,7 @@ typedef struct {
     int own_rectangles, own_steps; /* those that it drew itself, and the steps that did */
     int unchased_points;           /* own points closed by a robot with no chaser after it */
     const Rectangle *largest;      /* of its own, or NULL */
+    int second_largest;            /* the points of the next one, or 0 */
     int robot_rounds;
     int steps[STEP_USE_COUNT]; /* these add up to robot_rounds, */
     int time[TIME_USE_COUNT];  /* and so do these */

@@ -7,7 +7,7 @@
 /* The shortest leg of each sort, as a percentage of the board's side. */
 enum {
     CROSSING_PERCENT = 75,
-    BROKEN_CROSSING_PERCENT = 15, /* one that a chase, a halt or the end cut short */
+    BROKEN_CROSSING_PERCENT = 15, /* one that a chase, a stop or the end cut short */
     WIDE_PERCENT = 55,
     EDGE_PERCENT = 35
 };
@@ -150,7 +150,7 @@ static bool is_reversal(Leg a, Leg b) {
 static PhaseKind classify_leg(const Route *route, Leg before, Leg leg, Leg after) {
     int size = route->match->settings.size;
     if (leg.move == MOVE_STAY) {
-        return PHASE_HALTED;
+        return PHASE_STOPPED;
     }
     if (leg.length == 1 && is_reversal(before, leg) && is_reversal(leg, after)) {
         return PHASE_PACING;

@@ -71,6 +71,8 @@ static void mark_outline(Survey *survey, Rectangle *rectangle) {
     for (int i = 0; i < length; i++) {
         const CellHistory *cell =
             paint_history_at(history, box_outline_cell(rectangle->outline, i));
+        rectangle->robots += !has_drawn[cell->first.robot % history->robots];
+        has_drawn[cell->first.robot % history->robots] = true;
         bool is_theft = rectangle->victim != NO_SEAT;
         if (is_theft &&
             paint_history_is_taken_from(history, cell, rectangle->victim, rectangle->outline)) {
@@ -81,12 +83,9 @@ static void mark_outline(Survey *survey, Rectangle *rectangle) {
             continue;
         }
         rectangle->steps++;
-        rectangle->robots += !has_drawn[cell->first.robot % history->robots];
-        has_drawn[cell->first.robot % history->robots] = true;
         rectangle->began_round = min_int(rectangle->began_round, cell->first.round);
     }
     rectangle->steps = max_int(rectangle->steps, 1);
-    rectangle->robots = max_int(rectangle->robots, 1);
     rectangle->began_round = max_int(rectangle->began_round, rectangle->round - length);
 }
 
@@ -108,6 +107,28 @@ static Rectangle describe_closing(Survey *survey, const Closing *closing) {
     return rectangle;
 }
 
+static bool is_within(Box inner, Box outer) {
+    return box_contains(outer, point_at(inner.left, inner.top)) &&
+           box_contains(outer, point_at(inner.right, inner.bottom));
+}
+
+/* To the eye, the rectangles that close inside another in the same round are part of it. */
+static void absorb_inner(Rectangles *rectangles, size_t first, Rectangle *outer) {
+    size_t kept = first;
+    for (size_t i = first; i < rectangles->count; i++) {
+        Rectangle inner = rectangles->items[i];
+        if (inner.seat != outer->seat || inner.victim != outer->victim ||
+            !is_within(inner.outline, outer->outline)) {
+            rectangles->items[kept++] = inner;
+            continue;
+        }
+        outer->points += inner.points;
+        outer->steps += inner.steps;
+        outer->began_round = min_int(outer->began_round, inner.began_round);
+    }
+    rectangles->count = kept;
+}
+
 static bool watch_round(Survey *survey, Rectangles *rectangles, Error *err) {
     const Game *game = &survey->game;
     paint_history_update(&survey->history, game);
@@ -115,8 +136,11 @@ static bool watch_round(Survey *survey, Rectangles *rectangles, Error *err) {
         begin_episodes(survey);
         mark_moves(survey);
     }
+    size_t first = rectangles->count;
     for (int i = 0; i < game->closing_count; i++) {
-        if (!ARRAY_PUSH(rectangles, describe_closing(survey, &game->closings[i]))) {
+        Rectangle rectangle = describe_closing(survey, &game->closings[i]);
+        absorb_inner(rectangles, first, &rectangle);
+        if (!ARRAY_PUSH(rectangles, rectangle)) {
             return FAIL_MEMORY(err);
         }
     }

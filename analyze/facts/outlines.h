@@ -4,14 +4,14 @@
 
 #include "analyze/facts/cut_loops.h"
 
-/* A rectangle that scored. */
+/* A rectangle that scored, with any that its seat closed inside it in the same round. */
 typedef struct {
     Box outline;
     int round, seat;
     int robot; /* the one that closed it, or for a stolen one the thief, within its seat */
     int points;
     int steps;        /* that painted it and had served no earlier rectangle; at least 1 */
-    int robots;       /* that made those steps */
+    int robots;       /* that painted its cells */
     int began_round;  /* of the first of them, but at most a lap before it closed */
     int victim;       /* the seat from which it was stolen, or NO_SEAT */
     int stolen_cells; /* of the outline that were the victim's fresh paint */

@@ -22,7 +22,7 @@ const char *phase_kind_name(PhaseKind kind) {
 }
 
 const char *phase_kind_label(PhaseKind kind) {
-    return kind == PHASE_HALTED ? "stopped" : phase_kind_name(kind);
+    return kind == PHASE_STOPPED ? "stopped" : phase_kind_name(kind);
 }
 
 static int best_kind(const int *totals) {
@@ -35,8 +35,8 @@ static int best_kind(const int *totals) {
 
 /* A team is not stopped or pacing while one of its robots is at work. */
 static void drop_idle_votes(Ballot *ballot, int robots) {
-    if (ballot->votes[PHASE_HALTED] + ballot->votes[PHASE_PACING] < robots) {
-        ballot->votes[PHASE_HALTED] = ballot->votes[PHASE_PACING] = 0;
+    if (ballot->votes[PHASE_STOPPED] + ballot->votes[PHASE_PACING] < robots) {
+        ballot->votes[PHASE_STOPPED] = ballot->votes[PHASE_PACING] = 0;
     }
 }
 

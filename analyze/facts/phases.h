@@ -13,7 +13,7 @@ typedef enum {
     PHASE_EDGE_PATROL,
     PHASE_CHASING,
     PHASE_PROWLING,
-    PHASE_HALTED,
+    PHASE_STOPPED,
     PHASE_PACING,
     PHASE_KIND_COUNT
 } PhaseKind;

@@ -16,10 +16,10 @@ typedef enum {
     STEP_CUT,          /* it painted an outline that an opponent cut */
     STEP_STOLEN,       /* it painted an outline that an opponent closed */
     STEP_CHASE,        /* in a chase or a prowl, even one that stole an outline */
-    STEP_SCORED,       /* it painted a cell of an outline that scored */
     STEP_LOOP,         /* in a loop episode */
     STEP_LOOP_CUT,     /* the same, round an outline that opponents kept cutting */
     STEP_LOOP_CHASED,  /* in a loop, with a chaser after it */
+    STEP_SCORED,       /* it painted a cell of an outline that scored */
     STEP_LOOP_CHASING, /* in a loop, while chasing */
     STEP_STOP,         /* in a stop episode */
     STEP_COUNTER_STOP, /* the same, because it was chased */

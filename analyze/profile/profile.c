@@ -27,7 +27,7 @@ void profile_read(ProfileReading *reading, const Facts *facts) {
         reading->seats[seat].cause = loss.cause;
         reading->seats[seat].margin = loss.margin;
         reading->seats[seat].cause_round = loss.round;
-        reading->seats[seat].opening = phases->count > 0 ? phases->items[0].kind : PHASE_HALTED;
+        reading->seats[seat].opening = phases->count > 0 ? phases->items[0].kind : PHASE_STOPPED;
         reading->seats[seat].team_chase_began = first_chasing_round(phases);
         game_course_read(&reading->seats[seat].course, facts, seat);
     }

@@ -3,13 +3,14 @@
 #include <math.h>
 
 #include "analyze/review/advice.h"
+#include "analyze/review/deciding_stretch.h"
 #include "schema/match/result.h"
 
 enum {
-    DECIDING_PERCENT = 80, /* of the greatest lead, at which the deciding stretch ends */
-    HALF_PERCENT = 50,     /* of the gain, for one rectangle to be a second cause */
-    LARGE_PERCENT = 60,    /* of the gain for it to be the cause, or of the cause for a second */
-    OUTSIZE_PARTS = 3      /* as the cause, it is also this part of the winner's own points */
+    HALF_PERCENT = 50,  /* of the gain, for one rectangle to be a second cause */
+    LARGE_PERCENT = 60, /* of the gain for it to be the cause, or of the cause for a second */
+    IN_REACH_PARTS = 4, /* of its points, which a seat that was able to build has scored */
+    OUTSIZE_PARTS = 3   /* as the cause, it is also this part of the winner's own points */
 };
 
 const char *loss_cause_name(LossCause cause) {
@@ -27,38 +28,6 @@ int loss_first_round(const Facts *facts, int seat, int winner) {
 static int lead_before(const Facts *facts, const Loss *loss, RoundStretch stretch) {
     return facts_score_before(facts, loss->winner, stretch) -
            facts_score_before(facts, loss->seat, stretch);
-}
-
-/* The stretch in which the winner built its lead. If the seat had a lead of its own to lose, at
- * least half as large, the stretch begins after that. */
-static RoundStretch find_deciding_stretch(const Facts *facts, const Loss *loss, RoundStretch open) {
-    const Match *match = facts->match;
-    int passed = lead_passed_for_good(match, loss->winner, loss->seat);
-    int inherited = lead_before(facts, loss, open);
-    int best = 0;
-    int worst = 0;
-    int worst_round = 0;
-    for (ScoreWalk walk = {.match = match}; score_walk_next(&walk) && walk.round <= open.last;) {
-        int lead = walk.scores[loss->winner] - walk.scores[loss->seat];
-        if (walk.round >= passed && stretch_contains(open, walk.round)) {
-            best = max_int(best, lead);
-        } else if (lead < worst && stretch_contains(open, walk.round)) {
-            worst = lead;
-            worst_round = walk.round;
-        }
-    }
-    RoundStretch stretch = {-2 * worst >= best && worst < 0 ? worst_round + 1 : open.first,
-                            open.last};
-    int base = max_int(0, inherited);
-    for (ScoreWalk walk = {.match = match}; score_walk_next(&walk);) {
-        int lead = walk.scores[loss->winner] - walk.scores[loss->seat];
-        if (walk.round >= passed && stretch_contains(stretch, walk.round) &&
-            (int64_t)(lead - base) * 100 >= (int64_t)(best - base) * DECIDING_PERCENT) {
-            stretch.last = max_int(walk.round, 1);
-            break;
-        }
-    }
-    return stretch;
 }
 
 /* Shares the points out among the uses on which the seat spent more steps than the winner. */
@@ -100,12 +69,14 @@ static double working_share(const SeatAccount *account) {
 }
 
 /* Own points are steps times points a step, so their difference is split in the ratio of the
- * logarithms of those two factors. A seat that scored nothing lacked only the steps. */
+ * logarithms of those two factors. A seat that scored nothing lacked the steps, but for those
+ * that it spent on outlines too slow to close in the stretch. */
 static double gain_by_rate(const SeatAccount *own, const SeatAccount *theirs) {
     double low = own->points.own;
     double high = theirs->points.own;
     if (low == 0 || high == 0) {
-        return 0;
+        return high *
+               fmin(1, (double)own->steps[STEP_SCORED] / max_int(1, theirs->steps[STEP_SCORED]));
     }
     double logarithmic_mean = low == high ? low : (high - low) / log(high / low);
     double gain = logarithmic_mean * log(high / theirs->own_steps / (low / own->own_steps));
@@ -138,16 +109,22 @@ static const Episode *longest_episode(const Facts *facts, const Loss *loss, Epis
     return conduct_count(&facts->analysis->episodes, query).longest;
 }
 
-/* The winner's best rectangle outdid the seat's by over this much of the gain, and was never made
- * up. */
+/* The winner's best rectangle outdid every other of the two seats' by over this much of the gain,
+ * and was never made up. A seat that something kept from building lost by that instead, unless it
+ * had scored a fair part as much anyway. */
 static bool hangs_on_one_rectangle(const Facts *facts, const Loss *loss, int percent) {
     const Rectangle *largest = loss->theirs.largest;
-    int answer = loss->own.largest ? loss->own.largest->points : 0;
+    if (!largest) {
+        return false;
+    }
+    int next =
+        max_int(loss->theirs.second_largest, loss->own.largest ? loss->own.largest->points : 0);
     bool is_about_building =
-        loss->part == LOSS_OUTBUILT || loss->part == LOSS_ESCAPED || loss->part == LOSS_TRAVEL;
-    return is_about_building && largest &&
-           100 * (largest->points - answer) > percent * loss->gain &&
-           2 * largest->points >= loss->margin &&
+        loss->part == LOSS_OUTBUILT || loss->part == LOSS_ESCAPED || loss->part == LOSS_TRAVEL ||
+        2 * loss->parts[loss->part] < loss->gain ||
+        IN_REACH_PARTS * score_after(facts->match, loss->seat, largest->round) >= largest->points;
+    return is_about_building && 100 * (largest->points - next) > percent * loss->gain &&
+           2 * largest->points >= min_int(loss->margin, loss->lead_before + loss->gain) &&
            largest->round >= lead_passed_for_good(facts->match, loss->winner, loss->seat);
 }
 
@@ -176,7 +153,8 @@ static LossCause refine(const Facts *facts, const Loss *loss, const Experiments 
     if (cause == LOSS_CUT && steps[STEP_LOOP_CUT] > steps[STEP_CUT] + steps[STEP_STOLEN]) {
         return LOSS_CUT_LOOP;
     }
-    if (cause == LOSS_ESCAPED && 2 * steps[STEP_STANDOFF] > account_pursuit(&loss->own)) {
+    if (cause == LOSS_ESCAPED && 2 * steps[STEP_STANDOFF] > account_pursuit(&loss->own) &&
+        longest_episode(facts, loss, EPISODE_STANDOFF, loss->seat, NO_SEAT)) {
         return LOSS_STANDOFF;
     }
     if (cause == LOSS_ESCAPED && experiments &&
@@ -258,7 +236,7 @@ static Deadlock find_deadlock(const Facts *facts, const Loss *loss, RoundStretch
         return (Deadlock){0};
     }
     SeatAccount account = facts_account(facts, loss->seat, rounds);
-    for (TimeUse use = TIME_CHASING; use < TIME_USE_COUNT; use++) {
+    for (TimeUse use = could_win ? TIME_TRAVEL : TIME_CHASING; use < TIME_USE_COUNT; use++) {
         if (2 * account.time[use] > account.robot_rounds) {
             int percent = (int)lround(100.0 * account.time[use] / account.robot_rounds);
             /* mason may win by chasing too, so only a builder's win tells against a chase. */
@@ -281,7 +259,10 @@ static LossCause largest_part(const Loss *loss, LossCause except) {
 
 static void weigh_accounts(const Facts *facts, Loss *loss, RoundStretch open,
                            const Experiments *experiments) {
-    loss->stretch = find_deciding_stretch(facts, loss, open);
+    DecidingStretch deciding =
+        deciding_stretch_find(facts, loss->seat, loss->winner, open, experiments);
+    loss->stretch = deciding.rounds;
+    loss->late_rectangle = deciding.late_rectangle;
     loss->lead_before = lead_before(facts, loss, loss->stretch);
     loss->gain =
         lead_margin(facts->match, loss->winner, loss->seat, loss->stretch.last) - loss->lead_before;

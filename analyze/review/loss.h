@@ -34,7 +34,7 @@ typedef enum {
 const char *loss_cause_name(LossCause cause);
 
 /* Rounds after the deciding stretch, with ground enough left to catch up, in which the seat scored
- * no more and mostly stood still, looped or chased. With no rounds, there were none. */
+ * no more and mostly stood still, looped, chased or travelled. With no rounds, there were none. */
 typedef struct {
     RoundStretch rounds;
     TimeUse use;
@@ -52,6 +52,7 @@ typedef struct {
 
     /* The rest is empty for LOSS_FAULT and LOSS_INHERITED. */
     RoundStretch stretch;
+    const Rectangle *late_rectangle; /* as in DecidingStretch */
     int lead_before, gain; /* the winner's over the seat: as the stretch began, and in it */
     SeatAccount own, theirs;
     double parts[LOSS_CAUSE_COUNT]; /* they add up to `gain` */

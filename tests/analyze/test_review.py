@@ -137,7 +137,7 @@ class ScriptedTest(ReviewTest):
         self.assertEqual(self.told(review, "standstill"),
                          [(29, 40, "Standstill: no robot moved for 12 rounds.")])
 
-    def test_a_halt_after_the_damage_is_not_blamed(self):
+    def test_a_stop_after_the_damage_is_not_blamed(self):
         review = self.script(20, ("late", ("0,0", lap(4, 4) + "EW" * 12)),
                              ("big", ("10,10", lap(8, 8) + "EW" * 20)))
         self.assertEqual(review["seats"][0]["phases"][-1]["kind"], "halted")

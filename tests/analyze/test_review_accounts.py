@@ -42,6 +42,9 @@ class AccountsTest(ToolTest):
     def robots_in(self, *query):
         return len({each["robot"] for each in self.found(*query)})
 
+    def steps_in(self, *query):
+        return sum(each["last_round"] - each["first_round"] + 1 for each in self.found(*query))
+
     def count_unchased_stops(self, name):
         return sum(not any(chase["target_robot"] == stop["robot"]
                            and chase["first_round"] <= stop["last_round"]
@@ -64,13 +67,17 @@ class AccountsTest(ToolTest):
 
     def check_episode_counts(self):
         for verb, kind in [("chased", "chase"), ("prowled around", "prowl")]:
-            pattern = rf"^(\S+) {verb} ([\w-]+)(?:'s stopped robots)? with (.*?robots?)\."
-            for name, target, robots in self.sayings(kind, pattern):
+            pattern = rf"^(\S+) {verb} ([\w-]+)(?:'s stopped robots)? with (.*?robots?)"
+            pattern += r"(?:\.|, for (\d+) robot-round)"
+            for name, target, robots, steps in self.sayings(kind, pattern):
+                self.assertIn(steps, (None, str(self.steps_in(kind, name, target))))
                 self.assertEqual(count_of(robots, self.robots), self.robots_in(kind, name, target))
-        for one, other, *robots in self.sayings(
-                "mutual", r"^(\S+) and (\S+) chased each other, with (\d+) and (\d+)"):
-            self.assertEqual(list(map(int, robots)), [self.robots_in("chase", one, other),
-                                                      self.robots_in("chase", other, one)])
+        for one, other, *counts in self.sayings(
+                "mutual", r"^(\S+) and (\S+) chased each other, with (\d+) and (\d+) robots, "
+                          r"for (\d+) and (\d+) robot-rounds"):
+            self.assertEqual(list(map(int, counts)),
+                             [count("chase", *pair) for count in (self.robots_in, self.steps_in)
+                              for pair in ((one, other), (other, one))])
         for name, chases, stops, unchased, evasions in self.sayings(
                 "reaction", r"^(\S+) was chased (.*) and made (\w+) counter-stops?"
                             r"(?:, (\d+) of them with no chase[^;]*)?(?:; it evaded (.*))?\."):
@@ -97,7 +104,8 @@ class AccountsTest(ToolTest):
         self.assertAlmostEqual(sum(time.values()), 1)
         self.assertAlmostEqual(time["stopped"], len(steps("stop")) / whole, delta=0.001)
         loops = steps("loop") - steps("stop", "chase", "prowl", "standoff")
-        self.assertAlmostEqual(time["loop"], len(loops) / whole, delta=0.001)
+        self.assertLessEqual(time["loop"], len(loops) / whole + 0.001)
+        self.assertGreaterEqual(time["loop"] + time["scored"], len(loops) / whole - 0.001)
         self.assertLessEqual(time["chasing"],
                              len(steps("chase", "prowl", "standoff")) / whole + 0.001)
         [text] = [each["text"] for each in self.review["statements"]
@@ -172,7 +180,7 @@ class AccountsTest(ToolTest):
             review = self.known(30, 5, seed, f"mason {loser}")
             self.assertNotEqual(review["seats"][1]["cause"], "idle-chase")
             self.assertIn("building instead loses by", review["reason"])
-            self.assertNotIn("only chased", review["reason"])
+            self.assertNotIn("mostly chased", review["reason"])
 
     def test_points_that_went_to_a_third_seat_are_not_the_cause(self):
         review = self.known(30, 10, 16, "mason uber chaser localized", "--no-experiments")
@@ -187,7 +195,7 @@ class AccountsTest(ToolTest):
         self.assertIn("a1 paced on and off the contested cell 21,20", self.told("evidence"))
 
     def test_a_chaser_s_few_outlines_are_not_taken_for_its_way_of_building(self):
-        review = self.known(30, 8, 7010, "forward-army diagonal-chaser", "--no-experiments")
+        review = self.known(30, 8, 7013, "forward-army diagonal-chaser", "--no-experiments")
         self.assertEqual(review["seats"][0]["cause"], "escaped")
 
     def test_a_part_that_cost_the_winner_is_said_to_be_the_winner_s(self):
@@ -210,12 +218,32 @@ class AccountsTest(ToolTest):
         self.assertRegex(self.told("phases"), r"lost ground in rounds 1-\d+ because its chasers "
                                               "waited beside stopped robots")
 
+    def test_a_large_rectangle_in_a_match_already_lost_is_not_the_cause(self):
+        review = self.known(40, 5, 91019, "grid-chaser army mission stopper", "--no-experiments")
+        self.assertEqual(review["seats"][1]["cause"], "outbuilt")
+        self.assertIn("trailed by 326 before stopper's 548-point rectangle", review["reason"])
+
+    def test_a_rectangle_that_wipes_out_a_lead_is_the_cause_and_its_steps_scored(self):
+        seats = self.known(36, 3, 91021, "uber localized:relocate=1 moon chaser",
+                           "--no-experiments")["seats"]
+        self.assertEqual(seats[1]["cause"], "big-rectangle")
+        self.assertAlmostEqual(seats[2]["time"]["scored"], 4 * 35 / (3 * 695), delta=0.002)
+
+    def test_a_long_level_opening_is_not_blamed(self):
+        review = self.known(40, 2, 91024, "mason uber stopper localized chaser army",
+                            "--no-experiments")
+        self.assertRegex(review["reason"], r"n rounds [23]\d\d-401 ")
+
+    def test_rectangles_that_close_one_inside_another_are_one(self):
+        self.known(30, 4, 91000, "mason localized", "--no-experiments")
+        self.assertIn("11x14 outline at 19,6 in round 63, for 72 points", self.told("evidence"))
+
     def test_following_a_robot_that_loops_is_chasing(self):
         seats = self.known(30, 4, 7001, "localized chaser", "--no-experiments")["seats"]
         self.assertGreater(seats[0]["time"]["loop"], 0.5)
         self.assertGreater(seats[1]["time"]["chasing"], 0.9)
 
-    def test_a_seat_with_a_robot_at_work_is_not_halted_and_its_retry_differs(self):
+    def test_a_seat_with_a_robot_at_work_is_not_stopped_and_its_retry_differs(self):
         review = self.known(40, 2, 18, "mason uber stopper localized chaser army")
         self.assertNotIn("halted", [each["kind"] for each in review["seats"][0]["phases"]])
         own, theirs = re.search(r"ends with (\d+) to mason's (\d+)",

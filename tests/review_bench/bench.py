@@ -122,7 +122,8 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(folder)
         print(" " * 13,
-              "matches  not sharp  last chances  wins before  wins after  retries  worse  misquoted")
+              "matches  not sharp  last chances  wins before  wins after  retries  worse ",
+              "misquoted")
         matches: list[Counts] = []
         for seats in SHAPES:
             seeds = range(options.seed, options.seed + options.matches)

@@ -46,8 +46,11 @@ void tell_leads(Story *story) {
 }
 
 static void tell_rectangle(Story *story, int seat) {
-    const Rectangle *rectangle = facts_account(story->facts, seat, story->rounds).largest;
-    story_say(story, "%s closed its best rectangle, the ", story->names[seat]);
+    SeatAccount account = facts_account(story->facts, seat, story->rounds);
+    const Rectangle *rectangle = account.largest;
+    story_say(story, "%s closed %s, the ", story->names[seat],
+              account.points.stolen > rectangle->points ? "the best rectangle of its own"
+                                                        : "its best rectangle");
     story_say_box(story, rectangle->outline, "one");
     story_mark_robot(story, seat, rectangle->robot);
     int inside = box_inner_area(rectangle->outline);

@@ -54,6 +54,11 @@ static void explain_outbuilt(Story *story, const Loss *loss) {
     if (own->own_rectangles == 0 || !theirs->largest) {
         story_say(story, "%s closed %d rectangle%s of its own, and %s %d.", loser_of(story),
                   COUNTED(own->own_rectangles), winner_of(story), theirs->own_rectangles);
+        if (account_points(own) == 0 && own->time[TIME_SCORED] > 0) {
+            story_say(story,
+                      " %s's robots spent %d%% of their time on outlines that scored only later.",
+                      loser_of(story), percent_of(own->time[TIME_SCORED], own->robot_rounds));
+        }
         return;
     }
     story_say(story,
@@ -69,7 +74,10 @@ static void explain_outbuilt(Story *story, const Loss *loss) {
 static void say_near_miss(Story *story, const Loss *loss) {
     NearMiss miss = near_miss_find(story->match, loss->seat, loss->rectangle);
     if (miss.robot == NO_ROBOT) {
-        story_say(story, " No robot of %s's came near enough to cut it.", loser_of(story));
+        story_say(story, " No robot of %s's came near enough to cut it in ", loser_of(story));
+        story_say_rounds(story, (RoundStretch){max_int(1, loss->rectangle->began_round),
+                                               loss->rectangle->round});
+        story_say(story, ".");
         return;
     }
     story_say(story, " ");
@@ -167,7 +175,7 @@ static void explain_chased(Story *story, const Loss *loss) {
     story_say(story, "%s.", said == 0 ? " some of their time with a chaser after them" : "");
     const Episode *chase = loss->episode;
     if (chase) {
-        story_say(story, " The longest chase was %s's ", story->names[chase->seat]);
+        story_say(story, " The longest chase then was %s's ", story->names[chase->seat]);
         story_say_robot(story, chase->seat, chase->robot);
         story_say(story, " after ");
         story_say_robot(story, chase->target_seat, chase->target_robot);
@@ -199,7 +207,7 @@ static void explain_chasing(Story *story, const Loss *loss) {
         } else if (theirs->unchased_points == theirs->points.own) {
             story_say(story, "with robots that nobody was chasing");
         } else {
-            story_say(story, "%d of them with robots that nobody was chasing",
+            story_say(story, "%d of the points with robots that nobody was chasing",
                       theirs->unchased_points);
         }
         story_say(story, ". The best was the ");
@@ -251,7 +259,7 @@ static void explain_standoff(Story *story, const Loss *loss) {
     const Episode *longest = loss->episode;
     say_time(story, loss, "waiting beside stopped robots", loss->own.steps[STEP_STANDOFF],
              loss->theirs.steps[STEP_STANDOFF]);
-    story_say(story, ". The longest standoff was ");
+    story_say(story, ". The longest standoff then was ");
     story_say_robot(story, longest->seat, longest->robot);
     story_say(story, "'s with %s's ", story->names[longest->target_seat]);
     story_say_robot(story, longest->target_seat, longest->target_robot);
@@ -276,6 +284,22 @@ static void explain_travel(Story *story, const Loss *loss) {
     story_say(story, ".");
 }
 
+static bool names_time_use(LossCause cause, TimeUse use) {
+    return use == TIME_STOPPED
+               ? cause == LOSS_STOPPED || cause == LOSS_OVERTAKEN || cause == LOSS_STANDOFF
+           : use == TIME_LOOP   ? cause == LOSS_LOOP || cause == LOSS_CUT_LOOP
+           : use == TIME_TRAVEL ? cause == LOSS_TRAVEL
+                                : cause == LOSS_IDLE_CHASE;
+}
+
+static bool adds_deadlock(const Loss *loss) {
+    return loss->deadlock.is_decisive && !names_time_use(loss->cause, loss->deadlock.use);
+}
+
+static bool has_two_causes(const Loss *loss) {
+    return adds_deadlock(loss) || loss->second != loss->part;
+}
+
 /* The stretch, and what the cause cost in it. */
 static void say_cost(Story *story, const Loss *loss) {
     if (loss->lead_before < 0) {
@@ -285,9 +309,10 @@ static void say_cost(Story *story, const Loss *loss) {
         story_say(story, " In ");
     }
     story_say_rounds(story, loss->stretch);
-    story_say(story, " %s scored %d to %s's %d. The cause accounts for %s%d point%s, ",
+    story_say(story, " %s scored %d to %s's %d. The %scause accounts for %s%d point%s, ",
               winner_of(story), account_points(&loss->theirs), loser_of(story),
-              account_points(&loss->own), loss->is_exact ? "" : "about ", COUNTED(loss->points));
+              account_points(&loss->own), has_two_causes(loss) ? "first " : "",
+              loss->is_exact ? "" : "about ", COUNTED(loss->points));
     if (loss->points < loss->margin) {
         story_say(story, "%d%% of", percent_of(loss->points, loss->margin));
     } else {
@@ -295,7 +320,13 @@ static void say_cost(Story *story, const Loss *loss) {
     }
     story_say(story, " the final margin of %d", loss->margin);
     int settled_lead = lead_margin(story->match, loss->winner, loss->seat, loss->settled_round);
-    if (loss->points < settled_lead && settled_lead < loss->margin) {
+    const Rectangle *late = loss->late_rectangle;
+    if (late) {
+        story_say(story, "; %s already trailed by %d before %s's %d-point rectangle in round %d",
+                  loser_of(story),
+                  lead_margin(story->match, loss->winner, loss->seat, late->round - 1),
+                  winner_of(story), late->points, late->round);
+    } else if (loss->points < settled_lead && settled_lead < loss->margin) {
         story_say(story, " and %d%% of the lead that settled the match",
                   percent_of(loss->points, settled_lead));
     }
@@ -304,8 +335,12 @@ static void say_cost(Story *story, const Loss *loss) {
 
 static void tell_deadlock(Story *story, const Loss *loss) {
     const Deadlock *deadlock = &loss->deadlock;
-    story_say(story, "Though behind, %s scored nothing, and its robots spent %d%% of their time %s",
-              loser_of(story), deadlock->percent, time_use_phrase(deadlock->use));
+    int round = deadlock->rounds.first - 1;
+    story_say(story,
+              "Though behind, with %d cell%s unfilled after round %d, %s scored nothing, and its "
+              "robots spent %d%% of their time %s",
+              COUNTED(score_unfilled_after(story->match, round)), round, loser_of(story),
+              deadlock->percent, time_use_phrase(deadlock->use));
     if (deadlock->use == TIME_LOOP) {
         EpisodeQuery query = {EPISODE_LOOP, loss->seat, NO_SEAT, deadlock->rounds};
         Waste waste = waste_of_episode(story->facts, conduct_count(story->episodes, query).longest);
@@ -315,13 +350,6 @@ static void tell_deadlock(Story *story, const Loss *loss) {
     story_say(story, ".");
     story_state(story, STATEMENT_EVIDENCE, loss->seat, deadlock->rounds.first,
                 deadlock->rounds.last);
-}
-
-static bool names_time_use(LossCause cause, TimeUse use) {
-    return use == TIME_STOPPED
-               ? cause == LOSS_STOPPED || cause == LOSS_OVERTAKEN || cause == LOSS_STANDOFF
-           : use == TIME_LOOP ? cause == LOSS_LOOP || cause == LOSS_CUT_LOOP
-                              : cause == LOSS_IDLE_CHASE;
 }
 
 static void say_cause(Story *story, const Loss *loss) {
@@ -335,12 +363,13 @@ static void say_cause(Story *story, const Loss *loss) {
     cause_phrase_add(&story->text, loss->cause, is_for_winner ? loser_of(story) : NULL,
                      winner_of(story));
     TimeUse use = loss->deadlock.use;
-    if (loss->deadlock.is_decisive && !names_time_use(loss->cause, use)) {
+    if (adds_deadlock(loss)) {
         story_say(story, ", and %s then %s while it could still have won",
                   is_for_winner ? loser_of(story) : "it",
-                  use == TIME_STOPPED ? "stood still"
-                  : use == TIME_LOOP  ? "went round in loops"
-                                      : "only chased");
+                  use == TIME_STOPPED  ? "mostly stood still"
+                  : use == TIME_LOOP   ? "mostly went round in loops"
+                  : use == TIME_TRAVEL ? "left open ground unused"
+                                       : "mostly chased");
     } else if (loss->second != loss->part) {
         story_say(story, ", and also because ");
         cause_phrase_add(&story->text, loss->second, is_for_winner ? loser_of(story) : NULL,

@@ -21,7 +21,7 @@ static const struct {
     [LOSS_WRONG_TARGET] = {"$ chased other seats while @ built", ""},
     [LOSS_STANDOFF] = {"& chasers waited beside stopped robots while @ built", ""},
     [LOSS_CUT_LOOP] = {"opponents kept cutting the outlines that & robots kept circling", ""},
-    [LOSS_BIG_RECTANGLE] = {"$ let @ close one rectangle that $ never made up", ""},
+    [LOSS_BIG_RECTANGLE] = {"$ let @ close one large rectangle", ""},
 };
 
 void cause_phrase_add(Buffer *out, LossCause cause, const char *loser, const char *winner) {

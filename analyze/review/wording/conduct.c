@@ -50,14 +50,12 @@ static void tell_chasing(Story *story, int seat) {
     if (mutual_chaser(story, seat) == NO_SEAT) {
         story_say(story, "%s chased %s with ", name, other);
         story_say_robots(story, chases.robots);
-        story_say(story, ".");
+        story_say(story, ", for %d robot-round%s.", COUNTED(chases.robot_rounds));
     } else {
         EpisodeTotals back = story_conduct(story, EPISODE_CHASE, target, seat);
         story_say(story,
-                  "%s and %s chased each other, with %d and %d robots, from rounds %d and %d.",
-                  name, other, chases.robots, back.robots,
-                  max_int(chases.rounds.first, story->rounds.first),
-                  max_int(back.rounds.first, story->rounds.first));
+                  "%s and %s chased each other, with %d and %d robots, for %d and %d robot-rounds.",
+                  name, other, chases.robots, back.robots, chases.robot_rounds, back.robot_rounds);
         chases.rounds = (RoundStretch){min_int(chases.rounds.first, back.rounds.first),
                                        max_int(chases.rounds.last, back.rounds.last)};
     }
@@ -106,8 +104,10 @@ static RoundStretch team_stop_of(const Story *story, int seat) {
     return stretch_overlap(story->facts->seats[seat].team_stop, story->rounds);
 }
 
+/* As the whole team came to a stop. */
 static int count_counter_stopped(const Story *story, int seat) {
-    EpisodeQuery query = {EPISODE_COUNTER_STOP, seat, NO_SEAT, team_stop_of(story, seat)};
+    int round = team_stop_of(story, seat).first;
+    EpisodeQuery query = {EPISODE_COUNTER_STOP, seat, NO_SEAT, {round, round}};
     return conduct_count(story->episodes, query).robots;
 }
 
@@ -120,8 +120,8 @@ static int weigh_team_stop(const Story *story, int seat) {
 
 static void tell_team_stop(Story *story, int seat) {
     RoundStretch stop = team_stop_of(story, seat);
-    story_say(story, "%s's whole team stood still on %d point%s, with ", story->names[seat],
-              COUNTED(score_after(story->match, seat, stop.first)));
+    story_say(story, "%s's whole team stood still on %d point%s, beginning with ",
+              story->names[seat], COUNTED(score_after(story->match, seat, stop.first)));
     story_say_robots(story, count_counter_stopped(story, seat));
     story_say(story, " in a counter-stop.");
     story_state(story, STATEMENT_TEAM_STOP, seat, stop.first, stop.last);
@@ -141,7 +141,7 @@ static void tell_prowling(Story *story, int seat) {
     story_say(story, "%s prowled around %s's stopped robots with ", story->names[seat],
               story->names[prowls.main_target]);
     story_say_robots(story, prowls.robots);
-    story_say(story, ".");
+    story_say(story, ", for %d robot-round%s.", COUNTED(prowls.robot_rounds));
     state_conduct(story, STATEMENT_PROWL, seat, prowls);
 }
 

@@ -1,5 +1,6 @@
 /* What the experiments showed. */
 #include <math.h>
+#include <string.h>
 
 #include "analyze/review/wording/topics.h"
 
@@ -8,7 +9,7 @@ static const char *habit_words(StandIn stand_in, bool is_first_word) {
         {"the built-in mason", "The built-in mason"},
         {"building without a pause", "Building without a pause"},
         {"stopping when chased", "Stopping when chased"},
-        {"chasing", "Chasing"}};
+        {"chasing like the built-in chaser", "Chasing like the built-in chaser"}};
     return words[stand_in][is_first_word];
 }
 
@@ -17,8 +18,9 @@ static void say_wins(Story *story, const Chance *chance) {
     if (story->match->settings.seats == 2) {
         story_say(story, "wins");
     } else {
-        story_say(story, "finishes ahead of %s in",
-                  story->names[story->review->experiments->rival]);
+        const char *rival = story->names[story->review->experiments->rival];
+        bool is_namesake = strcmp(rival, stand_in_definition(chance->stand_in)) == 0;
+        story_say(story, "finishes ahead of %s%s in", is_namesake ? "the original " : "", rival);
     }
     story_say(story, " %d of %d playouts", chance->wins, chance->playouts);
 }
@@ -27,7 +29,8 @@ static void say_record(Story *story, const Chance *chance) {
     const Experiments *experiments = story->review->experiments;
     if (experiments_ignore_seeds(experiments, chance)) {
         const Playout *only = &experiments->playouts.items[chance->first_playout];
-        story_say(story, "ends with %d to %s's %d, whatever its seed.", only->score,
+        story_say(story, "%s with %d to %s's %d, whatever its seed.",
+                  playout_margin(only) == 0 ? "ties," : "ends", only->score,
                   story->names[experiments->rival], only->rival_score);
     } else if (chance->wins == 0) {
         story_say(story, "finishes %ld behind %s, on average over %d playout%s.",
@@ -41,7 +44,7 @@ static void say_record(Story *story, const Chance *chance) {
 
 static void say_habit(Story *story, const Chance *chance) {
     bool wins = chance_wins_half(chance);
-    story_say(story, " %s%s from round %d ", wins ? "" : "No simple habit wins, but ",
+    story_say(story, " %s%s from round %d ", wins ? "" : "No simple habit wins half the time, but ",
               habit_words(chance->stand_in, wins), chance->round);
     story_say(story, "%s", wins ? "" : "does better: it ");
     say_record(story, chance);
@@ -91,8 +94,10 @@ static void say_if_building_pays(Story *story, const Loss *loss) {
         story_say(story, " Building instead, from round %d, ", building->round);
         say_record(story, building);
     } else if (is_chaser && loss->margin > 0 && -building->mean_margin > 2 * loss->margin) {
-        story_say(story, " Chasing kept the loss small: building instead loses by %ld on average.",
-                  lround(-building->mean_margin));
+        story_say(story,
+                  " Chasing kept the loss small: from round %d, building instead loses by %ld on "
+                  "average.",
+                  building->round, lround(-building->mean_margin));
     }
 }
 
@@ -100,7 +105,7 @@ static void say_advice(Story *story) {
     if (story->review->advice.habit) {
         say_habit(story, story->review->advice.habit);
     } else {
-        story_say(story, " No simple habit helps.");
+        story_say(story, " No simple habit helps from the rounds tried.");
     }
     if (story->loss) {
         say_if_building_pays(story, story->loss);

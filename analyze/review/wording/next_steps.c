@@ -58,9 +58,14 @@ static void suggest_retry(Story *story, const Playout *playout) {
     }
     const Experiments *experiments = story->review->experiments;
     const char *stand_in = stand_in_definition(playout->stand_in);
-    story_say(story, "Retry from round %d with %s in %s's place: it ends with %d to %s's %d.",
-              playout->round, stand_in, story->names[story->subject], playout->score,
-              story->names[experiments->rival], playout->rival_score);
+    story_say(story, "Retry from round %d with %s in %s's place: it ", playout->round, stand_in,
+              story->names[story->subject]);
+    if (story->match->settings.seats > 2) {
+        story_say(story, "ranks %d of %d, and ", playout->seats_ahead + 1,
+                  story->match->settings.seats);
+    }
+    story_say(story, "ends with %d to %s's %d.", playout->score, story->names[experiments->rival],
+              playout->rival_score);
     Buffer command = {0};
     buffer_printf(&command,
                   "rect record branch %" PRId64 " --round %d --seat %c=%s --seed %d --live%s",

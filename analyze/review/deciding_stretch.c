@@ -1,0 +1,122 @@
+#include "analyze/review/deciding_stretch.h"
+
+#include "analyze/review/advice.h"
+
+enum {
+    DECIDING_PERCENT = 80, /* of the greatest lead, at which the stretch ends */
+    LARGE_PERCENT = 40,    /* of the winner's points, for one rectangle to distort the accounts */
+    BOARD_PARTS = 8,       /* it also fills this part of the board */
+    BEHIND_PARTS = 4,      /* a seat is well behind if it trails by this part of the points */
+    HOPE_ROUNDS = 15       /* before it, in which a chance to win makes it matter all the same */
+};
+
+typedef struct {
+    const Facts *facts;
+    int seat, winner;
+    int passed; /* the round from which the winner stayed ahead */
+} Contest;
+
+static int lead_in(const Contest *contest, const ScoreWalk *walk) {
+    return walk->scores[contest->winner] - walk->scores[contest->seat];
+}
+
+static int lead_before(const Contest *contest, int round) {
+    RoundStretch from = {round, round};
+    return facts_score_before(contest->facts, contest->winner, from) -
+           facts_score_before(contest->facts, contest->seat, from);
+}
+
+static int gain_in(const Contest *contest, RoundStretch stretch) {
+    return lead_margin(contest->facts->match, contest->winner, contest->seat, stretch.last) -
+           lead_before(contest, stretch.first);
+}
+
+/* If the seat had a lead of its own to lose, at least half as large, the stretch begins after it.
+ */
+static RoundStretch find_rise(const Contest *contest, RoundStretch open) {
+    const Match *match = contest->facts->match;
+    int best = 0;
+    int worst = 0;
+    int worst_round = 0;
+    for (ScoreWalk walk = {.match = match}; score_walk_next(&walk) && walk.round <= open.last;) {
+        int lead = lead_in(contest, &walk);
+        if (walk.round >= contest->passed && stretch_contains(open, walk.round)) {
+            best = max_int(best, lead);
+        } else if (lead < worst && stretch_contains(open, walk.round)) {
+            worst = lead;
+            worst_round = walk.round;
+        }
+    }
+    RoundStretch stretch = {-2 * worst >= best && worst < 0 ? worst_round + 1 : open.first,
+                            open.last};
+    int base = max_int(0, lead_before(contest, open.first));
+    for (ScoreWalk walk = {.match = match}; score_walk_next(&walk);) {
+        if (walk.round >= contest->passed && stretch_contains(stretch, walk.round) &&
+            (int64_t)(lead_in(contest, &walk) - base) * 100 >=
+                (int64_t)(best - base) * DECIDING_PERCENT) {
+            stretch.last = max_int(walk.round, 1);
+            break;
+        }
+    }
+    return stretch;
+}
+
+/* The winner's last large rectangle, if the match was as good as lost before it: the seat was well
+ * behind, and no experiment gave it hope. Else NULL. */
+static const Rectangle *find_late_rectangle(const Contest *contest, RoundStretch stretch,
+                                            const Experiments *experiments) {
+    int side = contest->facts->match->settings.size - 2;
+    const Rectangles *rectangles = &contest->facts->rectangles;
+    SeatAccount account = facts_account(contest->facts, contest->winner, stretch);
+    for (size_t i = rectangles->count; i-- > 0;) {
+        const Rectangle *large = &rectangles->items[i];
+        if (large->seat != contest->winner || !stretch_contains(stretch, large->round) ||
+            BOARD_PARTS * large->points < side * side ||
+            100 * (int64_t)large->points < LARGE_PERCENT * (int64_t)account_points(&account)) {
+            continue;
+        }
+        int lead =
+            lead_before(contest, large->round) - max_int(0, lead_before(contest, stretch.first));
+        bool was_behind = contest->passed < large->round && BEHIND_PARTS * lead >= large->points;
+        bool had_hope = experiments && advice_last_hope(experiments) >= large->round - HOPE_ROUNDS;
+        return was_behind && !had_hope ? large : NULL;
+    }
+    return NULL;
+}
+
+/* Leaves out an opening of at least half the stretch, in which the seat scored and kept level, if
+ * it then fell well behind. What is left takes in the drawing of the winner's best rectangle. */
+static RoundStretch skip_level_opening(const Contest *contest, RoundStretch stretch) {
+    const Facts *facts = contest->facts;
+    int base = lead_before(contest, stretch.first);
+    int gain = gain_in(contest, stretch);
+    RoundStretch rest = stretch;
+    int score = facts_score_before(facts, contest->seat, stretch);
+    for (ScoreWalk walk = {.match = facts->match};
+         score_walk_next(&walk) && walk.round < stretch.last;) {
+        if (walk.scores[contest->seat] > score) {
+            score = walk.scores[contest->seat];
+            bool is_level = 100 * (int64_t)(lead_in(contest, &walk) - base) <=
+                            (100 - DECIDING_PERCENT) * (int64_t)gain;
+            rest.first = is_level ? walk.round + 1 : rest.first;
+        }
+    }
+    const Rectangle *best = facts_account(facts, contest->winner, rest).largest;
+    rest.first = best ? min_int(rest.first, best->began_round) : rest.first;
+    SeatAccount whole = facts_account(facts, contest->winner, stretch);
+    bool is_worth_it = base >= 0 && BEHIND_PARTS * gain >= account_points(&whole) &&
+                       2 * stretch_length(rest) <= stretch_length(stretch) &&
+                       2 * gain_in(contest, rest) > gain;
+    return is_worth_it ? rest : stretch;
+}
+
+DecidingStretch deciding_stretch_find(const Facts *facts, int seat, int winner, RoundStretch open,
+                                      const Experiments *experiments) {
+    Contest contest = {facts, seat, winner, lead_passed_for_good(facts->match, winner, seat)};
+    RoundStretch stretch = find_rise(&contest, open);
+    const Rectangle *late = find_late_rectangle(&contest, stretch, experiments);
+    if (late) {
+        stretch = find_rise(&contest, (RoundStretch){open.first, late->round - 1});
+    }
+    return (DecidingStretch){skip_level_opening(&contest, stretch), late};
+}

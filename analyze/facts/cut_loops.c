@@ -1,9 +1,9 @@
 #include "analyze/facts/cut_loops.h"
 
-/* A robot's present loop. It is zeroed while the robot is in none. */
+/* A robot's latest loop. */
 typedef struct Looper {
-    int first_round;
-    size_t result; /* one more than its place among the results, or 0 */
+    const Episode *episode; /* NULL before its first */
+    size_t result;          /* one more than its place among the results, or 0 */
 } Looper;
 
 bool cut_loop_finder_init(CutLoopFinder *finder, const CutFinder *cuts, CutLoops *results,
@@ -105,17 +105,19 @@ static Stroke find_cutter(const CutFinder *cuts, const Game *game, int seat, Poi
 static bool watch_looper(CutLoopFinder *finder, const Game *game, int robot, Error *err) {
     Looper *looper = &finder->loopers[robot];
     int robots = game->settings.robots;
-    CutLoop found = {.seat = robot / robots, .robot = robot % robots, .at = game->robots[robot]};
-    Stroke cutter = find_cutter(finder->cuts, game, found.seat, found.at);
-    Track rows = {finder->cuts, game, found.seat, looper->first_round, false};
-    Track columns = {finder->cuts, game, found.seat, looper->first_round, true};
+    int seat = robot / robots;
+    int first_round = looper->episode->first_round;
+    CutLoop found = {.episode = looper->episode, .at = game->robots[robot]};
+    Stroke cutter = find_cutter(finder->cuts, game, seat, found.at);
+    Track rows = {finder->cuts, game, seat, first_round, false};
+    Track columns = {finder->cuts, game, seat, first_round, true};
     if (cutter.robot == NO_ROBOT ||
         !(find_through(&rows, found.at.x, found.at.y, &found.outline) ||
           find_through(&columns, found.at.y, found.at.x, &found.outline))) {
         return true;
     }
     if (looper->result == 0) {
-        found.rounds = (RoundStretch){looper->first_round, looper->first_round - 1};
+        found.rounds = (RoundStretch){first_round, first_round - 1};
         found.round = cutter.round;
         found.cutter_seat = cutter.robot / robots;
         found.cutter_robot = cutter.robot % robots;
@@ -131,16 +133,17 @@ static bool watch_looper(CutLoopFinder *finder, const Game *game, int robot, Err
     return true;
 }
 
+void cut_loop_finder_begin(CutLoopFinder *finder, const Episode *loop) {
+    int robots = finder->cuts->steps->match->settings.robots;
+    finder->loopers[loop->seat * robots + loop->robot] = (Looper){.episode = loop};
+}
+
 bool cut_loop_finder_watch(CutLoopFinder *finder, const Game *game, Error *err) {
     bool ok = true;
     for (int robot = 0; ok && robot < settings_all_robots(&game->settings); robot++) {
-        Looper *looper = &finder->loopers[robot];
-        StepUse use = steps_use(finder->cuts->steps, (Stroke){robot, game->round});
-        if (!is_loop(use)) {
-            *looper = (Looper){0};
-        } else if (looper->first_round == 0) {
-            looper->first_round = game->round;
-        } else if (use == STEP_LOOP) {
+        const Episode *loop = finder->loopers[robot].episode;
+        if (loop && game->round <= loop->last_round &&
+            steps_use(finder->cuts->steps, (Stroke){robot, game->round}) == STEP_LOOP) {
             ok = watch_looper(finder, game, robot, err);
         }
     }

@@ -6,7 +6,7 @@
 #include "analyze/facts/cuts.h"
 
 typedef struct {
-    int seat, robot;
+    const Episode *episode;
     RoundStretch rounds; /* from the start of the loop to the last cut that it mended */
     Box outline;         /* this and the rest are of the first such cut */
     int round;
@@ -27,5 +27,7 @@ bool cut_loop_finder_init(CutLoopFinder *finder, const CutFinder *cuts, CutLoops
                           Error *err);
 void cut_loop_finder_destroy(CutLoopFinder *finder);
 
+/* Call it as each loop episode begins. The results borrow the episode. */
+void cut_loop_finder_begin(CutLoopFinder *finder, const Episode *loop);
 /* Call it just before each cut_finder_watch. It appends to the results. */
 bool cut_loop_finder_watch(CutLoopFinder *finder, const Game *game, Error *err);

@@ -7,7 +7,7 @@ static const struct {
 } time_uses[TIME_USE_COUNT] = {
     {"scored", "scored", "on outlines that scored"},
     {"cut_or_stolen", "cut or stolen", "on outlines that were cut or stolen"},
-    {"travel", "travel", "on moves that served no outline"},
+    {"travel", "travel", "on moves that led to no rectangle"},
     {"chasing", "chasing", "chasing"},
     {"stopped", "stopped", "standing still"},
     {"loop", "in a loop", "going round in loops"},
@@ -127,7 +127,7 @@ const CutLoop *facts_longest_cut_loop(const Facts *facts, int seat, RoundStretch
     for (size_t i = 0; i < facts->cut_loops.count; i++) {
         const CutLoop *loop = &facts->cut_loops.items[i];
         int length = stretch_length(stretch_overlap(loop->rounds, stretch));
-        if (loop->seat == seat && length > most) {
+        if (loop->episode->seat == seat && length > most) {
             longest = loop;
             most = length;
         }

@@ -25,7 +25,9 @@ static void begin_episodes(Survey *survey) {
         if (episode->first_round > survey->game.round) {
             break;
         }
-        if (episode_kind_is_pursuit(episode->kind)) {
+        if (episode->kind == EPISODE_LOOP) {
+            cut_loop_finder_begin(&survey->loops, episode);
+        } else if (episode_kind_is_pursuit(episode->kind)) {
             survey->hunters[episode->seat * robots + episode->robot] = (Hunter){
                 episode->target_seat * robots + episode->target_robot, episode->last_round};
         }

@@ -58,6 +58,32 @@ static const Chance *find_end_of_hope(const Experiments *experiments) {
     return is_row && next->stand_in == STAND_IN_MASON ? next : NULL;
 }
 
+/* The best by its wins if it wins half, and else by its margin if that beats the match's. */
+static const Chance *choose_habit(const Experiments *experiments, int deficit) {
+    const Chance *best = experiments_best_habit(experiments);
+    if (!best || chance_wins_half(best)) {
+        return best;
+    }
+    for (size_t i = 0; i < experiments->chances.count; i++) {
+        const Chance *chance = &experiments->chances.items[i];
+        if (chance->stand_in != STAND_IN_MASON && chance->mean_margin > best->mean_margin) {
+            best = chance;
+        }
+    }
+    return lround(best->mean_margin) > -deficit ? best : NULL;
+}
+
+/* The latest of the rows that showed the fall, if hope outlasts it. */
+static const Chance *find_after_fall(const Advice *advice) {
+    const Chance *found = NULL;
+    int end = advice->last_chance->round + 2 * FALL_ROUNDS;
+    for (const Chance *next = advice->last_chance + 1; next < advice->after && next->round <= end;
+         next++) {
+        found = next;
+    }
+    return advice->after->round > end ? found : NULL;
+}
+
 Advice advice_find(const Experiments *experiments, const Match *match) {
     Advice advice = {0};
     if (!experiments || experiments->status != EXPERIMENTS_DONE) {
@@ -69,9 +95,9 @@ Advice advice_find(const Experiments *experiments, const Match *match) {
     advice.last_chance = experiments->last_chance != NO_ROUND ? last : NULL;
     advice.after =
         last ? find_end_of_hope(experiments) : experiments_best_of(experiments, STAND_IN_MASON);
+    advice.after_fall = advice.last_chance && advice.after ? find_after_fall(&advice) : NULL;
     int deficit = match->seats[experiments->rival].score - match->seats[experiments->seat].score;
-    const Chance *habit = experiments_best_habit(experiments);
-    advice.habit = habit_helps(habit, deficit) ? habit : NULL;
+    advice.habit = choose_habit(experiments, deficit);
     advice.retry = choose_retry(experiments, match, last);
     advice.habit_retry = choose_retry(experiments, match, advice.habit);
     return advice;

@@ -15,8 +15,9 @@ typedef struct {
     const Chance *last_chance;  /* the same, if its chances fall there */
     const Chance
         *after; /* its first row from which on it seldom wins; if it never won half, its best */
-    const Chance *habit;  /* the best, if it helps */
-    const Playout *retry; /* these two were played to the end, and did better than the match */
+    const Chance *after_fall; /* a row soon after the last chance, if `after` is much later */
+    const Chance *habit;      /* the best, if it wins half or narrows the margin */
+    const Playout *retry;     /* these two were played to the end, and did better than the match */
     const Playout *habit_retry;
 } Advice;
 

@@ -7,6 +7,8 @@ enum {
     LARGE_PERCENT = 40,    /* of the winner's points, for one rectangle to distort the accounts */
     BOARD_PARTS = 8,       /* it also fills this part of the board */
     BEHIND_PARTS = 4,      /* a seat is well behind if it trails by this part of the points */
+    OPENING_PARTS = 3,     /* of the stretch, for a level opening to be left out */
+    TRIFLING_PARTS = 10,   /* of the winner's points in that opening */
     HOPE_ROUNDS = 15       /* before it, in which a chance to win makes it matter all the same */
 };
 
@@ -84,8 +86,8 @@ static const Rectangle *find_late_rectangle(const Contest *contest, RoundStretch
     return NULL;
 }
 
-/* Leaves out an opening of at least half the stretch, in which the seat scored and kept level, if
- * it then fell well behind. What is left takes in the drawing of the winner's best rectangle. */
+/* Leaves out a long opening in which the seat scored about as much as the winner, unless the gain
+ * after it is trifling. What is left takes in the drawing of the winner's best rectangle. */
 static RoundStretch skip_level_opening(const Contest *contest, RoundStretch stretch) {
     const Facts *facts = contest->facts;
     int base = lead_before(contest, stretch.first);
@@ -103,9 +105,13 @@ static RoundStretch skip_level_opening(const Contest *contest, RoundStretch stre
     }
     const Rectangle *best = facts_account(facts, contest->winner, rest).largest;
     rest.first = best ? min_int(rest.first, best->began_round) : rest.first;
-    SeatAccount whole = facts_account(facts, contest->winner, stretch);
-    bool is_worth_it = base >= 0 && BEHIND_PARTS * gain >= account_points(&whole) &&
-                       2 * stretch_length(rest) <= stretch_length(stretch) &&
+    RoundStretch opening = {stretch.first, rest.first - 1};
+    SeatAccount own = facts_account(facts, contest->seat, opening);
+    SeatAccount theirs = facts_account(facts, contest->winner, opening);
+    bool is_long = stretch_length(opening) >= max_int(2 * facts->match->settings.size,
+                                                      stretch_length(stretch) / OPENING_PARTS);
+    bool is_worth_it = base >= 0 && is_long && BEHIND_PARTS * account_points(&own) >= gain &&
+                       TRIFLING_PARTS * gain >= account_points(&theirs) &&
                        2 * gain_in(contest, rest) > gain;
     return is_worth_it ? rest : stretch;
 }

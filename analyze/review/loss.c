@@ -10,7 +10,7 @@ enum {
     HALF_PERCENT = 50,  /* of the gain, for one rectangle to be a second cause */
     LARGE_PERCENT = 60, /* of the gain for it to be the cause, or of the cause for a second */
     IN_REACH_PARTS = 4, /* of its points, which a seat that was able to build has scored */
-    OUTSIZE_PARTS = 3   /* as the cause, it is also this part of the winner's own points */
+    OUTSIZE_PARTS = 3 /* it is also this part of the margin, and as the cause, of the own points */
 };
 
 const char *loss_cause_name(LossCause cause) {
@@ -124,7 +124,7 @@ static bool hangs_on_one_rectangle(const Facts *facts, const Loss *loss, int per
         2 * loss->parts[loss->part] < loss->gain ||
         IN_REACH_PARTS * score_after(facts->match, loss->seat, largest->round) >= largest->points;
     return is_about_building && 100 * (largest->points - next) > percent * loss->gain &&
-           2 * largest->points >= min_int(loss->margin, loss->lead_before + loss->gain) &&
+           OUTSIZE_PARTS * largest->points >= loss->margin &&
            largest->round >= lead_passed_for_good(facts->match, loss->winner, loss->seat);
 }
 
@@ -271,7 +271,8 @@ static void weigh_accounts(const Facts *facts, Loss *loss, RoundStretch open,
     split_gain(loss);
     loss->cause = loss->part = largest_part(loss, LOSS_FAULT);
     loss->second = largest_part(loss, loss->part);
-    if (100 * loss->parts[loss->second] < LARGE_PERCENT * loss->parts[loss->part]) {
+    bool dominates = 2 * loss->parts[loss->part] >= loss->gain;
+    if (dominates && 100 * loss->parts[loss->second] < LARGE_PERCENT * loss->parts[loss->part]) {
         loss->second = loss->part;
     }
     loss->cause = refine(facts, loss, experiments);
@@ -282,6 +283,7 @@ static void weigh_accounts(const Facts *facts, Loss *loss, RoundStretch open,
     }
     find_example(facts, loss);
     count_points(loss);
+    loss->is_partial = 2 * loss->points < loss->gain;
     loss->deadlock = find_deadlock(facts, loss, open, experiments);
 }
 

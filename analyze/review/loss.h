@@ -58,8 +58,9 @@ typedef struct {
     double parts[LOSS_CAUSE_COUNT]; /* they add up to `gain` */
     int points;                     /* the cause's part */
     LossCause part,
-        second;    /* the largest part, and another cause that comes near, or else the same */
-    bool is_exact; /* those points were counted, and not priced */
+        second;      /* the largest part, and another cause that comes near, or else the same */
+    bool is_exact;   /* those points were counted, and not priced */
+    bool is_partial; /* they are under half of the gain, so that no one cause dominates */
     const Rectangle *rectangle; /* these four show the cause best; each may be NULL */
     const Cut *cut;
     const CutLoop *cut_loop;

@@ -67,6 +67,13 @@ class ExperimentsTest(ToolTest):
             self.assertEqual("No sharp last chance" in review["reason"], not is_sharp)
             self.assertIn(f"Retry from round {last} with mason", str(review["next_steps"]))
 
+    def test_a_habit_that_only_narrows_the_margin_is_told(self):
+        match = self.record(*"mason mission localized chaser stopper moon".split(), size=28,
+                            robots=1, seed=92028)
+        review = self.json("analyze", "review", match)
+        self.assertRegex(review["reason"], "No simple habit wins half .* narrows the margin")
+        self.check_retries(review)
+
     def test_a_branch_is_tested_against_players_that_joined_it_late(self):
         parent = self.record("localized", "grid", size=16, robots=2, max_rounds=150)
         branch = int(self.rect("record", "branch", parent, "--round=9", "--seat=b=uber", "--live"))

@@ -107,7 +107,7 @@ class ScriptedTest(ReviewTest):
                                  ("blue", *cutters, builder))
             self.assertEqual((review["seats"][0]["cause"], review["seats"][0]["time"]["loop"]),
                              (cause, 1))
-        self.assertIn("In rounds 1-73 a0 walked one loop and closed nothing. It lay along the 6x6 "
+        self.assertIn("In rounds 1-80 a0 walked one loop and closed nothing. It lay along the 6x6 "
                       "outline at 1,1, which blue's b0 cut on 3,1 in round 9.",
                       self.evidence(review))
 

@@ -200,7 +200,8 @@ class AccountsTest(ToolTest):
 
     def test_a_part_that_cost_the_winner_is_said_to_be_the_winner_s(self):
         self.known(30, 6, 7020, "uber army diagonal-chaser grid", "--no-experiments")
-        self.assertRegex(self.told("margin"), r"time spent chasing -\d+ \(diagonal-chaser's\)")
+        self.assertRegex(self.told("margin"),
+                         r"chases and standoffs -\d+ \(which cost diagonal-chaser more\)")
 
     def test_one_rectangle_that_is_most_of_the_margin_is_the_cause(self):
         review = self.known(30, 5, 7004, "mission localized", "--no-experiments")
@@ -233,6 +234,15 @@ class AccountsTest(ToolTest):
         review = self.known(40, 2, 91024, "mason uber stopper localized chaser army",
                             "--no-experiments")
         self.assertRegex(review["reason"], r"n rounds [23]\d\d-401 ")
+
+    def test_a_cause_of_under_half_of_the_gain_is_called_partial(self):
+        review = self.known(30, 4, 92000, "mason localized", "--no-experiments")
+        self.assertRegex(review["reason"], "^localized lost partly because .*, and also because")
+
+    def test_a_random_walker_did_not_lose_by_one_rectangle(self):
+        review = self.known(24, 2, 92013, "mason stopper random", "--no-experiments", "--seat=c")
+        self.assertEqual(review["seats"][2]["cause"], "travel")
+        self.assertRegex(review["headline"], "; random had 5.$")
 
     def test_rectangles_that_close_one_inside_another_are_one(self):
         self.known(30, 4, 91000, "mason localized", "--no-experiments")

@@ -239,9 +239,9 @@ static void explain_cut_loop(Story *story, const Loss *loss) {
     say_time(story, loss, "circling outlines that kept being cut", loss->own.steps[STEP_LOOP_CUT],
              loss->theirs.steps[STEP_LOOP_CUT]);
     story_say(story, ". In ");
-    story_say_rounds(story, loop->rounds);
+    story_say_rounds(story, episode_stretch(loop->episode));
     story_say(story, " ");
-    story_say_robot(story, loop->seat, loop->robot);
+    story_say_robot(story, loop->episode->seat, loop->episode->robot);
     story_say(story, " walked one loop and closed nothing. It lay along the ");
     story_say_box(story, loop->outline, "outline");
     if (loop->round > loss->stretch.last) {
@@ -272,7 +272,8 @@ static void explain_travel(Story *story, const Loss *loss) {
     const SeatAccount *own = &loss->own;
     say_time_use(story, loss, TIME_TRAVEL);
     story_say(story,
-              ": %s spent %d%% on cells that it had painted already, and %d%% on filled cells. "
+              ": %s spent %d%% of its time on cells that it had painted already, and %d%% on "
+              "filled cells. "
               "It closed %d rectangle%s of its own to %s's %d",
               loser_of(story), percent_of(own->steps[STEP_RETRACE], own->robot_rounds),
               percent_of(own->steps[STEP_ON_FILLED], own->robot_rounds),
@@ -313,6 +314,9 @@ static void say_cost(Story *story, const Loss *loss) {
               winner_of(story), account_points(&loss->theirs), loser_of(story),
               account_points(&loss->own), has_two_causes(loss) ? "first " : "",
               loss->is_exact ? "" : "about ", COUNTED(loss->points));
+    if (loss->points < loss->gain && loss->points >= loss->margin) {
+        story_say(story, "%d%% of that gain and ", percent_of(loss->points, loss->gain));
+    }
     if (loss->points < loss->margin) {
         story_say(story, "%d%% of", percent_of(loss->points, loss->margin));
     } else {
@@ -329,8 +333,23 @@ static void say_cost(Story *story, const Loss *loss) {
     } else if (loss->points < settled_lead && settled_lead < loss->margin) {
         story_say(story, " and %d%% of the lead that settled the match",
                   percent_of(loss->points, settled_lead));
+    } else if (!loss->is_exact && loss->points > loss->gain) {
+        story_say(story, "; %s won part of that back in other ways", loser_of(story));
     }
     story_say(story, ".");
+}
+
+/* Says what its routes looked like, if one phase fills most of the rounds. */
+static void say_main_phase(Story *story, int seat, RoundStretch rounds) {
+    const Phases *phases = &story->facts->seats[seat].phases;
+    for (size_t i = 0; i < phases->count; i++) {
+        const Phase *phase = &phases->items[i];
+        RoundStretch shared =
+            stretch_overlap(rounds, (RoundStretch){phase->first_round, phase->last_round});
+        if (2 * stretch_length(shared) > stretch_length(rounds)) {
+            story_say(story, ", mainly %s", phase_kind_label(phase->kind));
+        }
+    }
 }
 
 static void tell_deadlock(Story *story, const Loss *loss) {
@@ -346,6 +365,8 @@ static void tell_deadlock(Story *story, const Loss *loss) {
         Waste waste = waste_of_episode(story->facts, conduct_count(story->episodes, query).longest);
         story_say(story, ": ");
         story_say_waste(story, &waste);
+    } else if (deadlock->use == TIME_TRAVEL) {
+        say_main_phase(story, loss->seat, deadlock->rounds);
     }
     story_say(story, ".");
     story_state(story, STATEMENT_EVIDENCE, loss->seat, deadlock->rounds.first,
@@ -356,10 +377,11 @@ static void say_cause(Story *story, const Loss *loss) {
     bool is_over = story->match->ending != ENDING_INTERRUPTED;
     bool is_for_winner = story->review->seat == loss->winner;
     if (is_for_winner) {
-        story_say(story, "%s %s because ", winner_of(story), is_over ? "won" : "was ahead");
+        story_say(story, "%s %s ", winner_of(story), is_over ? "won" : "was ahead");
     } else {
-        story_say(story, "%s %s because ", loser_of(story), is_over ? "lost" : "was behind");
+        story_say(story, "%s %s ", loser_of(story), is_over ? "lost" : "was behind");
     }
+    story_say(story, "%s", loss->is_partial ? "partly because " : "because ");
     cause_phrase_add(&story->text, loss->cause, is_for_winner ? loser_of(story) : NULL,
                      winner_of(story));
     TimeUse use = loss->deadlock.use;
@@ -368,7 +390,7 @@ static void say_cause(Story *story, const Loss *loss) {
                   is_for_winner ? loser_of(story) : "it",
                   use == TIME_STOPPED  ? "mostly stood still"
                   : use == TIME_LOOP   ? "mostly went round in loops"
-                  : use == TIME_TRAVEL ? "left open ground unused"
+                  : use == TIME_TRAVEL ? "moved on without scoring"
                                        : "mostly chased");
     } else if (loss->second != loss->part) {
         story_say(story, ", and also because ");

@@ -44,9 +44,11 @@ static void say_record(Story *story, const Chance *chance) {
 
 static void say_habit(Story *story, const Chance *chance) {
     bool wins = chance_wins_half(chance);
-    story_say(story, " %s%s from round %d ", wins ? "" : "No simple habit wins half the time, but ",
-              habit_words(chance->stand_in, wins), chance->round);
-    story_say(story, "%s", wins ? "" : "does better: it ");
+    const char *lead_in = !wins ? "No simple habit wins half the time, but "
+                          : story->review->advice.last_winning ? ""
+                                                               : "Yet ";
+    story_say(story, " %s%s from round %d %s", lead_in, habit_words(chance->stand_in, !*lead_in),
+              chance->round, wins ? "" : "narrows the margin: it ");
     say_record(story, chance);
 }
 
@@ -71,9 +73,15 @@ static void say_last_chance(Story *story) {
         say_wins(story, last);
         story_say(story, " from as late as round %d", last->round);
     } else {
-        story_say(story, " %s's last chance was round %d: taking over there, the built-in mason ",
-                  name, last->round);
+        bool is_near_stall = story->match->ending == ENDING_STALL &&
+                             last->round + story->match->settings.size >= story->match->rounds;
+        story_say(story, " %s's last chance was round %d%s: taking over there, the built-in mason ",
+                  name, last->round, is_near_stall ? ", just before the match stalled" : "");
         say_wins(story, last);
+    }
+    const Chance *soon = story->review->advice.after_fall;
+    if (soon) {
+        story_say(story, ", %d of %d from round %d", soon->wins, soon->playouts, soon->round);
     }
     if (last && after && after->wins == 0) {
         story_say(story, ", and from round %d none of %d", after->round, after->playouts);
@@ -105,7 +113,7 @@ static void say_advice(Story *story) {
     if (story->review->advice.habit) {
         say_habit(story, story->review->advice.habit);
     } else {
-        story_say(story, " No simple habit helps from the rounds tried.");
+        story_say(story, " No simple habit did better on average from the rounds tried.");
     }
     if (story->loss) {
         say_if_building_pays(story, story->loss);

@@ -35,7 +35,7 @@ static void say_parts(Story *story, const Loss *loss) {
         story_say(story, "%s%s %+d", count == 0 ? " By cause: " : ", ", cause_part_label(best),
                   points);
         if (points < 0 && best != LOSS_STOLEN && best != LOSS_OTHERS_ROBBED) {
-            story_say(story, " (%s's)", story->names[loss->winner]);
+            story_say(story, " (which cost %s more)", story->names[loss->winner]);
         }
         is_said[best] = true;
         rest -= points;

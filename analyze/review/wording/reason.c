@@ -32,6 +32,10 @@ static void say_win(Story *story) {
     } else {
         story_say(story, "%s won with %d, ahead of %s with %d", winner, high, second, low);
     }
+    if (story->subject != runner_up && story->subject != story->winner) {
+        story_say(story, "; %s had %d", story->names[story->subject],
+                  final_score(story, story->subject));
+    }
 }
 
 void tell_headline(Story *story) {

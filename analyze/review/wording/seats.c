@@ -54,7 +54,7 @@ static void say_why_behind(Story *story, const Loss *loss) {
     if (stretch_length(loss->stretch) > 0) {
         story_say(story, " It lost ground in ");
         story_say_rounds(story, loss->stretch);
-        story_say(story, " because ");
+        story_say(story, "%s", loss->is_partial ? " partly because " : " because ");
     } else {
         story_say(story, " It is behind because ");
     }

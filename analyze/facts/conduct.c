@@ -50,11 +50,23 @@ EpisodeTotals conduct_count(const Episodes *episodes, EpisodeQuery query) {
     return conduct;
 }
 
-static bool is_chased_during(const Episodes *episodes, const Episode *stop) {
+int conduct_most_pursued(const Episodes *episodes, int seat, RoundStretch within) {
+    int by_target[MAX_SEATS] = {0};
+    for (size_t i = 0; i < episodes->count; i++) {
+        const Episode *episode = &episodes->items[i];
+        if (episode->seat == seat && episode_kind_is_pursuit(episode->kind)) {
+            by_target[episode->target_seat] +=
+                stretch_length(stretch_overlap(episode_stretch(episode), within));
+        }
+    }
+    return seat_with_most(by_target);
+}
+
+bool conduct_was_provoked(const Episodes *episodes, const Episode *stop) {
     for (size_t i = 0; i < episodes->count && episodes->items[i].first_round <= stop->last_round;
          i++) {
         const Episode *chase = &episodes->items[i];
-        if (chase->kind == EPISODE_CHASE && chase->target_seat == stop->seat &&
+        if (episode_kind_is_pursuit(chase->kind) && chase->target_seat == stop->seat &&
             chase->target_robot == stop->robot &&
             chase->last_round + MAX_STOP_DELAY >= stop->first_round) {
             return true;
@@ -70,7 +82,7 @@ int conduct_count_unchased_stops(const Episodes *episodes, int seat, RoundStretc
         const Episode *stop = &episodes->items[i];
         count += is_asked_for(stop, query) &&
                  stretch_length(stretch_overlap(episode_stretch(stop), within)) > 0 &&
-                 !is_chased_during(episodes, stop);
+                 !conduct_was_provoked(episodes, stop);
     }
     return count;
 }

@@ -28,9 +28,16 @@ typedef struct {
 
 EpisodeTotals conduct_count(const Episodes *episodes, EpisodeQuery query);
 
-/* The seat's counter-stops by a robot that no chase was after, then or just before. */
+/* The seat's counter-stops that were not provoked. */
 int conduct_count_unchased_stops(const Episodes *episodes, int seat, RoundStretch within);
 
 /* The longest stretch in which every robot of the seat stood still, or for NO_SEAT every robot. */
 bool conduct_longest_stop(const Match *match, const Episodes *episodes, int seat,
                           RoundStretch *stop, Error *err);
+
+/* The seat on which this one spent most robot-rounds of chases, prowls and standoffs, or NO_SEAT.
+ */
+int conduct_most_pursued(const Episodes *episodes, int seat, RoundStretch within);
+
+/* Whether a chase, prowl or standoff was aimed at the robot during its stop, or just before. */
+bool conduct_was_provoked(const Episodes *episodes, const Episode *stop);

@@ -161,7 +161,7 @@ static void watch_solo(CutFinder *finder, const Game *game, int seat) {
         Gap gap;
         if (find_gap(finder, game, seat, outline, &gap) && gap.lost == gap.count &&
             mark_drawing(finder, game, seat, outline) && is_small(&gap, outline)) {
-            Cut cut = {.outline = outline, .seat = seat, .finished_round = game->round};
+            Cut cut = {.outline = outline, .seat = seat};
             keep_if_large(finder, game, cut, &gap);
         }
     }
@@ -224,10 +224,7 @@ static void watch_lost_cell(CutFinder *finder, const Game *game, CellChange chan
                 is_being_drawn(finder, game, seat, box) &&
                 find_gap(finder, game, seat, box, &gap) && gap.count > 1 && is_small(&gap, box) &&
                 gap.cutter.round == game->round && mark_drawing(finder, game, seat, box)) {
-                Cut cut = {.outline = box,
-                           .seat = seat,
-                           .finished_round = NO_ROUND,
-                           .missing = gap.count - gap.lost};
+                Cut cut = {.outline = box, .seat = seat};
                 keep_if_large(finder, game, cut, &gap);
             }
         }

@@ -16,8 +16,6 @@ typedef struct {
     int round;
     Point at;
     int cutter_seat, cutter_robot;
-    int finished_round; /* when its seat drew the last cell regardless, or NO_ROUND */
-    int missing;        /* if it did not: the cells that it still lacked before the cut */
 } Cut;
 
 typedef ARRAY(Cut) Cuts;

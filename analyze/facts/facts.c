@@ -6,8 +6,8 @@ static const struct {
     const char *name, *label, *phrase;
 } time_uses[TIME_USE_COUNT] = {
     {"scored", "scored", "on outlines that scored"},
-    {"cut_or_stolen", "cut or stolen", "on outlines that were cut or stolen"},
-    {"travel", "travel", "on moves that led to no rectangle"},
+    {"cut_or_stolen", "cut or stolen", "laying paint that opponents cut, stole or wiped out"},
+    {"travel", "travel", "travelling without adding to a scoring outline"},
     {"chasing", "chasing", "chasing"},
     {"stopped", "stopped", "standing still"},
     {"loop", "in a loop", "going round in loops"},

@@ -1,5 +1,7 @@
 #include "analyze/facts/steps.h"
 
+#include "analyze/facts/conduct.h"
+
 /* What an episode makes of a step that an exact kind, a stop or a loop, may have marked already. */
 static StepUse combine(EpisodeKind kind, StepUse use) {
     bool is_pursuit = episode_kind_is_pursuit(kind);
@@ -36,8 +38,12 @@ bool steps_init(Steps *steps, const Match *match, const Episodes *episodes, Erro
         }
     }
     for (size_t i = 0; i < episodes->count; i++) {
-        if (!episode_kind_is_exact(episodes->items[i].kind)) {
-            mark_episode(steps, &episodes->items[i]);
+        const Episode *episode = &episodes->items[i];
+        /* No chaser is to blame for a false alarm, so it stays a plain stop. */
+        bool is_false_alarm =
+            episode->kind == EPISODE_COUNTER_STOP && !conduct_was_provoked(episodes, episode);
+        if (!episode_kind_is_exact(episode->kind) && !is_false_alarm) {
+            mark_episode(steps, episode);
         }
     }
     return true;

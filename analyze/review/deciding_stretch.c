@@ -5,9 +5,9 @@
 enum {
     DECIDING_PERCENT = 80, /* of the greatest lead, at which the stretch ends */
     LARGE_PERCENT = 40,    /* of the winner's points, for one rectangle to distort the accounts */
-    BOARD_PARTS = 8,       /* it also fills this part of the board */
+    BOARD_PARTS = 8,       /* it also fills this part of the board, and is half of the margin */
     BEHIND_PARTS = 4,      /* a seat is well behind if it trails by this part of the points */
-    OPENING_PARTS = 3,     /* of the stretch, for a level opening to be left out */
+    OPENING_PARTS = 4,     /* of the stretch, for a level opening to be left out */
     TRIFLING_PARTS = 10,   /* of the winner's points in that opening */
     HOPE_ROUNDS = 15       /* before it, in which a chance to win makes it matter all the same */
 };
@@ -31,6 +31,31 @@ static int lead_before(const Contest *contest, int round) {
 static int gain_in(const Contest *contest, RoundStretch stretch) {
     return lead_margin(contest->facts->match, contest->winner, contest->seat, stretch.last) -
            lead_before(contest, stretch.first);
+}
+
+/* Leaves out a lead of the winner's that the seat all but wiped out, if one of like size followed.
+ */
+static RoundStretch skip_lost_lead(const Contest *contest, RoundStretch open) {
+    int peak = 0;
+    int lost = 0;
+    int later = 0;
+    int low_round = 0;
+    for (ScoreWalk walk = {.match = contest->facts->match};
+         score_walk_next(&walk) && walk.round <= open.last;) {
+        int lead = lead_in(contest, &walk);
+        if (walk.round < max_int(contest->passed, open.first)) {
+            continue;
+        }
+        peak = max_int(peak, lead);
+        later = max_int(later, lead);
+        if (100 * (int64_t)lead <= (100 - DECIDING_PERCENT) * (int64_t)peak) {
+            lost = peak;
+            later = lead;
+            low_round = walk.round;
+        }
+    }
+    bool is_alike = lost > 0 && 2 * lost >= later && BEHIND_PARTS * later > lost;
+    return (RoundStretch){is_alike ? low_round + 1 : open.first, open.last};
 }
 
 /* If the seat had a lead of its own to lose, at least half as large, the stretch begins after it.
@@ -68,12 +93,14 @@ static RoundStretch find_rise(const Contest *contest, RoundStretch open) {
 static const Rectangle *find_late_rectangle(const Contest *contest, RoundStretch stretch,
                                             const Experiments *experiments) {
     int side = contest->facts->match->settings.size - 2;
+    const Seat *seats = contest->facts->match->seats;
+    int margin = seats[contest->winner].score - seats[contest->seat].score;
     const Rectangles *rectangles = &contest->facts->rectangles;
     SeatAccount account = facts_account(contest->facts, contest->winner, stretch);
     for (size_t i = rectangles->count; i-- > 0;) {
         const Rectangle *large = &rectangles->items[i];
         if (large->seat != contest->winner || !stretch_contains(stretch, large->round) ||
-            BOARD_PARTS * large->points < side * side ||
+            BOARD_PARTS * large->points < side * side || 2 * large->points < margin ||
             100 * (int64_t)large->points < LARGE_PERCENT * (int64_t)account_points(&account)) {
             continue;
         }
@@ -119,6 +146,11 @@ static RoundStretch skip_level_opening(const Contest *contest, RoundStretch stre
 DecidingStretch deciding_stretch_find(const Facts *facts, int seat, int winner, RoundStretch open,
                                       const Experiments *experiments) {
     Contest contest = {facts, seat, winner, lead_passed_for_good(facts->match, winner, seat)};
+    /* With so few points, when they fell says less than how all the time was spent. */
+    if (4 * score_after(facts->match, winner, open.last) < facts->match->settings.size) {
+        return (DecidingStretch){open, NULL};
+    }
+    open = skip_lost_lead(&contest, open);
     RoundStretch stretch = find_rise(&contest, open);
     const Rectangle *late = find_late_rectangle(&contest, stretch, experiments);
     if (late) {

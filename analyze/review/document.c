@@ -13,7 +13,7 @@ static void write_heading(ProseWriter *writer, Section section, const Settings *
         buffer_printf(&writer->text, " (%d robot%s%s, size %d)", settings->robots,
                       plural(settings->robots), settings->seats > 1 ? " each" : "", settings->size);
     } else if (section == SECTION_EXPERIMENTS) {
-        buffer_add(&writer->text, " (each from the round shown, its best by share of wins)");
+        buffer_add(&writer->text, " (each stand-in's best round tried, by share of wins)");
     }
     prose_put(writer, PROSE_HEADING);
 }

@@ -7,8 +7,9 @@
 #include "schema/match/result.h"
 
 enum {
-    HALF_PERCENT = 50,  /* of the gain, for one rectangle to be a second cause */
+    HALF_PERCENT = 50,  /* of the gain, for one rectangle to be told, or to beat small parts */
     LARGE_PERCENT = 60, /* of the gain for it to be the cause, or of the cause for a second */
+    MINOR_PARTS = 10,   /* of the gain, below which a third part is no cause */
     IN_REACH_PARTS = 4, /* of its points, which a seat that was able to build has scored */
     OUTSIZE_PARTS = 3 /* it is also this part of the margin, and as the cause, of the own points */
 };
@@ -23,6 +24,15 @@ const char *loss_cause_name(LossCause cause) {
 
 int loss_first_round(const Facts *facts, int seat, int winner) {
     return max_int(facts->seats[seat].rounds.first, facts->seats[winner].rounds.first);
+}
+
+bool loss_names_time_use(const Loss *loss, TimeUse use) {
+    LossCause cause = loss->cause;
+    return use == TIME_STOPPED
+               ? cause == LOSS_STOPPED || cause == LOSS_OVERTAKEN || cause == LOSS_STANDOFF
+           : use == TIME_LOOP   ? cause == LOSS_LOOP || cause == LOSS_CUT_LOOP
+           : use == TIME_TRAVEL ? cause == LOSS_TRAVEL
+                                : cause == LOSS_IDLE_CHASE;
 }
 
 static int lead_before(const Facts *facts, const Loss *loss, RoundStretch stretch) {
@@ -89,6 +99,13 @@ static double gain_by_rate(const SeatAccount *own, const SeatAccount *theirs) {
     return gain - unearned * (1 - building_share(theirs));
 }
 
+/* How far the seat was in the race at all: 1 if it spent at least half as many steps as the winner
+ * on scoring outlines and on opponents. */
+static double competing_share(const SeatAccount *own, const SeatAccount *theirs) {
+    return fmin(1, 2.0 * (own->steps[STEP_SCORED] + account_pursuit(own)) /
+                       max_int(1, theirs->steps[STEP_SCORED] + account_pursuit(theirs)));
+}
+
 static void split_gain(Loss *loss) {
     const SeatAccount *own = &loss->own;
     const SeatAccount *theirs = &loss->theirs;
@@ -100,7 +117,15 @@ static void split_gain(Loss *loss) {
     /* What the seat stole, its chasing earned. */
     bool has_chased = parts[LOSS_ESCAPED] > 0;
     parts[has_chased && from_each_other < 0 ? LOSS_ESCAPED : LOSS_STOLEN] += from_each_other;
-    parts[has_chased && from_others < 0 ? LOSS_ESCAPED : LOSS_OTHERS_ROBBED] += from_others;
+    /* The winner paid for its thefts with the building that it gave up to chase. */
+    double paid = fmax(0, fmin(from_others, -parts[LOSS_ESCAPED]));
+    parts[LOSS_ESCAPED] += paid;
+    /* Thefts from third seats say where the winner's points came from, but not why an idle seat had
+     * none. */
+    double unanswered = fmax(0, from_others - paid) * (1 - competing_share(own, theirs));
+    split_lost_time(loss, unanswered);
+    parts[has_chased && from_others < 0 ? LOSS_ESCAPED : LOSS_OTHERS_ROBBED] +=
+        from_others - paid - unanswered;
 }
 
 static const Episode *longest_episode(const Facts *facts, const Loss *loss, EpisodeKind kind,
@@ -114,7 +139,7 @@ static const Episode *longest_episode(const Facts *facts, const Loss *loss, Epis
  * had scored a fair part as much anyway. */
 static bool hangs_on_one_rectangle(const Facts *facts, const Loss *loss, int percent) {
     const Rectangle *largest = loss->theirs.largest;
-    if (!largest) {
+    if (!largest || largest->points < facts->match->settings.size) {
         return false;
     }
     int next =
@@ -161,12 +186,12 @@ static LossCause refine(const Facts *facts, const Loss *loss, const Experiments 
         habit_helps(experiments_first_of(experiments, STAND_IN_BUILD), loss->margin)) {
         return LOSS_IDLE_CHASE;
     }
-    if (hangs_on_one_rectangle(facts, loss, LARGE_PERCENT) &&
+    bool dominates = 2 * loss->parts[loss->part] >= loss->gain;
+    if (hangs_on_one_rectangle(facts, loss, dominates ? LARGE_PERCENT : HALF_PERCENT) &&
         OUTSIZE_PARTS * loss->theirs.largest->points >= loss->theirs.points.own) {
         return LOSS_BIG_RECTANGLE;
     }
-    EpisodeQuery chases = {EPISODE_CHASE, loss->seat, NO_SEAT, loss->stretch};
-    int target = conduct_count(&facts->analysis->episodes, chases).main_target;
+    int target = conduct_most_pursued(&facts->analysis->episodes, loss->seat, loss->stretch);
     return cause == LOSS_ESCAPED && target != NO_SEAT && target != loss->winner ? LOSS_WRONG_TARGET
                                                                                 : cause;
 }
@@ -211,8 +236,7 @@ static void find_example(const Facts *facts, Loss *loss) {
 }
 
 static void count_points(Loss *loss) {
-    loss->is_exact = loss->cause == LOSS_BIG_RECTANGLE || loss->cause == LOSS_STOLEN ||
-                     loss->cause == LOSS_OTHERS_ROBBED;
+    loss->is_exact = loss->cause == LOSS_BIG_RECTANGLE || loss->cause == LOSS_STOLEN;
     loss->points = loss->cause == LOSS_BIG_RECTANGLE ? loss->rectangle->points
                                                      : (int)lround(loss->parts[loss->part]);
 }
@@ -249,12 +273,32 @@ static Deadlock find_deadlock(const Facts *facts, const Loss *loss, RoundStretch
     return (Deadlock){0};
 }
 
-static LossCause largest_part(const Loss *loss, LossCause except) {
-    LossCause best = except == LOSS_OUTBUILT ? LOSS_STOLEN : LOSS_OUTBUILT;
-    for (LossCause cause = best; cause <= LOSS_TRAVEL; cause++) {
-        best = cause != except && loss->parts[cause] > loss->parts[best] ? cause : best;
+static void rank_parts(const Loss *loss, LossCause *ranked, int count) {
+    bool is_ranked[LOSS_CAUSE_COUNT] = {0};
+    for (int place = 0; place < count; place++) {
+        LossCause best = LOSS_CAUSE_COUNT;
+        for (LossCause cause = LOSS_OUTBUILT; cause <= LOSS_TRAVEL; cause++) {
+            if (!is_ranked[cause] &&
+                (best == LOSS_CAUSE_COUNT || loss->parts[cause] > loss->parts[best])) {
+                best = cause;
+            }
+        }
+        ranked[place] = best;
+        is_ranked[best] = true;
     }
-    return best;
+}
+
+/* Beside a cause that dominates, only a part that comes near it matters. */
+static void add_lesser_cause(Loss *loss, LossCause part) {
+    double points = loss->parts[part];
+    bool matters = loss->is_partial
+                       ? loss->lesser_count == 0 || MINOR_PARTS * points >= loss->gain
+                       : loss->lesser_count == 0 && loss->cause != LOSS_BIG_RECTANGLE &&
+                             !loss->has_large_rectangle &&
+                             100 * points >= LARGE_PERCENT * loss->parts[loss->part];
+    if (matters && points > 0) {
+        loss->lesser[loss->lesser_count++] = part;
+    }
 }
 
 static void weigh_accounts(const Facts *facts, Loss *loss, RoundStretch open,
@@ -269,21 +313,19 @@ static void weigh_accounts(const Facts *facts, Loss *loss, RoundStretch open,
     loss->own = facts_account(facts, loss->seat, loss->stretch);
     loss->theirs = facts_account(facts, loss->winner, loss->stretch);
     split_gain(loss);
-    loss->cause = loss->part = largest_part(loss, LOSS_FAULT);
-    loss->second = largest_part(loss, loss->part);
-    bool dominates = 2 * loss->parts[loss->part] >= loss->gain;
-    if (dominates && 100 * loss->parts[loss->second] < LARGE_PERCENT * loss->parts[loss->part]) {
-        loss->second = loss->part;
-    }
+    LossCause ranked[1 + MAX_LESSER_CAUSES];
+    rank_parts(loss, ranked, COUNT_OF(ranked));
+    loss->cause = loss->part = ranked[0];
     loss->cause = refine(facts, loss, experiments);
-    if (loss->cause == LOSS_BIG_RECTANGLE) {
-        loss->second = loss->part;
-    } else if (hangs_on_one_rectangle(facts, loss, HALF_PERCENT)) {
-        loss->second = LOSS_BIG_RECTANGLE;
-    }
+    loss->has_large_rectangle =
+        loss->cause != LOSS_BIG_RECTANGLE && hangs_on_one_rectangle(facts, loss, HALF_PERCENT);
     find_example(facts, loss);
     count_points(loss);
-    loss->is_partial = 2 * loss->points < loss->gain;
+    loss->is_partial =
+        loss->cause != LOSS_BIG_RECTANGLE && 2 * loss->parts[loss->part] < loss->gain;
+    for (int place = 1; place < COUNT_OF(ranked); place++) {
+        add_lesser_cause(loss, ranked[place]);
+    }
     loss->deadlock = find_deadlock(facts, loss, open, experiments);
 }
 

@@ -42,6 +42,8 @@ typedef struct {
     bool is_decisive; /* the experiments show that it could still have won in them */
 } Deadlock;
 
+enum { MAX_LESSER_CAUSES = 2 };
+
 /* It borrows from the facts. */
 typedef struct {
     LossCause cause;
@@ -55,12 +57,14 @@ typedef struct {
     const Rectangle *late_rectangle; /* as in DecidingStretch */
     int lead_before, gain; /* the winner's over the seat: as the stretch began, and in it */
     SeatAccount own, theirs;
-    double parts[LOSS_CAUSE_COUNT]; /* they add up to `gain` */
-    int points;                     /* the cause's part */
-    LossCause part,
-        second;      /* the largest part, and another cause that comes near, or else the same */
-    bool is_exact;   /* those points were counted, and not priced */
-    bool is_partial; /* they are under half of the gain, so that no one cause dominates */
+    double parts[LOSS_CAUSE_COUNT];      /* they add up to `gain` */
+    int points;                          /* the cause's part */
+    LossCause part;                      /* the largest */
+    LossCause lesser[MAX_LESSER_CAUSES]; /* the next largest parts, if they matter too */
+    int lesser_count;
+    bool has_large_rectangle; /* the winner's best is half of the gain, but not the cause */
+    bool is_exact;            /* the cause's points were counted, and not priced */
+    bool is_partial;          /* they are under half of the gain, so that no one cause dominates */
     const Rectangle *rectangle; /* these four show the cause best; each may be NULL */
     const Cut *cut;
     const CutLoop *cut_loop;
@@ -73,3 +77,6 @@ Loss loss_explain(const Facts *facts, int seat, const Experiments *experiments);
 
 /* The first round that both the seat's present player and the winner's played. */
 int loss_first_round(const Facts *facts, int seat, int winner);
+
+/* Whether its cause already says that the seat's time went on this. */
+bool loss_names_time_use(const Loss *loss, TimeUse use);

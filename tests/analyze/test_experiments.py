@@ -71,7 +71,7 @@ class ExperimentsTest(ToolTest):
         match = self.record(*"mason mission localized chaser stopper moon".split(), size=28,
                             robots=1, seed=92028)
         review = self.json("analyze", "review", match)
-        self.assertRegex(review["reason"], "No simple habit wins half .* narrows the margin")
+        self.assertRegex(review["reason"], "No habit tried won half .* the real margin was -")
         self.check_retries(review)
 
     def test_a_branch_is_tested_against_players_that_joined_it_late(self):

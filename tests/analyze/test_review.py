@@ -72,22 +72,22 @@ class ScriptedTest(ReviewTest):
         [(first, _, text)] = self.told(review, "steal")
         self.assertEqual(first, 12)
         self.assertEqual(text, "blue's robot b0 stole the 4x4 outline at 1,1 for 4 points: "
-                               "red had drawn all of it.")
+                               "red had lately painted all of it.")
         self.assertEqual(self.told(review, "rectangle"), [])
 
     def test_an_outline_finished_after_a_cut_names_the_cutter(self):
         review = self.case("cut-outline")
         self.assertEqual(review["headline"], "red and blue tied at 0 each.")
         self.assertEqual(self.told(review, "cut"), [
-            (12, 12, "blue's robot b0, on 2,4, cut red's 5x5 outline at 0,0, "
-                     "worth 9 points and due to close in round 15.")])
+            (12, 12, "blue's robot b0 was on 2,4, in the way of red's 5x5 outline at 0,0, "
+                     "worth 9 points if closed.")])
 
     def test_an_outline_given_up_at_the_cut_is_found_too(self):
         review = self.script(16, ("red", ("1,1", lap(8, 8)[:24])),
                              ("blue", ("12,0", "ESSWWNNE" + "W" * 8 + "." * 7 + "S")))
         self.assertEqual(self.told(review, "cut"), [
-            (24, 24, "blue's robot b0, on 4,1, cut red's 8x8 outline at 1,1, "
-                     "worth 36 points and 3 cells from closing.")])
+            (24, 24, "blue's robot b0 was on 4,1, in the way of red's 8x8 outline at 1,1, "
+                     "worth 36 points if closed.")])
         self.assertEqual(review["seats"][0]["cause"], "cut")
         [mark] = [each["mark"] for each in review["statements"] if each["kind"] == "cut"]
         self.assertEqual(mark, {"round": 24, "robots": [[1, 0]], "cell": [4, 1],
@@ -107,8 +107,8 @@ class ScriptedTest(ReviewTest):
                                  ("blue", *cutters, builder))
             self.assertEqual((review["seats"][0]["cause"], review["seats"][0]["time"]["loop"]),
                              (cause, 1))
-        self.assertIn("In rounds 1-80 a0 walked one loop and closed nothing. It lay along the 6x6 "
-                      "outline at 1,1, which blue's b0 cut on 3,1 in round 9.",
+        self.assertIn("In rounds 1-80 a0 kept walking the same loop and closed nothing. It met the "
+                      "6x6 outline at 1,1. One of the cuts was by blue's b0, on 3,1 in round 9.",
                       self.evidence(review))
 
     def test_a_seat_that_hardly_moved_is_not_outbuilt(self):
@@ -131,8 +131,8 @@ class ScriptedTest(ReviewTest):
         review = self.script(20, ("hare", ("0,0", lap(6, 6))),
                              ("tortoise", ("10,10", lap(8, 8) + "." * 12)))
         self.assertEqual(review["seats"][0]["cause"], "overtaken")
-        self.assertIn("hare led by 16 after round 19, but in rounds 20-27 tortoise scored 36 to "
-                      "hare's 0.", review["reason"])
+        self.assertIn("hare led tortoise by 16 after round 19, but in rounds 20-27 tortoise scored "
+                      "36 (36 with one rectangle) to hare's 0.", review["reason"])
         self.assertIn("from round 21, a0 stood on 0,0 for 20 rounds", self.evidence(review))
         self.assertEqual(self.told(review, "standstill"),
                          [(29, 40, "Standstill: no robot moved for 12 rounds.")])
@@ -169,8 +169,8 @@ class ScriptedTest(ReviewTest):
         review = self.script(20, ("pacer", ("4,5", "EW" * 70)),
                              ("rival", ("6,5", "WE" * 70)))
         self.assertEqual(self.told(review, "waste"), [
-            (1, 140, "rival's worst waste of time: b0 paced on and off the contested cell 5,5 for "
-                     "140 rounds, with pacer's a0 there too.")])
+            (1, 140, "rival's longest waste of time: b0 paced on and off the contested cell 5,5 "
+                     "for 140 rounds, with pacer's a0 often there too.")])
 
     def test_a_fault_loses_whatever_the_score(self):
         review = self.script(9, ("red", ("0,0", lap(3, 3))), ("blue", ("8,8", "." * 12)),
@@ -205,18 +205,20 @@ class ScriptedTest(ReviewTest):
                              extra="ending interrupted")
         self.assertEqual(review["headline"],
                          "red was ahead of blue, 1 to 0, when the recording was interrupted.")
-        self.assertNotIn("lost", review["reason"])
+        self.assertRegex(review["reason"], "^blue was behind ")
 
     def test_a_switch_of_phase_is_placed_at_its_round(self):
         sweep = "E" * 19 + "SS" + "W" * 19 + "." * 20
         review = self.script(20, ("line", *[(f"0,{5 + row}", sweep) for row in range(3)]))
         self.assertEqual(self.told(review, "phases"),
-                         [(0, 60, "line, 54 points: army sweep 1-40, stopped 41-60.")])
+                         [(0, 60, "line, 54 points. Main pattern of its routes: "
+                                  "army sweep 1-40, stopped 41-60.")])
 
     def test_stepping_to_and_fro_is_pacing(self):
         review = self.script(20, ("guard", ("5,5", lap(6, 6) + "EW" * 20)))
         self.assertEqual(self.told(review, "phases"),
-                         [(0, 60, "guard, 16 points: local building 1-20, pacing 21-60.")])
+                         [(0, 60, "guard, 16 points. Main pattern of its routes: "
+                                  "local building 1-20, pacing 21-60.")])
 
 
 class RealTest(ReviewTest):
@@ -234,7 +236,7 @@ class RealTest(ReviewTest):
         self.assertEqual(review["seats"][0]["cause"], "stolen")
         self.assertIn("chasing", [phase["kind"] for phase in review["seats"][1]["phases"]])
         self.assertRegex(self.told(review, "chase")[0][2],
-                         "^chaser chased localized with all 5 ")
+                         "^chaser chased localized .* using all 5 ")
         self.assertIn("made no counter-stop", self.told(review, "reaction")[0][2])
 
     def test_a_team_stop_and_a_prowler_are_told(self):
@@ -264,7 +266,7 @@ class RealTest(ReviewTest):
         if found := re.search(r"(?:ahead|lead)(?: for good)?, (\d+) to \D*(\d+)", text):
             self.assertEqual(after["scores"][seat], int(found[1]), text)
             self.assertEqual(sorted(after["scores"])[-2:], [int(found[2]), int(found[1])], text)
-        if found := re.search(r"robot (\w)(\d+), on (\d+),(\d+)", text):
+        if found := re.search(r"robot (\w)(\d+) was on (\d+),(\d+)", text):
             x, y = int(found[3]), int(found[4])
             self.assertEqual(after["robots"][ord(found[1]) - ord("a")][int(found[2])], [x, y], text)
             self.assertNotEqual(after["board"][y][x], chr(ord("a") + seat), text)

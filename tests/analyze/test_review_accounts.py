@@ -45,11 +45,21 @@ class AccountsTest(ToolTest):
     def steps_in(self, *query):
         return sum(each["last_round"] - each["first_round"] + 1 for each in self.found(*query))
 
+    def pursuits(self, target=None):
+        return [each for kind in ("chase", "prowl", "standoff")
+                for each in self.found(kind, None, target)]
+
+    def check_within_its_rounds(self, episodes):
+        """The rounds printed beside the statement span all the episodes that it counts."""
+        self.assertEqual([each for each in episodes
+                          if each["first_round"] < self.statement["first_round"]
+                          or each["last_round"] > self.statement["last_round"]], [])
+
     def count_unchased_stops(self, name):
         return sum(not any(chase["target_robot"] == stop["robot"]
                            and chase["first_round"] <= stop["last_round"]
                            and chase["last_round"] + 3 >= stop["first_round"]
-                           for chase in self.found("chase", None, name))
+                           for chase in self.pursuits(name))
                    for stop in self.found("counter-stop", name))
 
     def scores(self, round_):
@@ -59,36 +69,49 @@ class AccountsTest(ToolTest):
         return " ".join(each["text"] for each in self.review["statements"] if each["kind"] == kind)
 
     def sayings(self, topic, pattern):
-        texts = [self.review["reason"]] + [each["text"] for each in self.review["statements"]]
-        for text in texts:
-            for found in re.finditer(pattern, text):
+        for self.statement in [{"text": self.review["reason"]}, *self.review["statements"]]:
+            for found in re.finditer(pattern, self.statement["text"]):
                 self.checked[topic] += 1
                 yield found.groups()
 
     def check_episode_counts(self):
+        totals = r" (once|twice|\d+ times), for (\d+) robot-rounds? in all, using (.*?robots?)"
         for verb, kind in [("chased", "chase"), ("prowled around", "prowl")]:
-            pattern = rf"^(\S+) {verb} ([\w-]+)(?:'s stopped robots)? with (.*?robots?)"
-            pattern += r"(?:\.|, for (\d+) robot-round)"
-            for name, target, robots, steps in self.sayings(kind, pattern):
-                self.assertIn(steps, (None, str(self.steps_in(kind, name, target))))
-                self.assertEqual(count_of(robots, self.robots), self.robots_in(kind, name, target))
-        for one, other, *counts in self.sayings(
-                "mutual", r"^(\S+) and (\S+) chased each other, with (\d+) and (\d+) robots, "
-                          r"for (\d+) and (\d+) robot-rounds"):
-            self.assertEqual(list(map(int, counts)),
-                             [count("chase", *pair) for count in (self.robots_in, self.steps_in)
-                              for pair in ((one, other), (other, one))])
+            pattern = rf"(\S+) {verb} ([\w-]+)(?:'s stopped robots)?{totals}"
+            for name, target, times, steps, robots in self.sayings(kind, pattern):
+                found = self.found(kind, name, target)
+                self.assertEqual([count_of(times), int(steps), count_of(robots, self.robots)],
+                                 [len(found), self.steps_in(kind, name, target),
+                                  self.robots_in(kind, name, target)])
+                self.check_within_its_rounds(found)
         for name, chases, stops, unchased, evasions in self.sayings(
-                "reaction", r"^(\S+) was chased (.*) and made (\w+) counter-stops?"
-                            r"(?:, (\d+) of them with no chase[^;]*)?(?:; it evaded (.*))?\."):
-            is_odd = count_of(stops) > count_of(chases)
+                "reaction", r"^(\S+) was chased (once|twice|\d+ times)"
+                            r"(?: and made (\w+) counter-stops?)?"
+                            r"(?:, (\d+) of them with no chase[^;]*)?(?:; it evaded (.*))?\.$"):
+            is_odd = count_of(stops or "") > count_of(chases)
             self.assertEqual(int(unchased or 0), self.count_unchased_stops(name) if is_odd else 0)
-            self.assertEqual([count_of(chases), count_of(stops), count_of(evasions or "")],
-                             [len(self.found("chase", None, name)),
-                              len(self.found("counter-stop", name)),
-                              len(self.found("evade", name))])
+            found = [self.found("chase", None, name), self.found("counter-stop", name),
+                     self.found("evade", name)]
+            self.assertEqual([count_of(each or "") for each in (chases, stops, evasions)],
+                             list(map(len, found)))
+            self.check_within_its_rounds(sum(found, []))
+            if stops == "no":
+                self.assertEqual(self.found("stop", name), [])
+        for letter, robot, target, target_robot, first, last in self.sayings(
+                "example", r"([a-p])(\d+) chased ([a-p])(\d+) in rounds (\d+)-(\d+)"):
+            self.assertIn(["chase", ord(letter) - ord("a"), int(robot), int(first), int(last),
+                           ord(target) - ord("a"), int(target_robot)],
+                          [list(each.values()) for each in self.episodes])
+        for target, in self.sayings("target", r"commonest target in those rounds was (\S+)\."):
+            steps = collections.Counter()
+            first, last = self.statement["first_round"], self.statement["last_round"]
+            for each in self.pursuits():
+                if each["seat"] == self.statement["seat"]:
+                    steps[each["target_seat"]] += max(
+                        0, min(last, each["last_round"]) - max(first, each["first_round"]) + 1)
+            self.assertEqual(steps[self.seats[target]], max(steps.values()))
         for letter, robot, verb, rounds in self.sayings(
-                "waste", r"\b([a-p])(\d+) (stood|paced|walked one loop)\b.*? for (\d+) rounds"):
+                "waste", r"\b([a-p])(\d+) (stood|paced|kept walking)\b[^.]*? for (\d+) rounds"):
             self.assertIn((ord(letter) - ord("a"), int(robot), int(rounds)),
                           [(each["seat"], each["robot"],
                             each["last_round"] - each["first_round"] + 1)
@@ -138,17 +161,38 @@ class AccountsTest(ToolTest):
         for gain, *parts in gains:
             self.assertEqual(sum(parts or [gain]), gain)
         for first, last, theirs, own in self.sayings(
-                "cost", r"n rounds (\d+)-(\d+) \S+ scored (\d+) to \S+ (\d+)\."):
+                "cost", r"n rounds (\d+)-(\d+) \S+ scored (\d+)(?: \(.*?\))? to \S+ (\d+)[.,]"):
             before, after = self.scores(int(first) - 1), self.scores(last)
             pair = winner["seat"], seat["seat"]
             self.assertEqual([after[each] - before[each] for each in pair], [int(theirs), int(own)])
             self.assertLessEqual(int(last), seat["settled_round"] or self.rounds)
         self.check_settled(seat, winner["seat"])
 
+    def check_causes(self):
+        for name, rival, lead, round_ in self.sayings(
+                "lead", r"(\S+) led (\S+) by (\d+) after round (\d+)"):
+            scores = self.scores(round_)
+            self.assertEqual(scores[self.seats[name]] - scores[self.seats[rival]], int(lead))
+        for reasons, in self.sayings("shares", r"for several reasons: (.*?%\))\."):
+            shares = [int(share) for share in re.findall(r"(\d+)%", reasons)]
+            self.assertIn(len(shares), (2, 3))
+            self.assertEqual(shares, sorted(shares, reverse=True))
+            self.assertTrue(0 < shares[-1] and shares[0] <= 50, reasons)
+        for points, in self.sayings("estimate", r"accounts for about (\d+) point"):
+            theirs, own = re.search(r"scored (\d+).*? to \S+ (\d+)", self.review["reason"]).groups()
+            self.assertTrue(int(points) <= int(theirs) - int(own) <= 2 * int(points) + 1)
+        for round_, name in self.sayings("drought", r"after round (\d+), (\S+) scored nothing"):
+            before, after = self.scores(round_), self.scores(self.statement["last_round"])
+            self.assertEqual(before[self.seats[name]], after[self.seats[name]])
+        for seat in self.review["seats"]:
+            if seat["cause"] == "chased":
+                self.assertTrue(self.pursuits(seat["player"]))
+
     def check_all(self):
+        self.check_causes()
         self.check_episode_counts()
         self.check_margin()
-        self.assertLessEqual(self.review["reason"].count(". "), 5)
+        self.assertLessEqual(self.review["reason"].count(". "), 7)
         for seat in self.review["seats"]:
             self.assertEqual(sum(seat["points"].values()), seat["score"])
             self.check_time(seat)
@@ -162,7 +206,8 @@ class AccountsTest(ToolTest):
                                       robots=chance.choice([1, 2, 5]), max_rounds=250,
                                       rules=chance.choice([2002, 2003])), "--no-experiments")
                 self.check_all()
-        self.assertLessEqual({"chase", "reaction", "waste", "cost", "settled"}, set(self.checked))
+        self.assertLessEqual({"chase", "reaction", "waste", "cost", "settled", "lead", "shares",
+                              "estimate", "drought",  "target"}, set(self.checked))
 
     def known(self, size, robots, seed, players, *flags):
         self.load(self.record(*players.split(), size=size, robots=robots, seed=seed), *flags)
@@ -191,17 +236,16 @@ class AccountsTest(ToolTest):
     def test_a_rectangle_that_was_made_up_is_not_the_cause(self):
         review = self.known(30, 2, 10, "mason m2=mason:effort=1")
         self.assertEqual(review["seats"][0]["cause_round"], 73)
-        self.assertIn("mason led by 52 after round 56", review["reason"])
+        self.assertIn("mason led m2 by 52 after round 56", review["reason"])
         self.assertIn("a1 paced on and off the contested cell 21,20", self.told("evidence"))
 
     def test_a_chaser_s_few_outlines_are_not_taken_for_its_way_of_building(self):
         review = self.known(30, 8, 7013, "forward-army diagonal-chaser", "--no-experiments")
         self.assertEqual(review["seats"][0]["cause"], "escaped")
 
-    def test_a_part_that_cost_the_winner_is_said_to_be_the_winner_s(self):
-        self.known(30, 6, 7020, "uber army diagonal-chaser grid", "--no-experiments")
-        self.assertRegex(self.told("margin"),
-                         r"chases and standoffs -\d+ \(which cost diagonal-chaser more\)")
+    def test_a_part_that_counts_for_the_loser_is_said_to(self):
+        self.known(24, 2, 93013, "stopper mission random", "--no-experiments")
+        self.assertRegex(self.told("margin"), r" -\d+ \(in \S+ favour\)")
 
     def test_one_rectangle_that_is_most_of_the_margin_is_the_cause(self):
         review = self.known(30, 5, 7004, "mission localized", "--no-experiments")
@@ -210,19 +254,19 @@ class AccountsTest(ToolTest):
     def test_a_seat_that_stops_once_its_lead_is_gone_did_not_stand_on_it(self):
         review = self.known(30, 5, 7027, "uber localized stopper chaser mission diagonal",
                             "--no-experiments")
-        self.assertEqual(review["seats"][2]["cause"], "chased")
+        self.assertIn(review["seats"][2]["cause"], ("chased", "halted"))
 
     def test_chasers_that_wait_beside_stopped_robots_are_told_so(self):
         review = self.known(30, 3, 506, "grid-chaser mission forward-army stopper",
                             "--no-experiments")
         self.assertEqual([review["seats"][seat]["cause"] for seat in (0, 2)], ["standoff"] * 2)
-        self.assertRegex(self.told("phases"), r"lost ground in rounds 1-\d+ because its chasers "
-                                              "waited beside stopped robots")
+        self.assertRegex(self.told("phases"), r"in rounds 1-\d+ because it lost time waiting "
+                                              "beside stopped opponents")
 
     def test_a_large_rectangle_in_a_match_already_lost_is_not_the_cause(self):
         review = self.known(40, 5, 91019, "grid-chaser army mission stopper", "--no-experiments")
         self.assertEqual(review["seats"][1]["cause"], "outbuilt")
-        self.assertIn("trailed by 326 before stopper's 548-point rectangle", review["reason"])
+        self.assertIn("326 behind stopper before the 548-point rectangle", review["reason"])
 
     def test_a_rectangle_that_wipes_out_a_lead_is_the_cause_and_its_steps_scored(self):
         seats = self.known(36, 3, 91021, "uber localized:relocate=1 moon chaser",
@@ -235,9 +279,25 @@ class AccountsTest(ToolTest):
                             "--no-experiments")
         self.assertRegex(review["reason"], r"n rounds [23]\d\d-401 ")
 
-    def test_a_cause_of_under_half_of_the_gain_is_called_partial(self):
+    def test_a_cause_of_under_half_of_the_gain_is_one_of_several(self):
         review = self.known(30, 4, 92000, "mason localized", "--no-experiments")
-        self.assertRegex(review["reason"], "^localized lost partly because .*, and also because")
+        self.assertRegex(review["reason"], "^localized lost for several reasons: .*; .*; and ")
+
+    def test_a_rectangle_of_one_point_is_not_large(self):
+        review = self.known(28, 3, 93003, "chaser localized:anti-chase=1", "--no-experiments")
+        self.assertIn(review["seats"][1]["cause"], ("chased", "halted"))
+
+    def test_a_chased_seat_is_shown_a_chase(self):
+        review = self.known(30, 4, 93010, "moon diagonal-chaser", "--no-experiments")
+        self.assertEqual((review["seats"][0]["cause"], self.checked["example"]), ("chased", 1))
+
+    def test_a_lead_that_was_wiped_out_is_not_blamed(self):
+        review = self.known(26, 4, 93008, "mason m2=mason:effort=1", "--no-experiments")
+        self.assertGreater(review["seats"][0]["cause_round"], 172)
+
+    def test_thefts_from_others_do_not_excuse_an_idle_seat(self):
+        review = self.known(28, 6, 93015, "grid-chaser stopper localized", "--no-experiments")
+        self.assertIn(review["seats"][1]["cause"], ("chased", "halted", "loop"))
 
     def test_a_random_walker_did_not_lose_by_one_rectangle(self):
         review = self.known(24, 2, 92013, "mason stopper random", "--no-experiments", "--seat=c")

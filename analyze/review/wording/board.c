@@ -66,7 +66,7 @@ static void tell_steal(Story *story, int victim) {
     story_say(story, " stole the ");
     story_say_box(story, rectangle->outline, "outline");
     int length = box_perimeter(rectangle->outline);
-    story_say(story, " for %d point%s: %s had drawn ", COUNTED(rectangle->points),
+    story_say(story, " for %d point%s: %s had lately painted ", COUNTED(rectangle->points),
               story->names[victim]);
     if (rectangle->stolen_cells == length) {
         story_say(story, "all of it.");
@@ -80,16 +80,11 @@ static void tell_cut(Story *story, int victim) {
     const Cut *cut = facts_worst_cut(story->facts, victim, story->rounds);
     story_say(story, "%s's robot ", story->names[cut->cutter_seat]);
     story_say_robot(story, cut->cutter_seat, cut->cutter_robot);
-    story_say(story, ", on ");
+    story_say(story, " was on ");
     story_say_cell(story, cut->at);
-    story_say(story, ", cut %s's ", story->names[victim]);
+    story_say(story, ", in the way of %s's ", story->names[victim]);
     story_say_box(story, cut->outline, "outline");
-    story_say(story, ", worth %d point%s", COUNTED(cut->worth));
-    if (cut->finished_round == NO_ROUND) {
-        story_say(story, " and %d cell%s from closing.", COUNTED(cut->missing));
-    } else {
-        story_say(story, " and due to close in round %d.", cut->finished_round);
-    }
+    story_say(story, ", worth %d point%s if closed.", COUNTED(cut->worth));
     story_state(story, STATEMENT_CUT, victim, cut->round, cut->round);
 }
 

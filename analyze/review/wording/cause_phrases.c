@@ -1,26 +1,27 @@
 #include "analyze/review/wording/cause_phrases.h"
 
-/* In a clause, $ is the loser, & the loser's, and @ the winner. */
+/* In a clause, $ is the loser, & the loser's, and @ the winner. A part is only a share of the time
+ * or the points, so no clause may read as if it held of every robot, round or outline. */
 static const struct {
     const char *clause, *label;
 } phrases[LOSS_CAUSE_COUNT] = {
     [LOSS_FAULT] = {"& bot faulted", ""},
     [LOSS_INHERITED] = {"& seat was already behind when the branch began", ""},
-    [LOSS_OUTBUILT] = {"& outlines enclosed less for the same work than @'s", "smaller outlines"},
-    [LOSS_STOLEN] = {"@ closed the outlines that $ drew", "stolen outlines"},
-    [LOSS_OTHERS_ROBBED] = {"@ took more from other seats' outlines", "thefts from other seats"},
-    [LOSS_STOPPED] = {"& robots stood still while @ built", "standing still"},
-    [LOSS_CHASED] = {"chasers kept & robots from building", "being chased"},
-    [LOSS_ESCAPED] = {"& chasers did not stop @'s builders", "chases and standoffs"},
-    [LOSS_CUT] = {"opponents spoiled & outlines before $ could close them",
-                  "time on spoiled outlines"},
-    [LOSS_LOOP] = {"& robots were stuck in loops", "loops"},
-    [LOSS_TRAVEL] = {"too many of & moves led to no rectangle", "travel"},
-    [LOSS_OVERTAKEN] = {"& robots stood still on a lead while @ built on", ""},
-    [LOSS_IDLE_CHASE] = {"$ chased when building would have paid more", ""},
-    [LOSS_WRONG_TARGET] = {"$ chased other seats while @ built", ""},
-    [LOSS_STANDOFF] = {"& chasers waited beside stopped robots while @ built", ""},
-    [LOSS_CUT_LOOP] = {"opponents kept cutting the outlines that & robots kept circling", ""},
+    [LOSS_OUTBUILT] = {"& outlines gave fewer points for the same work than @'s",
+                       "yield of outlines"},
+    [LOSS_STOLEN] = {"@ stole outlines that $ drew", "stolen outlines"},
+    [LOSS_OTHERS_ROBBED] = {"@ stole more from other seats", "thefts from other seats"},
+    [LOSS_STOPPED] = {"$ lost time standing still while @ scored", "standing still"},
+    [LOSS_CHASED] = {"being chased cost $ building time", "being chased or stopping for chasers"},
+    [LOSS_ESCAPED] = {"$ spent time on chases while @ scored", "chases and standoffs"},
+    [LOSS_CUT] = {"opponents spoiled outlines that $ was drawing", "time on spoiled outlines"},
+    [LOSS_LOOP] = {"$ lost time going round in loops", "loops"},
+    [LOSS_TRAVEL] = {"too many of & moves added nothing to a scoring outline", "travel"},
+    [LOSS_OVERTAKEN] = {"@ overtook $ as it lost time standing still", ""},
+    [LOSS_IDLE_CHASE] = {"$ spent time on chases when building would have paid more", ""},
+    [LOSS_WRONG_TARGET] = {"$ spent time going after other seats while @ scored", ""},
+    [LOSS_STANDOFF] = {"$ lost time waiting beside stopped opponents while @ scored", ""},
+    [LOSS_CUT_LOOP] = {"$ lost time circling outlines that opponents kept cutting or blocking", ""},
     [LOSS_BIG_RECTANGLE] = {"$ let @ close one large rectangle", ""},
 };
 

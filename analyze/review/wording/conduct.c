@@ -24,6 +24,13 @@ static void state_conduct(Story *story, StatementKind kind, int seat, EpisodeTot
     story_state(story, kind, seat, rounds.first, rounds.last);
 }
 
+/* The second may have no rounds. */
+static RoundStretch span_both(RoundStretch one, RoundStretch other) {
+    return stretch_length(other) == 0
+               ? one
+               : (RoundStretch){min_int(one.first, other.first), max_int(one.last, other.last)};
+}
+
 /* The seat that it mainly chased, if that one mainly chased it back. */
 static int mutual_chaser(const Story *story, int seat) {
     int target = story_conduct(story, EPISODE_CHASE, seat, NO_SEAT).main_target;
@@ -42,23 +49,26 @@ static int weigh_chasing(const Story *story, int seat) {
     return is_told_with_other ? 0 : weight;
 }
 
+/* Says "3 times, for 40 robot-rounds in all, using both its robots". The statement's rounds only
+ * span them. */
+static void say_totals(Story *story, EpisodeTotals totals) {
+    story_say_times(story, totals.episodes);
+    story_say(story, ", for %d robot-round%s in all, using ", COUNTED(totals.robot_rounds));
+    story_say_robots(story, totals.robots);
+}
+
 static void tell_chasing(Story *story, int seat) {
     int target = story_conduct(story, EPISODE_CHASE, seat, NO_SEAT).main_target;
     EpisodeTotals chases = story_conduct(story, EPISODE_CHASE, seat, target);
-    const char *name = story->names[seat];
-    const char *other = story->names[target];
-    if (mutual_chaser(story, seat) == NO_SEAT) {
-        story_say(story, "%s chased %s with ", name, other);
-        story_say_robots(story, chases.robots);
-        story_say(story, ", for %d robot-round%s.", COUNTED(chases.robot_rounds));
-    } else {
+    story_say(story, "%s chased %s ", story->names[seat], story->names[target]);
+    say_totals(story, chases);
+    if (mutual_chaser(story, seat) != NO_SEAT) {
         EpisodeTotals back = story_conduct(story, EPISODE_CHASE, target, seat);
-        story_say(story,
-                  "%s and %s chased each other, with %d and %d robots, for %d and %d robot-rounds.",
-                  name, other, chases.robots, back.robots, chases.robot_rounds, back.robot_rounds);
-        chases.rounds = (RoundStretch){min_int(chases.rounds.first, back.rounds.first),
-                                       max_int(chases.rounds.last, back.rounds.last)};
+        story_say(story, "; %s chased %s ", story->names[target], story->names[seat]);
+        say_totals(story, back);
+        chases.rounds = span_both(chases.rounds, back.rounds);
     }
+    story_say(story, ".");
     state_conduct(story, STATEMENT_CHASE, seat, chases);
 }
 
@@ -78,25 +88,26 @@ static void tell_reaction(Story *story, int seat) {
     EpisodeTotals evasions = story_conduct(story, EPISODE_EVADE, seat, NO_SEAT);
     story_say(story, "%s was chased ", story->names[seat]);
     story_say_times(story, chases.episodes);
-    if (stops.episodes == 0) {
-        story_say(story, " and made no counter-stop");
-    } else {
+    if (stops.episodes > 0) {
         story_say(story, " and made %d counter-stop%s", COUNTED(stops.episodes));
+    } else if (story_conduct(story, EPISODE_STOP, seat, NO_SEAT).episodes == 0) {
+        story_say(story, " and made no counter-stop");
     }
     /* More counter-stops than chases need a word of explanation. */
     int unchased = stops.episodes > chases.episodes
                        ? conduct_count_unchased_stops(story->episodes, seat, story->rounds)
                        : 0;
     if (unchased > 0) {
-        story_say(story, ", %d of them with no chase of that robot under way", unchased);
+        story_say(story,
+                  ", %d of them with no chase, prowl or standoff aimed at that robot at the time",
+                  unchased);
     }
     if (evasions.episodes > 0) {
         story_say(story, "; it evaded ");
         story_say_times(story, evasions.episodes);
     }
     story_say(story, ".");
-    chases.rounds.last =
-        max_int(chases.rounds.last, max_int(stops.rounds.last, evasions.rounds.last));
+    chases.rounds = span_both(span_both(chases.rounds, stops.rounds), evasions.rounds);
     state_conduct(story, STATEMENT_REACTION, seat, chases);
 }
 
@@ -120,7 +131,7 @@ static int weigh_team_stop(const Story *story, int seat) {
 
 static void tell_team_stop(Story *story, int seat) {
     RoundStretch stop = team_stop_of(story, seat);
-    story_say(story, "%s's whole team stood still on %d point%s, beginning with ",
+    story_say(story, "%s's whole team stood still, beginning on %d point%s and with ",
               story->names[seat], COUNTED(score_after(story->match, seat, stop.first)));
     story_say_robots(story, count_counter_stopped(story, seat));
     story_say(story, " in a counter-stop.");
@@ -138,10 +149,10 @@ static int weigh_prowling(const Story *story, int seat) {
 
 static void tell_prowling(Story *story, int seat) {
     EpisodeTotals prowls = main_prowls(story, seat);
-    story_say(story, "%s prowled around %s's stopped robots with ", story->names[seat],
+    story_say(story, "%s prowled around %s's stopped robots ", story->names[seat],
               story->names[prowls.main_target]);
-    story_say_robots(story, prowls.robots);
-    story_say(story, ", for %d robot-round%s.", COUNTED(prowls.robot_rounds));
+    say_totals(story, prowls);
+    story_say(story, ".");
     state_conduct(story, STATEMENT_PROWL, seat, prowls);
 }
 
@@ -163,7 +174,10 @@ static void tell_waste(Story *story) {
     if (stretch_length(stretch_overlap(waste.rounds, open)) >=
         max_int(MIN_ROUNDS_TOLD, story->match->settings.size / 2)) {
         waste.rounds.first = max_int(waste.rounds.first, open.first);
-        story_say(story, "%s's worst waste of time: ", story->names[story->subject]);
+        story_say(story, "%s's longest waste of time%s: ", story->names[story->subject],
+                  open.last < story->match->rounds
+                      ? ", counting only rounds until the match was settled"
+                      : "");
         story_say_waste(story, &waste);
         story_say(story, ".");
         story_state(story, STATEMENT_WASTE, story->subject, waste.rounds.first, waste.rounds.last);

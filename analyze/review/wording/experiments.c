@@ -4,13 +4,11 @@
 
 #include "analyze/review/wording/topics.h"
 
-static const char *habit_words(StandIn stand_in, bool is_first_word) {
-    static const char *const words[STAND_IN_COUNT][2] = {
-        {"the built-in mason", "The built-in mason"},
-        {"building without a pause", "Building without a pause"},
-        {"stopping when chased", "Stopping when chased"},
-        {"chasing like the built-in chaser", "Chasing like the built-in chaser"}};
-    return words[stand_in][is_first_word];
+static const char *habit_words(StandIn stand_in) {
+    static const char *const words[STAND_IN_COUNT] = {
+        "the built-in mason", "building without a pause", "building but stopping when chased",
+        "chasing like the built-in chaser"};
+    return words[stand_in];
 }
 
 /* Says "wins 7 of 8 playouts". */
@@ -25,31 +23,52 @@ static void say_wins(Story *story, const Chance *chance) {
     story_say(story, " %d of %d playouts", chance->wins, chance->playouts);
 }
 
+/* A playout that was cut short has no final margin. */
+static bool is_played_out(const Experiments *experiments, const Chance *chance) {
+    for (int i = 0; i < chance->playouts; i++) {
+        if (!experiments->playouts.items[chance->first_playout + (size_t)i].is_complete) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void say_record(Story *story, const Chance *chance) {
     const Experiments *experiments = story->review->experiments;
-    if (experiments_ignore_seeds(experiments, chance)) {
+    bool has_margin = is_played_out(experiments, chance);
+    if (has_margin && experiments_ignore_seeds(experiments, chance)) {
         const Playout *only = &experiments->playouts.items[chance->first_playout];
-        story_say(story, "%s with %d to %s's %d, whatever its seed.",
+        story_say(story, "%s with %d to %s's %d, whatever its seed",
                   playout_margin(only) == 0 ? "ties," : "ends", only->score,
                   story->names[experiments->rival], only->rival_score);
-    } else if (chance->wins == 0) {
-        story_say(story, "finishes %ld behind %s, on average over %d playout%s.",
-                  lround(-chance->mean_margin), story->names[experiments->rival],
-                  COUNTED(chance->playouts));
     } else {
         say_wins(story, chance);
-        story_say(story, ", with a mean margin of %+ld.", lround(chance->mean_margin));
+        if (has_margin) {
+            story_say(story, ", with a mean margin of %+ld", lround(chance->mean_margin));
+        }
     }
+}
+
+/* Says ", where the real margin was -40". */
+static void say_real_margin(Story *story) {
+    const Seat *seats = story->match->seats;
+    story_say(story, ", where the real margin was %+d",
+              seats[story->subject].score - seats[story->review->experiments->rival].score);
+}
+
+static void say_trial(Story *story, const Chance *chance) {
+    story_say(story, "From round %d, %s ", chance->round, habit_words(chance->stand_in));
+    say_record(story, chance);
 }
 
 static void say_habit(Story *story, const Chance *chance) {
     bool wins = chance_wins_half(chance);
-    const char *lead_in = !wins ? "No simple habit wins half the time, but "
-                          : story->review->advice.last_winning ? ""
-                                                               : "Yet ";
-    story_say(story, " %s%s from round %d %s", lead_in, habit_words(chance->stand_in, !*lead_in),
-              chance->round, wins ? "" : "narrows the margin: it ");
-    say_record(story, chance);
+    story_say(story, " %s", wins ? "" : "No habit tried won half of its playouts. ");
+    say_trial(story, chance);
+    if (!wins) {
+        say_real_margin(story);
+    }
+    story_say(story, ".");
 }
 
 static void say_last_chance(Story *story) {
@@ -58,12 +77,12 @@ static void say_last_chance(Story *story) {
     const char *name = story->names[story->subject];
     if (!last && after->wins == 0) {
         story_say(story,
-                  " No last chance was found: in %s's place, the built-in mason does not finish "
-                  "ahead from any round tried",
-                  name);
+                  " No last chance was found: in %s's place, the built-in mason finished ahead of "
+                  "%s in none of the playouts tried",
+                  name, story->names[story->review->experiments->rival]);
     } else if (!last) {
         story_say(story,
-                  " No last chance was found: in %s's place, from its best round (%d), the "
+                  " No last chance was found: in %s's place, from the best round tried (%d), the "
                   "built-in mason ",
                   name, after->round);
         say_wins(story, after);
@@ -75,19 +94,20 @@ static void say_last_chance(Story *story) {
     } else {
         bool is_near_stall = story->match->ending == ENDING_STALL &&
                              last->round + story->match->settings.size >= story->match->rounds;
-        story_say(story, " %s's last chance was round %d%s: taking over there, the built-in mason ",
-                  name, last->round, is_near_stall ? ", just before the match stalled" : "");
+        story_say(story,
+                  " %s's last chance was round %d%s, the last round tried with at least even odds: "
+                  "taking over there, the built-in mason ",
+                  name, last->round, is_near_stall ? " (shortly before the match stalled)" : "");
         say_wins(story, last);
     }
     const Chance *soon = story->review->advice.after_fall;
     if (soon) {
-        story_say(story, ", %d of %d from round %d", soon->wins, soon->playouts, soon->round);
+        story_say(story, ", against %d of %d from round %d", soon->wins, soon->playouts,
+                  soon->round);
     }
-    if (last && after && after->wins == 0) {
-        story_say(story, ", and from round %d none of %d", after->round, after->playouts);
-    } else if (last && after) {
-        story_say(story, ", and from round %d only %d of %d", after->round, after->wins,
-                  after->playouts);
+    if (last && after) {
+        story_say(story, "%s %d of %d from round %d", soon ? " and" : ", against", after->wins,
+                  after->playouts, after->round);
     }
     story_say(story, ".");
 }
@@ -99,13 +119,14 @@ static void say_if_building_pays(Story *story, const Loss *loss) {
     bool is_chaser = 2 * account_pursuit(&account) > account.robot_rounds;
     const Chance *habit = story->review->advice.habit;
     if (loss->cause == LOSS_IDLE_CHASE && !(habit && habit->stand_in == STAND_IN_BUILD)) {
-        story_say(story, " Building instead, from round %d, ", building->round);
-        say_record(story, building);
+        story_say(story, " ");
+        say_trial(story, building);
+        story_say(story, ".");
     } else if (is_chaser && loss->margin > 0 && -building->mean_margin > 2 * loss->margin) {
-        story_say(story,
-                  " Chasing kept the loss small: from round %d, building instead loses by %ld on "
-                  "average.",
-                  building->round, lround(-building->mean_margin));
+        story_say(
+            story,
+            " From round %d, building instead loses by more: by %ld on average over %d playout%s.",
+            building->round, lround(-building->mean_margin), COUNTED(building->playouts));
     }
 }
 
@@ -113,7 +134,7 @@ static void say_advice(Story *story) {
     if (story->review->advice.habit) {
         say_habit(story, story->review->advice.habit);
     } else {
-        story_say(story, " No simple habit did better on average from the rounds tried.");
+        story_say(story, " No habit tried beat the real margin on average in its playouts.");
     }
     if (story->loss) {
         say_if_building_pays(story, story->loss);
@@ -147,8 +168,8 @@ void tell_experiments(Story *story) {
     }
     for (StandIn stand_in = 0; stand_in < STAND_IN_COUNT; stand_in++) {
         const Chance *best = experiments_best_of(experiments, stand_in);
-        story_say(story, "%s ", habit_words(stand_in, true));
-        say_record(story, best);
+        say_trial(story, best);
+        story_say(story, ".");
         story_state(story, STATEMENT_EXPERIMENT, story->subject, best->round, best->round);
     }
 }

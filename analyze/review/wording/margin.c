@@ -32,10 +32,10 @@ static void say_parts(Story *story, const Loss *loss) {
             story_say(story, "%s", count > 0 ? "." : "");
             return;
         }
-        story_say(story, "%s%s %+d", count == 0 ? " By cause: " : ", ", cause_part_label(best),
-                  points);
-        if (points < 0 && best != LOSS_STOLEN && best != LOSS_OTHERS_ROBBED) {
-            story_say(story, " (which cost %s more)", story->names[loss->winner]);
+        story_say(story, "%s%s %+d", count == 0 ? " Estimated by cause: " : ", ",
+                  cause_part_label(best), points);
+        if (points < 0) {
+            story_say(story, " (in %s's favour)", story->names[loss->seat]);
         }
         is_said[best] = true;
         rest -= points;

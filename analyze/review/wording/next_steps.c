@@ -30,10 +30,10 @@ static void suggest_figures(Story *story) {
     int last_chance = review_last_chance(story->review, story->subject);
     int round = story->loss ? story->loss->round : story->match->rounds;
     if (story->loss && story->loss->rectangle && !story->loss->is_exact) {
-        story_say(story, "See %s's best rectangle of the deciding rounds, in round %d.",
+        story_say(story, "See the best outline of %s's own in the deciding rounds, in round %d.",
                   story->names[story->winner], round);
     } else if (story->loss) {
-        story_say(story, "See the cause, in round %d.", round);
+        story_say(story, "See the board in round %d, for the evidence.", round);
     } else {
         story_say(story, "See the final board.");
     }

@@ -130,9 +130,9 @@ static void tell_settled(Story *story, const Loss *loss) {
     const Match *match = story->match;
     int round = loss->settled_round;
     int unfilled = score_unfilled_after(match, round);
-    story_say(story, "Settled: %s trailed by %d, with %d cell%s left to fill.",
-              story->names[loss->seat], lead_margin(match, loss->winner, loss->seat, round),
-              COUNTED(unfilled));
+    story_say(story, "Settled: %s trailed %s by %d, with %d cell%s left to fill.",
+              story->names[loss->seat], story->names[loss->winner],
+              lead_margin(match, loss->winner, loss->seat, round), COUNTED(unfilled));
     story_state(story, STATEMENT_SETTLED, loss->seat, round, round);
 }
 

@@ -1,5 +1,4 @@
 /* Each seat: its points, how it played, why it lost, and where its robots' time went. */
-#include "analyze/review/wording/cause_phrases.h"
 #include "analyze/review/wording/topics.h"
 
 enum { MAX_PHASES_TOLD = 4, MAX_PHASES_TOLD_IN_A_DUEL = 6 };
@@ -28,8 +27,9 @@ static void say_mixture(Story *story, Phases mixture) {
     for (PhaseKind kind = 0; kind < PHASE_KIND_COUNT; kind++) {
         second = rounds[kind] > rounds[second] ? kind : second;
     }
-    story_say(story, "mainly %s and %s %d-%d", phase_kind_label(first), phase_kind_label(second),
-              mixture.items[0].first_round, mixture.items[mixture.count - 1].last_round);
+    story_say(story, "a mix with %s and %s %d-%d", phase_kind_label(first),
+              phase_kind_label(second), mixture.items[0].first_round,
+              mixture.items[mixture.count - 1].last_round);
 }
 
 /* The opening and the last phase are always told. */
@@ -37,7 +37,7 @@ static void say_phases(Story *story, const Phases *phases) {
     size_t most = story->match->settings.seats > 2 ? MAX_PHASES_TOLD : MAX_PHASES_TOLD_IN_A_DUEL;
     size_t opening = phases->count <= most ? phases->count : most - 2;
     for (size_t i = 0; i < opening; i++) {
-        story_say(story, "%s", i == 0 ? ": " : ", ");
+        story_say(story, "%s", i == 0 ? ". Main pattern of its routes: " : ", ");
         say_phase(story, phases->items[i]);
     }
     if (opening < phases->count) {
@@ -52,18 +52,13 @@ static void say_phases(Story *story, const Phases *phases) {
 /* The cause is that of one stretch, and the shares of time that follow are of the whole match. */
 static void say_why_behind(Story *story, const Loss *loss) {
     if (stretch_length(loss->stretch) > 0) {
-        story_say(story, " It lost ground in ");
+        story_say(story, " It lost ground to %s in ", story->names[loss->winner]);
         story_say_rounds(story, loss->stretch);
-        story_say(story, "%s", loss->is_partial ? " partly because " : " because ");
+        story_say(story, " ");
     } else {
-        story_say(story, " It is behind because ");
+        story_say(story, " It is behind ");
     }
-    cause_phrase_add(&story->text, loss->cause, NULL, story->names[story->winner]);
-    if (loss->second != loss->part) {
-        story_say(story, ", and also because ");
-        cause_phrase_add(&story->text, loss->second, NULL, story->names[story->winner]);
-    }
-    story_say(story, ".");
+    say_causes(story, loss, NULL);
 }
 
 static void tell_phases(Story *story, int seat) {
@@ -89,7 +84,7 @@ static void tell_time(Story *story, int seat) {
     const SeatFacts *facts = &story->facts->seats[seat];
     int percents[TIME_USE_COUNT];
     time_round_shares(facts->time, 100, percents);
-    const char *separator = "Time: ";
+    const char *separator = "Time overall: ";
     for (TimeUse use = 0; use < TIME_USE_COUNT; use++) {
         if (percents[use] > 0) {
             story_say(story, "%s%d%% %s", separator, percents[use], time_use_label(use));

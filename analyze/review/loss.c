@@ -9,7 +9,7 @@
 enum {
     HALF_PERCENT = 50,  /* of the gain, for one rectangle to be told, or to beat small parts */
     LARGE_PERCENT = 60, /* of the gain for it to be the cause, or of the cause for a second */
-    MINOR_PARTS = 10,   /* of the gain, below which a third part is no cause */
+    MINOR_PARTS = 10,   /* below this part of the whole, points are next to nothing */
     IN_REACH_PARTS = 4, /* of its points, which a seat that was able to build has scored */
     OUTSIZE_PARTS = 3 /* it is also this part of the margin, and as the cause, of the own points */
 };
@@ -79,13 +79,13 @@ static double working_share(const SeatAccount *account) {
 }
 
 /* Own points are steps times points a step, so their difference is split in the ratio of the
- * logarithms of those two factors. A seat that scored nothing lacked the steps, but for those
- * that it spent on outlines too slow to close in the stretch. */
+ * logarithms of those two factors. That fails for a seat that scored next to nothing: its rate is
+ * blamed only for the steps that it did spend on outlines, however poor or slow to close. */
 static double gain_by_rate(const SeatAccount *own, const SeatAccount *theirs) {
     double low = own->points.own;
     double high = theirs->points.own;
-    if (low == 0 || high == 0) {
-        return high *
+    if (high == 0 || MINOR_PARTS * low < high) {
+        return fmax(0, high - low) *
                fmin(1, (double)own->steps[STEP_SCORED] / max_int(1, theirs->steps[STEP_SCORED]));
     }
     double logarithmic_mean = low == high ? low : (high - low) / log(high / low);
@@ -186,9 +186,10 @@ static LossCause refine(const Facts *facts, const Loss *loss, const Experiments 
         habit_helps(experiments_first_of(experiments, STAND_IN_BUILD), loss->margin)) {
         return LOSS_IDLE_CHASE;
     }
-    bool dominates = 2 * loss->parts[loss->part] >= loss->gain;
-    if (hangs_on_one_rectangle(facts, loss, dominates ? LARGE_PERCENT : HALF_PERCENT) &&
-        OUTSIZE_PARTS * loss->theirs.largest->points >= loss->theirs.points.own) {
+    int best = loss->theirs.largest ? loss->theirs.largest->points : 0;
+    if (hangs_on_one_rectangle(facts, loss,
+                               best > loss->parts[loss->part] ? HALF_PERCENT : LARGE_PERCENT) &&
+        OUTSIZE_PARTS * best >= loss->theirs.points.own) {
         return LOSS_BIG_RECTANGLE;
     }
     int target = conduct_most_pursued(&facts->analysis->episodes, loss->seat, loss->stretch);

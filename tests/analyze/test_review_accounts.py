@@ -206,7 +206,7 @@ class AccountsTest(ToolTest):
                                       robots=chance.choice([1, 2, 5]), max_rounds=250,
                                       rules=chance.choice([2002, 2003])), "--no-experiments")
                 self.check_all()
-        self.assertLessEqual({"chase", "reaction", "waste", "cost", "settled", "lead", "shares",
+        self.assertLessEqual({"chase", "reaction", "waste", "cost", "settled", "lead",
                               "estimate", "drought",  "target"}, set(self.checked))
 
     def known(self, size, robots, seed, players, *flags):

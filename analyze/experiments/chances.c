@@ -18,29 +18,42 @@ static int compare_playouts(const void *first, const void *second) {
     return order != 0 ? order : COMPARE(a->seed, b->seed);
 }
 
-/* Of all mason's playouts from these rounds; 0 if there are none. */
-static int percent_won(const Experiments *experiments, int first, int last) {
-    int playouts = 0;
-    int wins = 0;
+static PooledChance pool_chances(const Experiments *experiments, int first, int last) {
+    PooledChance pool = {0};
     for (size_t i = 0; i < experiments->chances.count; i++) {
         const Chance *chance = &experiments->chances.items[i];
         if (chance->stand_in == STAND_IN_MASON && chance->round >= first && chance->round <= last) {
-            playouts += chance->playouts;
-            wins += chance->wins;
+            pool.first_round = pool.playouts == 0 ? chance->round : pool.first_round;
+            pool.last_round = chance->round;
+            pool.playouts += chance->playouts;
+            pool.wins += chance->wins;
         }
     }
-    return 100 * wins / max_int(1, playouts);
+    return pool;
 }
 
 /* The round itself was chosen for its wins, so it counts only if none comes before it. */
-int experiments_fall_percent(const Experiments *experiments) {
+PooledChance experiments_before_fall(const Experiments *experiments) {
     int round = experiments->last_winning_round;
-    if (round == NO_ROUND) {
+    bool is_first = round == experiments->chances.items[0].round;
+    return pool_chances(experiments, round - FALL_ROUNDS, is_first ? round : round - 1);
+}
+
+PooledChance experiments_after_fall(const Experiments *experiments) {
+    int round = experiments->last_winning_round;
+    return pool_chances(experiments, round + FALL_ROUNDS, round + 2 * FALL_ROUNDS);
+}
+
+static int percent_won(PooledChance pool) {
+    return 100 * pool.wins / max_int(1, pool.playouts);
+}
+
+int experiments_fall_percent(const Experiments *experiments) {
+    if (experiments->last_winning_round == NO_ROUND) {
         return 0;
     }
-    bool is_first = round == experiments->chances.items[0].round;
-    return percent_won(experiments, round - FALL_ROUNDS, is_first ? round : round - 1) -
-           percent_won(experiments, round + FALL_ROUNDS, round + 2 * FALL_ROUNDS);
+    return percent_won(experiments_before_fall(experiments)) -
+           percent_won(experiments_after_fall(experiments));
 }
 
 bool experiments_sum_up(Experiments *experiments, Error *err) {

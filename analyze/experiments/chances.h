@@ -55,6 +55,16 @@ bool experiments_sum_up(Experiments *experiments, Error *err);
  * after. */
 enum { FALL_ROUNDS = 8, MIN_FALL_PERCENT = 30 };
 
+/* All of mason's playouts from some rounds. With no playouts, the rounds mean nothing. */
+typedef struct {
+    int first_round, last_round; /* of those tried */
+    int playouts, wins;
+} PooledChance;
+
+/* The two sides of that fall. Call them only if a round wins half. */
+PooledChance experiments_before_fall(const Experiments *experiments);
+PooledChance experiments_after_fall(const Experiments *experiments);
+
 /* That fall, in percentage points; 0 if no round wins half. */
 int experiments_fall_percent(const Experiments *experiments);
 

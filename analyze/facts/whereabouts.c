@@ -127,7 +127,13 @@ Waste waste_find_worst(const Facts *facts, int seat, RoundStretch within) {
             most = length;
         }
     }
-    return worst ? waste_of_episode(facts, worst) : walk;
+    if (!worst) {
+        return walk;
+    }
+    Episode part = *worst;
+    part.first_round = max_int(part.first_round, within.first);
+    part.last_round = min_int(part.last_round, within.last);
+    return waste_of_episode(facts, &part);
 }
 
 static int distance_to_outline(Box box, Point at) {

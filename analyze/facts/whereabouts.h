@@ -17,7 +17,7 @@ typedef struct {
 } Waste;
 
 Waste waste_of_episode(const Facts *facts, const Episode *episode);
-/* The seat's run with most rounds within the stretch, though it may reach beyond it. */
+/* The seat's run with most rounds within the stretch, cut to that stretch. */
 Waste waste_find_worst(const Facts *facts, int seat, RoundStretch within);
 
 /* The last moment at which a robot was still near enough to reach an outline before it closed. */

@@ -3,7 +3,7 @@
 #include <math.h>
 
 bool habit_helps(const Chance *chance, int deficit) {
-    return chance &&
+    return chance && lround(chance->mean_margin) > -deficit &&
            (chance_wins_half(chance) || (deficit > 0 && -2 * chance->mean_margin <= deficit));
 }
 
@@ -73,17 +73,6 @@ static const Chance *choose_habit(const Experiments *experiments, int deficit) {
     return lround(best->mean_margin) > -deficit ? best : NULL;
 }
 
-/* The latest of the rows that showed the fall, if hope outlasts it. */
-static const Chance *find_after_fall(const Advice *advice) {
-    const Chance *found = NULL;
-    int end = advice->last_chance->round + 2 * FALL_ROUNDS;
-    for (const Chance *next = advice->last_chance + 1; next < advice->after && next->round <= end;
-         next++) {
-        found = next;
-    }
-    return advice->after->round > end ? found : NULL;
-}
-
 Advice advice_find(const Experiments *experiments, const Match *match) {
     Advice advice = {0};
     if (!experiments || experiments->status != EXPERIMENTS_DONE) {
@@ -95,7 +84,6 @@ Advice advice_find(const Experiments *experiments, const Match *match) {
     advice.last_chance = experiments->last_chance != NO_ROUND ? last : NULL;
     advice.after =
         last ? find_end_of_hope(experiments) : experiments_best_of(experiments, STAND_IN_MASON);
-    advice.after_fall = advice.last_chance && advice.after ? find_after_fall(&advice) : NULL;
     int deficit = match->seats[experiments->rival].score - match->seats[experiments->seat].score;
     advice.habit = choose_habit(experiments, deficit);
     advice.retry = choose_retry(experiments, match, last);

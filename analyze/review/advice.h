@@ -3,7 +3,8 @@
 
 #include "analyze/experiments/chances.h"
 
-/* Whether it wins half of its playouts, or else halves a positive `deficit`. NULL does not. */
+/* Whether its mean margin beats the real one, and it either wins half of its playouts or halves a
+ * positive `deficit`. NULL does not. */
 bool habit_helps(const Chance *chance, int deficit);
 
 /* The last round from which mason wins over a quarter of its playouts, or NO_ROUND. */
@@ -15,9 +16,8 @@ typedef struct {
     const Chance *last_chance;  /* the same, if its chances fall there */
     const Chance
         *after; /* its first row from which on it seldom wins; if it never won half, its best */
-    const Chance *after_fall; /* a row soon after the last chance, if `after` is much later */
-    const Chance *habit;      /* the best, if it wins half or narrows the margin */
-    const Playout *retry;     /* these two were played to the end, and did better than the match */
+    const Chance *habit;  /* the best, if it wins half or narrows the margin */
+    const Playout *retry; /* these two were played to the end, and did better than the match */
     const Playout *habit_retry;
 } Advice;
 

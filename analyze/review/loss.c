@@ -9,6 +9,7 @@
 enum {
     HALF_PERCENT = 50,  /* of the gain, for one rectangle to be told, or to beat small parts */
     LARGE_PERCENT = 60, /* of the gain for it to be the cause, or of the cause for a second */
+    WHOLE_PERCENT = 80, /* of the gain, for it to come before whatever else went wrong */
     MINOR_PARTS = 10,   /* below this part of the whole, points are next to nothing */
     IN_REACH_PARTS = 4, /* of its points, which a seat that was able to build has scored */
     OUTSIZE_PARTS = 3 /* it is also this part of the margin, and as the cause, of the own points */
@@ -16,9 +17,9 @@ enum {
 
 const char *loss_cause_name(LossCause cause) {
     static const char *const names[LOSS_CAUSE_COUNT] = {
-        "fault",      "inherited",    "outbuilt", "stolen",   "others-robbed", "halted",
-        "chased",     "escaped",      "cut",      "loop",     "travel",        "overtaken",
-        "idle-chase", "wrong-target", "standoff", "cut-loop", "big-rectangle"};
+        "fault",     "inherited",  "outbuilt",     "stolen",   "others-robbed", "halted",
+        "chased",    "escaped",    "standoff",     "cut",      "loop",          "travel",
+        "overtaken", "idle-chase", "wrong-target", "cut-loop", "big-rectangle"};
     return names[cause];
 }
 
@@ -50,7 +51,7 @@ static void split_lost_time(Loss *loss, double points) {
         [STEP_LOOP] = LOSS_LOOP,          [STEP_LOOP_CUT] = LOSS_CUT,
         [STEP_LOOP_CHASED] = LOSS_CHASED, [STEP_LOOP_CHASING] = LOSS_ESCAPED,
         [STEP_STOP] = LOSS_STOPPED,       [STEP_COUNTER_STOP] = LOSS_CHASED,
-        [STEP_STANDOFF] = LOSS_ESCAPED};
+        [STEP_STANDOFF] = LOSS_STANDOFF};
     int sign = points >= 0 ? 1 : -1;
     int excess[LOSS_CAUSE_COUNT] = {0};
     for (StepUse use = 0; use < STEP_USE_COUNT; use++) {
@@ -115,11 +116,15 @@ static void split_gain(Loss *loss) {
     int from_each_other = theirs->stolen_from[loss->seat] - own->stolen_from[loss->winner];
     int from_others = theirs->points.stolen - own->points.stolen - from_each_other;
     /* What the seat stole, its chasing earned. */
-    bool has_chased = parts[LOSS_ESCAPED] > 0;
+    bool has_chased = parts[LOSS_ESCAPED] + parts[LOSS_STANDOFF] > 0;
     parts[has_chased && from_each_other < 0 ? LOSS_ESCAPED : LOSS_STOLEN] += from_each_other;
     /* The winner paid for its thefts with the building that it gave up to chase. */
-    double paid = fmax(0, fmin(from_others, -parts[LOSS_ESCAPED]));
-    parts[LOSS_ESCAPED] += paid;
+    double paid = 0;
+    for (LossCause part = LOSS_ESCAPED; part <= LOSS_STANDOFF; part++) {
+        double price = fmax(0, fmin(from_others - paid, -parts[part]));
+        parts[part] += price;
+        paid += price;
+    }
     /* Thefts from third seats say where the winner's points came from, but not why an idle seat had
      * none. */
     double unanswered = fmax(0, from_others - paid) * (1 - competing_share(own, theirs));
@@ -135,8 +140,7 @@ static const Episode *longest_episode(const Facts *facts, const Loss *loss, Epis
 }
 
 /* The winner's best rectangle outdid every other of the two seats' by over this much of the gain,
- * and was never made up. A seat that something kept from building lost by that instead, unless it
- * had scored a fair part as much anyway. */
+ * and was never made up. */
 static bool hangs_on_one_rectangle(const Facts *facts, const Loss *loss, int percent) {
     const Rectangle *largest = loss->theirs.largest;
     if (!largest || largest->points < facts->match->settings.size) {
@@ -144,13 +148,29 @@ static bool hangs_on_one_rectangle(const Facts *facts, const Loss *loss, int per
     }
     int next =
         max_int(loss->theirs.second_largest, loss->own.largest ? loss->own.largest->points : 0);
-    bool is_about_building =
-        loss->part == LOSS_OUTBUILT || loss->part == LOSS_ESCAPED || loss->part == LOSS_TRAVEL ||
-        2 * loss->parts[loss->part] < loss->gain ||
-        IN_REACH_PARTS * score_after(facts->match, loss->seat, largest->round) >= largest->points;
-    return is_about_building && 100 * (largest->points - next) > percent * loss->gain &&
+    return 100 * (largest->points - next) > percent * loss->gain &&
            OUTSIZE_PARTS * largest->points >= loss->margin &&
            largest->round >= lead_passed_for_good(facts->match, loss->winner, loss->seat);
+}
+
+/* One hindrance is most of the gain, and the seat had not scored a fair part as much as the
+ * winner's best rectangle anyway. */
+static bool was_kept_from_building(const Facts *facts, const Loss *loss) {
+    const Rectangle *largest = loss->theirs.largest;
+    return largest && loss->part != LOSS_OUTBUILT && loss->part != LOSS_ESCAPED &&
+           loss->part != LOSS_TRAVEL && 2 * loss->parts[loss->part] >= loss->gain &&
+           IN_REACH_PARTS * score_after(facts->match, loss->seat, largest->round) < largest->points;
+}
+
+static bool lost_by_one_rectangle(const Facts *facts, const Loss *loss, int percent) {
+    return hangs_on_one_rectangle(facts, loss, percent) &&
+           OUTSIZE_PARTS * loss->theirs.largest->points >= loss->theirs.points.own;
+}
+
+/* Only a trial that began before the cause's rounds can tell what would have paid in them. */
+static bool building_pays(const Loss *loss, const Experiments *experiments) {
+    const Chance *building = experiments ? experiments_first_of(experiments, STAND_IN_BUILD) : NULL;
+    return building && building->round < loss->stretch.first && habit_helps(building, loss->margin);
 }
 
 /* It had a lead to lose, and its standing still did not begin only as that was lost. */
@@ -168,6 +188,11 @@ static bool stood_on_a_lead(const Facts *facts, const Loss *loss) {
 static LossCause refine(const Facts *facts, const Loss *loss, const Experiments *experiments) {
     LossCause cause = loss->cause;
     const int *steps = loss->own.steps;
+    /* A seat that mostly stood still would have lost to small rectangles too. */
+    if (lost_by_one_rectangle(facts, loss, WHOLE_PERCENT) &&
+        2 * loss->own.time[TIME_STOPPED] <= loss->own.robot_rounds) {
+        return LOSS_BIG_RECTANGLE;
+    }
     bool has_stopped =
         cause == LOSS_STOPPED ||
         (cause == LOSS_CHASED && steps[STEP_COUNTER_STOP] > steps[STEP_ERASED] + steps[STEP_EVADE] +
@@ -178,18 +203,13 @@ static LossCause refine(const Facts *facts, const Loss *loss, const Experiments 
     if (cause == LOSS_CUT && steps[STEP_LOOP_CUT] > steps[STEP_CUT] + steps[STEP_STOLEN]) {
         return LOSS_CUT_LOOP;
     }
-    if (cause == LOSS_ESCAPED && 2 * steps[STEP_STANDOFF] > account_pursuit(&loss->own) &&
-        longest_episode(facts, loss, EPISODE_STANDOFF, loss->seat, NO_SEAT)) {
-        return LOSS_STANDOFF;
-    }
-    if (cause == LOSS_ESCAPED && experiments &&
-        habit_helps(experiments_first_of(experiments, STAND_IN_BUILD), loss->margin)) {
+    if (cause == LOSS_ESCAPED && building_pays(loss, experiments)) {
         return LOSS_IDLE_CHASE;
     }
     int best = loss->theirs.largest ? loss->theirs.largest->points : 0;
-    if (hangs_on_one_rectangle(facts, loss,
-                               best > loss->parts[loss->part] ? HALF_PERCENT : LARGE_PERCENT) &&
-        OUTSIZE_PARTS * best >= loss->theirs.points.own) {
+    if (lost_by_one_rectangle(facts, loss,
+                              best > loss->parts[loss->part] ? HALF_PERCENT : LARGE_PERCENT) &&
+        !was_kept_from_building(facts, loss)) {
         return LOSS_BIG_RECTANGLE;
     }
     int target = conduct_most_pursued(&facts->analysis->episodes, loss->seat, loss->stretch);
@@ -326,6 +346,9 @@ static void weigh_accounts(const Facts *facts, Loss *loss, RoundStretch open,
         loss->cause != LOSS_BIG_RECTANGLE && 2 * loss->parts[loss->part] < loss->gain;
     for (int place = 1; place < COUNT_OF(ranked); place++) {
         add_lesser_cause(loss, ranked[place]);
+    }
+    if (loss->cause == LOSS_BIG_RECTANGLE && was_kept_from_building(facts, loss)) {
+        loss->lesser[loss->lesser_count++] = loss->part;
     }
     loss->deadlock = find_deadlock(facts, loss, open, experiments);
 }

@@ -54,17 +54,20 @@ class ExperimentsTest(ToolTest):
                                 seed=seed)
             rows = [row for row in self.chances(match) if row["stand_in"] == "mason"]
             last = max(row["round"] for row in rows if 2 * row["wins"] >= row["playouts"])
-            shares = []
+            shares, counts = [], []
             for rounds in (range(last - 8, last), range(last + 8, last + 17)):
                 near = [row for row in rows if row["round"] in rounds]
                 self.assertGreaterEqual(len(near), 2)
-                shares.append(sum(row["wins"] for row in near)
-                              / sum(row["playouts"] for row in near))
+                wins, playouts = (sum(row[key] for row in near) for key in ("wins", "playouts"))
+                shares.append(wins / playouts)
+                counts.append(f"{wins} of {playouts} (playouts )?from rounds "
+                              f"{near[0]['round']}-{near[-1]['round']}")
             self.assertEqual(shares[0] - shares[1] >= 0.3, is_sharp)
             review = self.json("analyze", "review", match)
             self.assertEqual(review["seats"][review["tested_seat"]]["last_chance"],
                              last if is_sharp else None)
             self.assertEqual("No sharp last chance" in review["reason"], not is_sharp)
+            self.assertEqual(bool(re.search(", against ".join(counts), review["reason"])), is_sharp)
             self.assertIn(f"Retry from round {last} with mason", str(review["next_steps"]))
 
     def test_a_habit_that_only_narrows_the_margin_is_told(self):

@@ -172,6 +172,17 @@ class ScriptedTest(ReviewTest):
             (1, 140, "rival's longest waste of time: b0 paced on and off the contested cell 5,5 "
                      "for 140 rounds, with pacer's a0 often there too.")])
 
+    def test_a_waste_is_counted_only_until_the_match_was_settled(self):
+        review = self.script(10, ("big", ("0,0", lap(9, 9) + "EW" * 20)), ("idler", ("9,9", "")))
+        self.assertEqual(self.told(review, "waste"), [
+            (1, 31, "idler's longest waste of time, counting only rounds until the match was "
+                    "settled: b0 stood on 9,9 for 31 rounds.")])
+
+    def test_the_headline_names_all_who_came_second(self):
+        review = self.script(20, ("red", ("0,0", lap(4, 4))), ("blue", ("8,8", lap(3, 3))),
+                             ("green", ("14,14", lap(3, 3))))
+        self.assertEqual(review["headline"], "red won with 4, ahead of blue with 1; green had 1.")
+
     def test_a_fault_loses_whatever_the_score(self):
         review = self.script(9, ("red", ("0,0", lap(3, 3))), ("blue", ("8,8", "." * 12)),
                              extra="fault 0 9 exited")

@@ -112,9 +112,12 @@ class AccountsTest(ToolTest):
             self.assertEqual(steps[self.seats[target]], max(steps.values()))
         for letter, robot, verb, rounds in self.sayings(
                 "waste", r"\b([a-p])(\d+) (stood|paced|kept walking)\b[^.]*? for (\d+) rounds"):
+            end = self.rounds
+            if "until the match was settled" in self.statement["text"]:
+                end = self.review["seats"][self.statement["seat"]]["settled_round"]
             self.assertIn((ord(letter) - ord("a"), int(robot), int(rounds)),
                           [(each["seat"], each["robot"],
-                            each["last_round"] - each["first_round"] + 1)
+                            min(end, each["last_round"]) - each["first_round"] + 1)
                            for each in self.found("stop" if verb == "stood" else "loop")])
 
     def check_time(self, seat):
@@ -188,7 +191,16 @@ class AccountsTest(ToolTest):
             if seat["cause"] == "chased":
                 self.assertTrue(self.pursuits(seat["player"]))
 
+    def check_pursuits(self):
+        reason = self.review["reason"]
+        for name, first, last in self.sayings(
+                "chasing", r"^(\S+) lost [^.]*time chasing.*?n rounds (\d+)-(\d+)"):
+            self.assertTrue([each for kind in ("chase", "prowl") for each in self.found(kind, name)
+                             if each["first_round"] <= int(last)
+                             and each["last_round"] >= int(first)], reason)
+
     def check_all(self):
+        self.check_pursuits()
         self.check_causes()
         self.check_episode_counts()
         self.check_margin()
@@ -262,6 +274,21 @@ class AccountsTest(ToolTest):
         self.assertEqual([review["seats"][seat]["cause"] for seat in (0, 2)], ["standoff"] * 2)
         self.assertRegex(self.told("phases"), r"in rounds 1-\d+ because it lost time waiting "
                                               "beside stopped opponents")
+
+    def test_a_standoff_is_not_called_a_chase(self):
+        self.known(30, 4, 94000, "mason grid-chaser", "--no-experiments")
+        self.assertNotIn("chases", self.told("margin"))
+
+    def test_a_parked_robot_is_blamed_and_not_the_chaser_that_earned_every_point(self):
+        review = self.known(28, 2, 94023, "idle chaser mission stopper:resume=never",
+                            "--no-experiments")
+        self.assertEqual(review["seats"][1]["cause"], "standoff")
+
+    def test_a_rectangle_that_is_nearly_the_whole_gain_is_named_first(self):
+        for game in [(26, 3, 94008, "mason m2=mason:effort=1"),
+                     (40, 4, 94012, "localized chaser grid")]:
+            self.assertRegex(self.known(*game, "--no-experiments")["reason"],
+                             r"^\S+ lost because it let \S+ close one large rectangle")
 
     def test_a_large_rectangle_in_a_match_already_lost_is_not_the_cause(self):
         review = self.known(40, 5, 91019, "grid-chaser army mission stopper", "--no-experiments")

@@ -99,7 +99,7 @@ static void tell_reaction(Story *story, int seat) {
                        : 0;
     if (unchased > 0) {
         story_say(story,
-                  ", %d of them with no chase, prowl or standoff aimed at that robot at the time",
+                  ", %d of them with no chase, prowl or standoff detected against that robot",
                   unchased);
     }
     if (evasions.episodes > 0) {
@@ -171,9 +171,7 @@ static void tell_waste(Story *story) {
         open.last = story->loss->settled_round;
     }
     Waste waste = waste_find_worst(story->facts, story->subject, open);
-    if (stretch_length(stretch_overlap(waste.rounds, open)) >=
-        max_int(MIN_ROUNDS_TOLD, story->match->settings.size / 2)) {
-        waste.rounds.first = max_int(waste.rounds.first, open.first);
+    if (stretch_length(waste.rounds) >= max_int(MIN_ROUNDS_TOLD, story->match->settings.size / 2)) {
         story_say(story, "%s's longest waste of time%s: ", story->names[story->subject],
                   open.last < story->match->rounds
                       ? ", counting only rounds until the match was settled"

@@ -62,11 +62,12 @@ static void explain_outbuilt(Story *story, const Loss *loss) {
     story_say(story, "%s's own outlines gave %d point%s", loser_of(story),
               COUNTED(own->points.own));
     if (own->largest && theirs->largest) {
-        story_say(story,
-                  ", %.2f for each move that painted them, and its best gave %d. %s's gave %d, "
-                  "%.2f a move.",
-                  (double)own->points.own / own->own_steps, own->largest->points, winner_of(story),
-                  theirs->points.own, (double)theirs->points.own / theirs->own_steps);
+        story_say(
+            story,
+            ", %.2f for each move that painted them, and the best single one %d. %s's gave %d, "
+            "%.2f a move.",
+            (double)own->points.own / own->own_steps, own->largest->points, winner_of(story),
+            theirs->points.own, (double)theirs->points.own / theirs->own_steps);
     } else {
         story_say(story, ", and %s's %d.", winner_of(story), theirs->points.own);
     }
@@ -194,11 +195,13 @@ static void explain_chased(Story *story, const Loss *loss) {
 
 static void explain_chasing(Story *story, const Loss *loss) {
     int target = conduct_most_pursued(story->episodes, loss->seat, loss->stretch);
-    story_say(story,
-              "%s's robots spent %d%% of their time in chases, prowls or standoffs, and stole %d "
-              "point%s.",
-              loser_of(story), percent_of(account_pursuit(&loss->own), loss->own.robot_rounds),
-              COUNTED(loss->own.points.stolen));
+    int waiting = loss->own.steps[STEP_STANDOFF];
+    story_say(story, "%s's robots spent %d%% of their time in chases or prowls", loser_of(story),
+              percent_of(account_pursuit(&loss->own) - waiting, loss->own.robot_rounds));
+    if (percent_of(waiting, loss->own.robot_rounds) > 0) {
+        story_say(story, " and %d%% in standoffs", percent_of(waiting, loss->own.robot_rounds));
+    }
+    story_say(story, ", and stole %d point%s.", COUNTED(loss->own.points.stolen));
     if (story->match->settings.seats > 2 && target != NO_SEAT) {
         story_say(story, " Their commonest target in those rounds was %s.", story->names[target]);
     }
@@ -256,8 +259,12 @@ static void explain_standoff(Story *story, const Loss *loss) {
     const Episode *longest = loss->episode;
     story_say(story,
               "%s's robots spent %d%% of their time in standoffs, waiting beside stopped "
-              "opponents. For example, ",
+              "opponents.",
               loser_of(story), percent_of(loss->own.steps[STEP_STANDOFF], loss->own.robot_rounds));
+    if (!longest) {
+        return;
+    }
+    story_say(story, " For example, ");
     story_say_robot(story, longest->seat, longest->robot);
     story_say(story, " was in one with %s's ", story->names[longest->target_seat]);
     story_say_robot(story, longest->target_seat, longest->target_robot);

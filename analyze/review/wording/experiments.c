@@ -12,15 +12,15 @@ static const char *habit_words(StandIn stand_in) {
 }
 
 /* Says "wins 7 of 8 playouts". */
-static void say_wins(Story *story, const Chance *chance) {
+static void say_wins(Story *story, StandIn stand_in, int wins, int playouts) {
     if (story->match->settings.seats == 2) {
         story_say(story, "wins");
     } else {
         const char *rival = story->names[story->review->experiments->rival];
-        bool is_namesake = strcmp(rival, stand_in_definition(chance->stand_in)) == 0;
+        bool is_namesake = strcmp(rival, stand_in_definition(stand_in)) == 0;
         story_say(story, "finishes ahead of %s%s in", is_namesake ? "the original " : "", rival);
     }
-    story_say(story, " %d of %d playouts", chance->wins, chance->playouts);
+    story_say(story, " %d of %d playouts", wins, playouts);
 }
 
 /* A playout that was cut short has no final margin. */
@@ -42,18 +42,18 @@ static void say_record(Story *story, const Chance *chance) {
                   playout_margin(only) == 0 ? "ties," : "ends", only->score,
                   story->names[experiments->rival], only->rival_score);
     } else {
-        say_wins(story, chance);
+        say_wins(story, chance->stand_in, chance->wins, chance->playouts);
         if (has_margin) {
             story_say(story, ", with a mean margin of %+ld", lround(chance->mean_margin));
         }
     }
 }
 
-/* Says ", where the real margin was -40". */
+/* Says "; the real margin was -40 (10 to 50)". */
 static void say_real_margin(Story *story) {
-    const Seat *seats = story->match->seats;
-    story_say(story, ", where the real margin was %+d",
-              seats[story->subject].score - seats[story->review->experiments->rival].score);
+    int own = story->match->seats[story->subject].score;
+    int theirs = story->match->seats[story->review->experiments->rival].score;
+    story_say(story, "; the real margin was %+d (%d to %d)", own - theirs, own, theirs);
 }
 
 static void say_trial(Story *story, const Chance *chance) {
@@ -65,10 +65,30 @@ static void say_habit(Story *story, const Chance *chance) {
     bool wins = chance_wins_half(chance);
     story_say(story, " %s", wins ? "" : "No habit tried won half of its playouts. ");
     say_trial(story, chance);
-    if (!wins) {
+    if (!wins || chance->mean_margin < 0) {
         say_real_margin(story);
     }
     story_say(story, ".");
+}
+
+/* Gives the counts by which it was judged to be sharp. */
+static void say_sharp_last_chance(Story *story, int round) {
+    bool is_near_stall = story->match->ending == ENDING_STALL &&
+                         round + story->match->settings.size >= story->match->rounds;
+    story_say(story,
+              " %s's last chance was round %d%s, the last round tried with at least even odds: "
+              "in its place, the built-in mason ",
+              story->names[story->subject], round,
+              is_near_stall ? " (shortly before the match stalled)" : "");
+    PooledChance before = experiments_before_fall(story->review->experiments);
+    say_wins(story, STAND_IN_MASON, before.wins, before.playouts);
+    story_say(story, " from ");
+    story_say_rounds(story, (RoundStretch){before.first_round, before.last_round});
+    PooledChance after = experiments_after_fall(story->review->experiments);
+    if (after.playouts > 0) {
+        story_say(story, ", against %d of %d from ", after.wins, after.playouts);
+        story_say_rounds(story, (RoundStretch){after.first_round, after.last_round});
+    }
 }
 
 static void say_last_chance(Story *story) {
@@ -85,29 +105,18 @@ static void say_last_chance(Story *story) {
                   " No last chance was found: in %s's place, from the best round tried (%d), the "
                   "built-in mason ",
                   name, after->round);
-        say_wins(story, after);
+        say_wins(story, STAND_IN_MASON, after->wins, after->playouts);
     } else if (!story->review->advice.last_chance) {
         story_say(story, " No sharp last chance was found: in %s's place, the built-in mason ",
                   name);
-        say_wins(story, last);
-        story_say(story, " from as late as round %d", last->round);
+        say_wins(story, STAND_IN_MASON, last->wins, last->playouts);
+        story_say(story, " from round %d", last->round);
+        if (after) {
+            story_say(story, ", against %d of %d from round %d", after->wins, after->playouts,
+                      after->round);
+        }
     } else {
-        bool is_near_stall = story->match->ending == ENDING_STALL &&
-                             last->round + story->match->settings.size >= story->match->rounds;
-        story_say(story,
-                  " %s's last chance was round %d%s, the last round tried with at least even odds: "
-                  "taking over there, the built-in mason ",
-                  name, last->round, is_near_stall ? " (shortly before the match stalled)" : "");
-        say_wins(story, last);
-    }
-    const Chance *soon = story->review->advice.after_fall;
-    if (soon) {
-        story_say(story, ", against %d of %d from round %d", soon->wins, soon->playouts,
-                  soon->round);
-    }
-    if (last && after) {
-        story_say(story, "%s %d of %d from round %d", soon ? " and" : ", against", after->wins,
-                  after->playouts, after->round);
+        say_sharp_last_chance(story, last->round);
     }
     story_say(story, ".");
 }
@@ -118,9 +127,10 @@ static void say_if_building_pays(Story *story, const Loss *loss) {
     SeatAccount account = facts_account(story->facts, loss->seat, story->rounds);
     bool is_chaser = 2 * account_pursuit(&account) > account.robot_rounds;
     const Chance *habit = story->review->advice.habit;
-    if (loss->cause == LOSS_IDLE_CHASE && !(habit && habit->stand_in == STAND_IN_BUILD)) {
+    if (loss->cause == LOSS_IDLE_CHASE && habit != building) {
         story_say(story, " ");
         say_trial(story, building);
+        say_real_margin(story);
         story_say(story, ".");
     } else if (is_chaser && loss->margin > 0 && -building->mean_margin > 2 * loss->margin) {
         story_say(

@@ -32,9 +32,12 @@ static void say_win(Story *story) {
     } else {
         story_say(story, "%s won with %d, ahead of %s with %d", winner, high, second, low);
     }
-    if (story->subject != runner_up && story->subject != story->winner) {
-        story_say(story, "; %s had %d", story->names[story->subject],
-                  final_score(story, story->subject));
+    const Seat *seats = story->match->seats;
+    for (int place = 2; place < story->match->settings.seats; place++) {
+        int seat = story->facts->order[place];
+        if (seat == story->subject || (low > 0 && seats[seat].rank == seats[runner_up].rank)) {
+            story_say(story, "; %s had %d", story->names[seat], final_score(story, seat));
+        }
     }
 }
 

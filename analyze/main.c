@@ -1,3 +1,5 @@
+#include <malloc.h>
+
 #include "common/cli/command.h"
 
 extern const Command profile_command;
@@ -32,5 +34,9 @@ static const Command *const commands[] = {
 int main(int argc, char **argv) {
     static const Tool tool = {"analyze", "Find chases and stops, explain a match, and rank players",
                               commands};
+    /* Each match needs the memory that the last one freed, so it is not handed back in between. */
+    enum { KEPT_BYTES = 8 << 20 };
+    mallopt(M_MMAP_THRESHOLD, KEPT_BYTES / 2);
+    mallopt(M_TRIM_THRESHOLD, KEPT_BYTES);
     return tool_main(&tool, argc, argv);
 }

@@ -30,9 +30,8 @@ static int compare_episodes(const void *left, const void *right) {
 
 static bool infer(const Model *model, Tracks *tracks, Guesses *guesses, Error *err) {
     Segments segments = {0};
-    bool ok = pairing_run(tracks, model, err) && segments_cut(&segments, tracks, err) &&
-              network_run(model, 0, &segments, err) && segments_relate(&segments, tracks, err) &&
-              network_run(model, 1, &segments, err) &&
+    bool ok = pairing_run(tracks, model, err) && segments_cut(&segments, tracks, model, err) &&
+              networks_run(model, tracks, &segments, err) &&
               guesses_find(model, tracks, &segments, guesses, err);
     segments_destroy(&segments);
     return ok;

@@ -24,29 +24,29 @@ static float find_chance(const Segment *segment, int state) {
 
 static void choose_states(Viterbi *viterbi, SegmentRun run) {
     Choice *choices = viterbi->choices.items;
+    /* The states that the last segment allowed, and their scores as parts of the best. */
+    int befores[STATE_COUNT] = {STATE_TRAVEL};
     float scores[STATE_COUNT] = {[STATE_TRAVEL] = 1};
+    int count = 1;
     int best = STATE_TRAVEL;
     for (int i = 0; i < run.count; i++) {
-        const Segment *segment = &run.items[i];
         float next[STATE_COUNT] = {0};
-        for (int state = 0; state < STATE_COUNT; state++) {
-            float chance = find_chance(segment, state);
-            if (chance == 0) {
-                continue;
-            }
-            for (int before = 0; before < STATE_COUNT; before++) {
-                float score = scores[before] * viterbi->factors[state][before];
+        for (unsigned left = run.items[i].allowed; left; left &= left - 1) {
+            int state = __builtin_ctz(left);
+            for (int j = 0; j < count; j++) {
+                float score = scores[befores[j]] * viterbi->factors[state][befores[j]];
                 choices[i].previous[state] =
-                    score > next[state] ? (uint8_t)before : choices[i].previous[state];
+                    score > next[state] ? (uint8_t)befores[j] : choices[i].previous[state];
                 next[state] = score > next[state] ? score : next[state];
             }
-            next[state] *= chance;
-        }
-        for (int state = 0; state < STATE_COUNT; state++) {
+            next[state] *= find_chance(&run.items[i], state);
             best = next[state] > next[best] ? state : best;
         }
-        for (int state = 0; state < STATE_COUNT; state++) {
-            scores[state] = next[state] / next[best];
+        count = 0;
+        for (unsigned left = run.items[i].allowed; left; left &= left - 1) {
+            befores[count] = __builtin_ctz(left);
+            scores[befores[count]] = next[befores[count]] / next[best];
+            count++;
         }
     }
     for (int i = run.count - 1; i >= 0; i--) {
@@ -70,8 +70,9 @@ static bool add_guess(Guesses *guesses, Guess guess) {
         last->target = is_outweighed ? guess.target : last->target;
         last->last = guess.last;
         last->close_ticks += guess.close_ticks;
-        last->chance +=
-            (guess.chance - last->chance) * (float)guess_ticks(&guess) / (float)guess_ticks(last);
+        float share = (float)guess_ticks(&guess) / (float)guess_ticks(last);
+        last->chance += (guess.chance - last->chance) * share;
+        last->aim += (guess.aim - last->aim) * share;
         return true;
     }
     guesses->count -= last && guess_ticks(last) < MIN_EPISODE;
@@ -93,6 +94,7 @@ static bool add_guesses(const Tracks *tracks, int robot, SegmentRun run, const C
                        .first = segment->first,
                        .last = segment->last,
                        .chance = segment->chances[state],
+                       .aim = segment->aim,
                        .cause = NO_GUESS,
                        .close_ticks = segment->inputs[IN_NEARNESS_AT_START] >= scale_nearness(NEAR)
                                           ? segment_ticks(segment)
@@ -102,7 +104,7 @@ static bool add_guesses(const Tracks *tracks, int robot, SegmentRun run, const C
             guess.last = track_end_of_run(track_of(tracks, guess.target), STEP_IN_STOP, guess.first,
                                           guess.last);
         } else if (!episode_kind_is_pursuit(guess.kind)) {
-            guess.target = track_of(tracks, robot)[guess.first].nearest;
+            guess.target = track_of(tracks, robot).nearest[guess.first];
         }
         ok = add_guess(guesses, guess);
     }
@@ -127,12 +129,12 @@ typedef struct {
     float best, longest, best_cause, closest, expected, ticks, count;
 } Totals;
 
-static void add_to_totals(Totals *totals, const Guess *guess) {
-    float expected = guess->chance * (float)guess_ticks(guess);
-    totals->best = fmaxf(totals->best, guess->chance);
+static void add_to_totals(Totals *totals, const Guess *guess, float chance) {
+    float expected = chance * (float)guess_ticks(guess);
+    totals->best = fmaxf(totals->best, chance);
     totals->longest = fmaxf(totals->longest, expected);
-    totals->best_cause = fmaxf(totals->best_cause, guess->chance * guess->clues[CLUE_CAUSE]);
-    totals->closest = fmaxf(totals->closest, guess->chance * (float)guess->close_ticks);
+    totals->best_cause = fmaxf(totals->best_cause, chance * guess->clues[CLUE_CAUSE]);
+    totals->closest = fmaxf(totals->closest, chance * (float)guess->close_ticks);
     totals->expected += expected;
     totals->ticks += (float)guess_ticks(guess);
     totals->count++;
@@ -144,7 +146,7 @@ static void gather_clues(const Segments *segments, Guesses *guesses, bool of_pur
     Totals totals[MAX_SEATS][EPISODE_KIND_COUNT] = {{{0}}};
     Guess *end = guesses->items + guesses->count;
     for (const Guess *guess = guesses->items; guess < end; guess++) {
-        add_to_totals(&totals[guess->robot / segments->robots][guess->kind], guess);
+        add_to_totals(&totals[guess->robot / segments->robots][guess->kind], guess, guess->chance);
     }
     for (Guess *guess = guesses->items; guess < end; guess++) {
         if (episode_kind_is_pursuit(guess->kind) != of_pursuits) {
@@ -165,6 +167,10 @@ static void gather_clues(const Segments *segments, Guesses *guesses, bool of_pur
         clues[CLUE_GUESSES] = portable_log2(own->count);
         clues[CLUE_SEGMENTS] = portable_log2(
             (float)segments_of(segments, seat * segments->robots, segments->robots).count);
+        clues[CLUE_ROLE_ODDS] = segments->role_odds[seat][kind_role(guess->kind)];
+        clues[CLUE_LEVEL_LONGEST] = level_off(4 * own->longest);
+        clues[CLUE_CHASE_ROLE_ODDS] =
+            segments->role_odds[seat][of_pursuits ? ROLE_CHASER : TRAIT_CHASED];
         clues[CLUE_CHASE_ROUNDS] = level_off(chasing->expected / 4);
         clues[CLUE_CHASE_ODDS] = to_odds(chasing->best);
         clues[CLUE_CLOSE_CHASE] = level_off(chasing->closest);
@@ -185,8 +191,8 @@ static void find_cause(const Tracks *tracks, const Guesses *guesses, int first, 
             least = cost;
             answer->cause = i;
             answer->target = pursuit->robot;
-            answer->clues[CLUE_CAUSE] =
-                pursuit->chance * (float)scale_nearness(max_int(cost, REACH)) * 4 / INPUT_ONE;
+            answer->clues[CLUE_CAUSE] = pursuit->chance * pursuit->aim *
+                                        (float)scale_nearness(max_int(cost, REACH)) * 4 / INPUT_ONE;
         }
     }
 }
@@ -215,7 +221,8 @@ static bool weigh_guesses(const Model *model, const Tracks *tracks, const Segmen
             guess->next_of_target = first_of_target[guess->target];
             first_of_target[guess->target] = i;
             if (guess->kind == EPISODE_CHASE) {
-                add_to_totals(&suffered[tracks_seat(tracks, guess->target)], guess);
+                add_to_totals(&suffered[tracks_seat(tracks, guess->target)], guess,
+                              guess->chance * guess->aim);
             }
         }
     }
@@ -229,19 +236,33 @@ static bool weigh_guesses(const Model *model, const Tracks *tracks, const Segmen
     return true;
 }
 
+static float to_chance(float odds) {
+    return 1 / (1 + portable_exp2(-odds));
+}
+
+/* A guess is kept only if its seat has the role, so the search supposes that it has. */
+static void set_factors(Viterbi *viterbi, const Model *model, const float *role_odds) {
+    for (int state = 0; state < STATE_COUNT; state++) {
+        float role = state < STATE_CHASE ? 1 : to_chance(role_odds[kind_role(state_kind(state))]);
+        for (int before = 0; before < STATE_COUNT; before++) {
+            viterbi->factors[state][before] =
+                portable_exp2(model->transitions[before][state] / WEIGHT_PARTS * TRANSITION_WEIGHT /
+                              100) /
+                fmaxf(role, MIN_ROLE_CHANCE / 100.0F);
+        }
+    }
+}
+
 bool guesses_find(const Model *model, const Tracks *tracks, const Segments *segments,
                   Guesses *guesses, Error *err) {
     Viterbi viterbi = {0};
-    for (int state = 0; state < STATE_COUNT; state++) {
-        for (int before = 0; before < STATE_COUNT; before++) {
-            viterbi.factors[state][before] = portable_exp2(model->transitions[before][state] /
-                                                           WEIGHT_PARTS * TRANSITION_WEIGHT / 100);
-        }
-    }
     bool ok = ARRAY_RESERVE(guesses, 1);
     for (int robot = 0; ok && robot < settings_all_robots(&tracks->settings); robot++) {
         if (!segments->needs_pass[tracks_seat(tracks, robot)]) {
             continue;
+        }
+        if (robot % segments->robots == 0) {
+            set_factors(&viterbi, model, segments->role_odds[tracks_seat(tracks, robot)]);
         }
         SegmentRun run = segments_of(segments, robot, 1);
         ok = ARRAY_RESERVE(&viterbi.choices, (size_t)run.count + 1);
@@ -273,10 +294,16 @@ float guess_weigh(const Guess *guess, const float weights[CLUE_COUNT]) {
     for (int clue = 0; clue < CLUE_COUNT; clue++) {
         bits += weights[clue] * guess->clues[clue];
     }
-    return 1 / (1 + portable_exp2(-bits / WEIGHT_PARTS));
+    return to_chance(bits / WEIGHT_PARTS);
 }
 
 bool guess_shows_role(const Model *model, const Guess *best, Role role) {
-    return best && 100 * guess_weigh(best, model->role_odds[role]) >
-                       (role == ROLE_CHASER ? MIN_CHASER_CHANCE : 50);
+    if (!best) {
+        return false;
+    }
+    /* An answer's odds are those of a seat that was chased. */
+    float chased =
+        episode_kind_is_pursuit(best->kind) ? 1 : guess_weigh(best, model->role_odds[TRAIT_CHASED]);
+    return 100 * chased * guess_weigh(best, model->role_odds[role]) >
+           (role == ROLE_CHASER ? MIN_CHASER_CHANCE : MIN_ANSWER_CHANCE);
 }

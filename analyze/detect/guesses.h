@@ -17,10 +17,13 @@ typedef enum {
     CLUE_TOTAL_ROUNDS,
     CLUE_GUESSES,
     CLUE_SEGMENTS, /* the seat's: more play gives more openings for a mistake */
+    CLUE_LEVEL_LONGEST,
+    CLUE_ROLE_ODDS, /* that the network gives the seat */
     /* About chases by the seat or, for a counter-stop or evasion, of it. */
     CLUE_CHASE_ROUNDS,
     CLUE_CHASE_ODDS,
     CLUE_CLOSE_CHASE,
+    CLUE_CHASE_ROLE_ODDS, /* the network's, that there were any */
     ALL_CLUES
 } Clue;
 
@@ -32,8 +35,8 @@ enum { NO_GUESS = -1 };
 typedef struct {
     EpisodeKind kind;
     int robot, target;
-    int first, last; /* ticks */
-    float chance;    /* the mean over its ticks */
+    int first, last;   /* ticks */
+    float chance, aim; /* means over its ticks */
     /* A counter-stop or evasion is an answer. Its cause is the nearest pursuit of its robot by a
      * chaser. If that is NO_GUESS, its target is only the nearest opponent. */
     int cause;

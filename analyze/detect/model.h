@@ -19,18 +19,19 @@
     X(TRAIL_ROUNDS, 12)      /* for which a cell is part of its last visitor's trail */ \
     X(REACH, 2)              /* the distance at which a chaser has reached its target */ \
     X(NEAR, 4)               /* the distance at which it may be noticed */ \
-    X(SHORTLIST_ROUNDS, 8)   /* for which one shortlist of possible targets serves */ \
-    X(SHORTLIST_LENGTH, 5)   /* opponents */ \
+    X(SHORTLIST_LENGTH, 5)   /* opponents tried as a robot's partner, for eight rounds */ \
     X(STRAY_COST, 3)         /* cells by which a step away sets an opponent back on that list */ \
-    X(SWITCH_COST, 512)      /* of a change of partner, in 64ths of a bit */ \
-    X(DISTANCE_COST, 4)      /* of each cell to the partner in each round, in the same unit */ \
-    X(MAX_COSTED_DISTANCE, 16) /* beyond which a partner is simply far */ \
+    X(SWITCH_COST, 128)      /* of a change of partner, in 16ths of a bit */ \
+    X(MAX_DISTANCE_COST, 12) /* a round with a partner costs a 16th for each cell, up to this */ \
     X(MIN_SEGMENT, 4)        /* rounds before a turn ends a segment */ \
     X(MAX_SEGMENT, 8)        /* rounds, but in a long stop or loop */ \
     X(SHORT_MEMORY, 50)      /* percent of the context that half the units keep a segment... */ \
     X(LONG_MEMORY, 88)       /* ...and that the other half keep */ \
+    X(MAX_EVIDENCE, 256)     /* segments; a robot or seat with more counts as if it had this many */ \
     X(MIN_SUSPICION, 10)     /* percent chance of pursuit that earns a seat the second pass */ \
-    X(MIN_CHASER_CHANCE, 70) /* percent, to call a seat a chaser; any other role needs half */ \
+    X(MIN_ROLE_CHANCE, 33)   /* percent; a role that is less likely is supposed as if it were this */ \
+    X(MIN_CHASER_CHANCE, 55) /* percent, to call a seat a chaser, on which the other roles rest */ \
+    X(MIN_ANSWER_CHANCE, 40) /* percent, for those */ \
     X(TRANSITION_WEIGHT, 40) /* percent; the chances already reflect much of a segment's context */
 /* clang-format on */
 
@@ -38,7 +39,7 @@
 enum { HAND_SET_NUMBERS(DECLARE_NUMBER) };
 
 /* Raise it whenever a change to the code changes what is found. A test says when. */
-enum { DETECTOR_REVISION = 3 };
+enum { DETECTOR_REVISION = 4 };
 
 /* What a robot is doing. The first four are plain play, and give no episode. */
 typedef enum {
@@ -55,24 +56,28 @@ typedef enum {
 } State;
 
 enum {
-    STEP_CASES = 3 * 2 * 5 * 9 * 9, /* see pairing_case */
-    INPUT_COUNT = 87,               /* see segments.h */
+    STEP_CASES = 3 * 2 * 5 * 9 * 9, /* see pairing_cases */
     WIDTH = 32,                     /* units in a layer */
-    OUTPUT_WIDTH = 12,              /* STATE_COUNT, rounded up to whole vectors */
+    READ_WIDTH = 64,                /* what a network reads of a segment */
+    OUTPUT_WIDTH = 8,               /* see network.h */
     PASSES = 2,
-    CLUE_COUNT = 14 /* see guesses.h */
+    CLUE_COUNT = 17 /* see guesses.h */
 };
 
-/* Weights are whole numbers of this part of 1, so that the table holds them exactly. */
-enum { WEIGHT_PARTS = 256 };
+/* What is judged of a seat: each Role, and whether anyone chased it. */
+enum { TRAIT_CHASED = ROLE_COUNT, TRAIT_COUNT };
 
-/* Each matrix is by input, then output. */
+/* Weights are whole numbers of this part of 1, so that the table holds them exactly. */
+enum { WEIGHT_PARTS = 128 };
+
+/* Each matrix is by input, then output. Its last row is the bias. */
 typedef struct {
-    float input[INPUT_COUNT][WIDTH], input_bias[WIDTH];
-    float context[3 * WIDTH][WIDTH]; /* from a segment, those before it and those after it */
-    float summary[2 * WIDTH][WIDTH]; /* from all of the robot's segments, and all of the seat's */
-    float context_bias[WIDTH];
-    float output[WIDTH][OUTPUT_WIDTH], output_bias[OUTPUT_WIDTH];
+    float read[READ_WIDTH + 1][WIDTH];
+    float seat[WIDTH + 1][WIDTH];      /* from all that was read of the seat */
+    float robot[2 * WIDTH + 1][WIDTH]; /* from all of the robot, and the above; the next's bias */
+    float judge[3 * WIDTH][WIDTH];     /* from a segment, those before it and those after it */
+    float states[WIDTH + 1][OUTPUT_WIDTH];
+    float roles[WIDTH + 1][OUTPUT_WIDTH];
 } Network;
 
 /* Odds and chances are in bits: their logarithms to base 2. */
@@ -81,7 +86,7 @@ typedef struct {
     Network networks[PASSES];
     float transitions[STATE_COUNT][STATE_COUNT]; /* how much likelier one state makes the next */
     float episode_odds[EPISODE_KIND_COUNT][CLUE_COUNT];
-    float role_odds[ROLE_COUNT][CLUE_COUNT];
+    float role_odds[TRAIT_COUNT][CLUE_COUNT];
 } Model;
 
 extern const Model fitted_model;

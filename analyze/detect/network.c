@@ -1,13 +1,22 @@
 #include "analyze/detect/network.h"
 
 #include <math.h>
-#include <string.h>
+
+_Static_assert((int)FIRST_PASS_INPUTS == (int)READ_WIDTH &&
+                   INPUT_COUNT - SHARED_INPUTS + WIDTH == READ_WIDTH,
+               "the networks take every input");
 
 float portable_exp2(float x) {
-    enum { LIMIT = 40, FLOAT_BIAS = 127, FLOAT_FRACTION_BITS = 23 };
-    x = x < -LIMIT ? -LIMIT : x > LIMIT ? LIMIT : x;
-    int whole = (int)(x + LIMIT) - LIMIT;
-    float part = x - (float)whole;
+    enum {
+        PART_BITS = 14,
+        ONE = 1 << PART_BITS,
+        LIMIT = 40,
+        FLOAT_BIAS = 127,
+        FLOAT_FRACTION_BITS = 23
+    };
+    int parts = clamp_int((int)(x * ONE), -LIMIT * ONE, LIMIT * ONE) + LIMIT * ONE;
+    int whole = (parts >> PART_BITS) - LIMIT;
+    float part = (float)(parts & (ONE - 1)) / ONE;
     uint32_t bits = (uint32_t)(whole + FLOAT_BIAS) << FLOAT_FRACTION_BITS;
     float power;
     memcpy(&power, &bits, sizeof power);
@@ -22,26 +31,48 @@ float portable_log2(float x) {
     return (float)(exponent - 1) + ratio * (2.885390F + square * (0.961797F + square * 0.628F));
 }
 
-/* Four floats that are added and multiplied side by side. */
-typedef float Vector __attribute__((vector_size(4 * sizeof(float))));
+/* Floats that are added and multiplied side by side. */
+typedef float Vector
+    __attribute__((vector_size(OUTPUT_WIDTH * sizeof(float)), aligned(4), may_alias));
 
-static inline void add_rows(float *sums, int width, const float *rows, const float *factors,
-                            size_t stride, int count) {
-    Vector totals[WIDTH / 4];
-    memcpy(totals, sums, (size_t)width * sizeof(float));
-    for (int i = 0; i < count; i++, factors += stride) {
-        for (int j = 0; j < width / 4; j++, rows += 4) {
-            Vector row;
-            memcpy(&row, rows, sizeof row);
-            totals[j] += row * *factors;
+/* Enough sums at once to keep the processor busy, and few enough for its registers. */
+enum { TILE = 12 };
+
+static inline void multiply_tile(Vector *sums, int count, int width, Matrix factors,
+                                 const Vector *rows, int inner) {
+    Vector totals[TILE];
+    for (int k = 0; k < count * width; k++) {
+        totals[k] = sums[k];
+    }
+    for (int j = 0; j < inner; j++, rows += width, factors.values += factors.column) {
+        for (int i = 0; i < count; i++) {
+            float factor = factors.values[(size_t)i * factors.row];
+            for (int k = 0; k < width; k++) {
+                totals[i * width + k] += rows[k] * factor;
+            }
         }
     }
-    memcpy(sums, totals, (size_t)width * sizeof(float));
+    for (int k = 0; k < count * width; k++) {
+        sums[k] = totals[k];
+    }
 }
 
-void layer_add_rows(Layer *sums, const float *rows, const float *factors, size_t stride,
-                    int count) {
-    add_rows(sums->units, WIDTH, rows, factors, stride, count);
+/* `width` is in Vectors. */
+static inline void multiply(Vector *sums, int count, int width, Matrix factors, const Vector *rows,
+                            int inner) {
+    int together = width == 1 ? TILE / 3 : TILE / width;
+    for (; count >= together; count -= together, sums += (size_t)together * (size_t)width) {
+        multiply_tile(sums, together, width, factors, rows, inner);
+        factors.values += (size_t)together * factors.row;
+    }
+    for (; count > 0; count--, sums += width, factors.values += factors.row) {
+        multiply_tile(sums, 1, width, factors, rows, inner);
+    }
+}
+
+VECTORIZED void layers_multiply(Layer *sums, int count, Matrix factors, const float *rows,
+                                int inner) {
+    multiply((Vector *)sums, count, WIDTH / OUTPUT_WIDTH, factors, (const Vector *)rows, inner);
 }
 
 static void activate(Layer *layer) {
@@ -51,20 +82,49 @@ static void activate(Layer *layer) {
     }
 }
 
-void network_read(const Network *network, int pass, SegmentRun run, Layer *layers) {
-    for (int i = 0; i < run.count; i++) {
-        float inputs[INPUT_COUNT];
-        for (int j = 0; j < INPUT_COUNT; j++) {
-            inputs[j] = (float)run.items[i].inputs[j] / INPUT_ONE;
-        }
-        memcpy(&layers[i], network->input_bias, sizeof(Layer));
-        layer_add_rows(&layers[i], (const float *)network->input, inputs, 1,
-                       network_input_count(pass));
+/* Makes each layer from `inner` inputs. */
+static void make_layers(Layer *layers, int count, const void *inputs, int inner,
+                        const float *weights, const float *bias) {
+    for (int i = 0; i < count; i++) {
+        memcpy(&layers[i], bias, sizeof(Layer));
+    }
+    layers_multiply(layers, count, (Matrix){inputs, (size_t)inner, 1}, weights, inner);
+    for (int i = 0; i < count; i++) {
         activate(&layers[i]);
     }
 }
 
-Layer network_summarize(const Layer *layers, int count) {
+static void make_outputs(Vector *outputs, int count, const Layer *layers,
+                         const float (*weights)[OUTPUT_WIDTH]) {
+    for (int i = 0; i < count; i++) {
+        outputs[i] = *(const Vector *)weights[WIDTH];
+    }
+    multiply(outputs, count, 1, (Matrix){(const float *)layers, WIDTH, 1}, (const Vector *)weights,
+             WIDTH);
+    for (int i = 0; i < count; i++) {
+        outputs[i] /= WEIGHT_PARTS;
+    }
+}
+
+static void scale_inputs(float *restrict scaled, const uint8_t *restrict inputs, int count) {
+    for (int i = 0; i < count; i++) {
+        scaled[i] = (float)inputs[i] / INPUT_ONE;
+    }
+}
+
+VECTORIZED void network_gather(int pass, SegmentRun run, const Layer *judged, Reading *readings) {
+    for (int i = 0; i < run.count; i++) {
+        if (pass == 0) {
+            scale_inputs(readings[i].inputs, run.items[i].inputs, READ_WIDTH);
+        } else {
+            memcpy(readings[i].inputs, &judged[i], sizeof(Layer));
+            scale_inputs(readings[i].inputs + WIDTH, run.items[i].inputs + SHARED_INPUTS,
+                         READ_WIDTH - WIDTH);
+        }
+    }
+}
+
+VECTORIZED Layer network_summarize(const Layer *layers, int count) {
     Layer summary = {{0}};
     for (int i = 0; i < count; i++) {
         for (int unit = 0; unit < WIDTH; unit++) {
@@ -72,98 +132,115 @@ Layer network_summarize(const Layer *layers, int count) {
         }
     }
     for (int unit = 0; unit < WIDTH; unit++) {
-        summary.units[unit] = sqrtf(summary.units[unit] / (float)(count + 1));
+        summary.units[unit] = portable_log2(1 + summary.units[unit] * network_evidence(count)) / 4;
     }
     return summary;
 }
 
-static void fade(Layer *restrict context, const Layer *restrict latest) {
+static void fade(Layer *restrict next, const Layer *restrict context,
+                 const Layer *restrict latest) {
     for (int unit = 0; unit < WIDTH; unit++) {
         float memory = network_memory(unit);
-        context->units[unit] = memory * context->units[unit] + (1 - memory) * latest->units[unit];
+        next->units[unit] = memory * context->units[unit] + (1 - memory) * latest->units[unit];
     }
 }
 
-void network_add_context(const Layer *layers, int count, Context *contexts) {
-    Layer before = {{0}};
-    Layer after = {{0}};
+VECTORIZED void network_add_context(const Layer *layers, int count, Context *contexts) {
     for (int i = 0, back = count - 1; i < count; i++, back--) {
         contexts[i].own = layers[i];
-        contexts[i].before = before;
-        contexts[back].after = after;
-        fade(&before, &layers[i]);
-        fade(&after, &layers[back]);
+        if (i == 0) {
+            contexts[i].before = contexts[back].after = (Layer){{0}};
+        } else {
+            fade(&contexts[i].before, &contexts[i - 1].before, &layers[i - 1]);
+            fade(&contexts[back].after, &contexts[back + 1].after, &layers[back + 1]);
+        }
     }
 }
 
-Layer network_bias(const Network *network, const Summary *summary) {
-    Layer bias;
-    memcpy(&bias, network->context_bias, sizeof bias);
-    layer_add_rows(&bias, (const float *)network->summary, (const float *)summary, 1, 2 * WIDTH);
-    return bias;
-}
-
-Layer network_judge(const Network *network, const Layer *bias, const Context *context,
-                    Segment *segment) {
-    Layer layer = *bias;
-    layer_add_rows(&layer, (const float *)network->context, (const float *)context, 1, 3 * WIDTH);
-    activate(&layer);
-    float scores[OUTPUT_WIDTH];
-    memcpy(scores, network->output_bias, sizeof scores);
-    add_rows(scores, OUTPUT_WIDTH, (const float *)network->output, layer.units, 1, WIDTH);
-    float plain = scores[segment->plain_state];
-    for (int state = 0; state < OUTPUT_WIDTH; state++) {
-        scores[state] = portable_exp2((scores[state] - plain) / WEIGHT_PARTS);
-    }
+static void set_chances(Segment *segment, const float *ratios) {
     float total = 0;
+    float parts[STATE_COUNT];
     for (int state = 0; state < STATE_COUNT; state++) {
-        scores[state] *= (float)(segment->allowed >> state & 1);
-        total += scores[state];
+        parts[state] = (state < STATE_CHASE ? 1 : ratios[state - STATE_CHASE]) *
+                       (float)(segment->allowed >> state & 1);
+        total += parts[state];
     }
     for (int state = 0; state < STATE_COUNT; state++) {
-        segment->chances[state] = scores[state] / total;
+        segment->chances[state] = parts[state] * (1 / total);
     }
-    return layer;
+    segment->aim = ratios[OUTPUT_AIM] / (1 + ratios[OUTPUT_AIM]);
 }
 
-typedef struct {
-    ARRAY(Layer) layers;     /* for a seat */
-    ARRAY(Context) contexts; /* for a robot */
-} Scratch;
+/* Segments at a time, so that their numbers stay in the processor's cache. */
+enum { CHUNK = 24 };
 
-static bool run_seat(const Network *network, int pass, const Segments *segments, int seat,
-                     Scratch *scratch) {
+/* The robot's segments begin at `offset` among its seat's. */
+static void judge_robot(const Network *network, SegmentRun run, int offset, SeatLayers *layers) {
+    Layer habits[2] = {network_summarize(layers->read + offset, run.count), layers->seat};
+    Layer bias;
+    memcpy(&bias, network->robot[2 * WIDTH], sizeof bias);
+    layers_multiply(&bias, 1, (Matrix){(const float *)habits, 0, 1}, (const float *)network->robot,
+                    2 * WIDTH);
+    network_add_context(layers->read + offset, run.count, layers->contexts);
+    for (int done = 0; done < run.count; done += CHUNK) {
+        int count = min_int(CHUNK, run.count - done);
+        Layer *judged = layers->judged + offset + done;
+        Vector odds[CHUNK];
+        make_layers(judged, count, layers->contexts + done, 3 * WIDTH,
+                    (const float *)network->judge, bias.units);
+        make_outputs(odds, count, judged, network->states);
+        for (float *value = (float *)odds; value < (float *)(odds + count); value++) {
+            *value = portable_exp2(*value);
+        }
+        for (int i = 0; i < count; i++) {
+            set_chances(&run.items[done + i], (const float *)&odds[i]);
+        }
+    }
+}
+
+VECTORIZED void network_judge_seat(const Model *model, int pass, Segments *segments, int seat,
+                                   SeatLayers *layers) {
+    const Network *network = &model->networks[pass];
     int robots = segments->robots;
     SegmentRun team = segments_of(segments, seat * robots, robots);
-    if (!ARRAY_RESERVE(&scratch->layers, (size_t)team.count + 1)) {
-        return false;
+    for (int done = 0; done < team.count; done += CHUNK) {
+        SegmentRun chunk = {team.items + done, min_int(CHUNK, team.count - done)};
+        Reading readings[CHUNK];
+        network_gather(pass, chunk, layers->earlier + done, readings);
+        make_layers(layers->read + done, chunk.count, readings, READ_WIDTH,
+                    (const float *)network->read, network->read[READ_WIDTH]);
     }
-    network_read(network, pass, team, scratch->layers.items);
-    Summary summary = {.seat = network_summarize(scratch->layers.items, team.count)};
+    layers->summary = network_summarize(layers->read, team.count);
+    make_layers(&layers->seat, 1, &layers->summary, WIDTH, (const float *)network->seat,
+                network->seat[WIDTH]);
+    make_outputs((Vector *)segments->role_odds[seat], 1, &layers->seat, network->roles);
     for (int robot = seat * robots; robot < (seat + 1) * robots; robot++) {
         SegmentRun run = segments_of(segments, robot, 1);
-        if (!ARRAY_RESERVE(&scratch->contexts, (size_t)run.count + 1)) {
-            return false;
-        }
-        const Layer *layers = scratch->layers.items + (run.items - team.items);
-        summary.robot = network_summarize(layers, run.count);
-        Layer bias = network_bias(network, &summary);
-        network_add_context(layers, run.count, scratch->contexts.items);
-        for (int i = 0; i < run.count; i++) {
-            network_judge(network, &bias, &scratch->contexts.items[i], &run.items[i]);
-        }
+        judge_robot(network, run, (int)(run.items - team.items), layers);
     }
-    return true;
 }
 
-bool network_run(const Model *model, int pass, Segments *segments, Error *err) {
-    Scratch scratch = {0};
-    bool ok = true;
-    for (int seat = 0; ok && seat < MAX_SEATS; seat++) {
-        ok = !segments->needs_pass[seat] ||
-             run_seat(&model->networks[pass], pass, segments, seat, &scratch);
+bool networks_run(const Model *model, const Tracks *tracks, Segments *segments, Error *err) {
+    size_t most = 0;
+    for (int robot = 0; robot < settings_all_robots(&tracks->settings); robot++) {
+        most = (size_t)max_int((int)most, segments_of(segments, robot, 1).count);
     }
-    ARRAY_DESTROY(&scratch.layers);
-    ARRAY_DESTROY(&scratch.contexts);
-    return ok || FAIL_MEMORY(err);
+    Layer *judged = malloc((segments->all.count + 1) * sizeof *judged);
+    SeatLayers layers = {.read = calloc(most * (size_t)segments->robots + 1, sizeof(Layer)),
+                         .contexts = malloc((most + 1) * sizeof(Context))};
+    bool ok = (judged && layers.read && layers.contexts) || FAIL_MEMORY(err);
+    for (int pass = 0; ok && pass < PASSES; pass++) {
+        ok = pass == 0 || segments_relate(segments, tracks, err);
+        for (int seat = 0; ok && seat < tracks->settings.seats; seat++) {
+            layers.earlier = layers.judged =
+                judged + segments->starts[(size_t)seat * (size_t)segments->robots];
+            if (pass == 0 || segments->needs_pass[seat]) {
+                network_judge_seat(model, pass, segments, seat, &layers);
+            }
+        }
+    }
+    free(judged);
+    free(layers.read);
+    free(layers.contexts);
+    return ok;
 }

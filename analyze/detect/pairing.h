@@ -4,10 +4,26 @@
 
 #include "analyze/detect/tracks.h"
 
-/* Sets each Step's partner, cost and nearest, and STEP_VISITED. The match has two seats or more. */
+/* Sets each Track's partner and nearest, and STEP_VISITED. The match has two seats or more. */
 bool pairing_run(Tracks *tracks, const Model *model, Error *err);
 
-/* The index into Model.step_costs of a robot's step, which sets out from `from`, as one after a
- * target whose latest step is `seen`. It tells where the target is as the robot faces, how the
- * target last moved, whether the step repeats an earlier one of the target's, and if it turns. */
-int pairing_case(Point from, const Step *step, const Step *seen);
+/* From 0 to 8: offsets of up to two cells have a band each, then up to five, then the rest. */
+static inline Lanes pairing_band(Lanes offset) {
+    Lanes three = (Lanes){0} + 3;
+    return 4 - lanes_min(-lanes_min(offset, three), three) - (offset > 5) + (offset < -5);
+}
+
+/* The indexes into Model.step_costs of a robot's steps from tick `first`, as steps after `other`.
+ * Each tells where that is as the robot faces, how it last moved, whether the step repeats an
+ * earlier one of its, and whether the step turns. */
+static inline Lanes pairing_cases(Bearings b, Track other, int first) {
+    enum { BANDS = 9, MOVES = DIRECTIONS + 1 };
+    Lanes latest = lanes_at(other.move + first - 1);
+    Lanes stays = b.move == STEP_STAYED;
+    Lanes own = (stays & 2) | (~stays & ((b.flags & STEP_TURNS) != 0) & 1);
+    Lanes repeats =
+        (lanes_at(other.move + first - 2) == b.move) | (lanes_at(other.move + first - 3) == b.move);
+    Lanes theirs = (latest & STEP_STAYED) | ((latest != STEP_STAYED) & (latest - b.move) & 3);
+    return (((own * 2 - repeats) * MOVES + theirs) * BANDS + pairing_band(b.ahead)) * BANDS +
+           pairing_band(b.aside);
+}

@@ -7,17 +7,18 @@
 /* What the first pass made of one robot's tick. */
 typedef struct {
     int16_t threat; /* the opponent that most threatens it, if `threat_chance` is not 0 */
-    uint8_t threat_chance, threat_nearness;
+    uint8_t threat_chance, threat_nearness, threat_aim;
     uint8_t pursues; /* the chance that it does so itself */
 } Standing;
 
 typedef struct {
     const Tracks *tracks;
     Segments *segments;
-    Standing *standings;    /* by robot, then tick */
-    int *team_pursues;      /* by tick, for the seat in hand: a sum over its robots */
-    int *team_threat;       /* the same, but the greatest */
-    int *stop_ends;         /* by robot: of the last stop at which the robot in hand arrived */
+    Standing *standings; /* by robot, then tick */
+    int *team_pursues;   /* by tick, for the seat in hand: a sum over its robots */
+    int *team_threat;    /* the same, but the greatest */
+    int *stop_ends;      /* by robot: of the last stop at which the robot in hand arrived */
+    float *pursued;      /* by robot: how long the robot in hand is expected to have pursued it */
     int pursuit[MAX_SEATS]; /* the mean chance that a segment is pursuit */
 } Relations;
 
@@ -46,8 +47,8 @@ static float weigh_arrival(const Arrival *arrival, int tick) {
 static void note_arrival(Relations *relations, int robot, int target, int tick, float chance,
                          Arrival *arrivals) {
     const Tracks *tracks = relations->tracks;
-    const Step *other = track_of(tracks, target);
-    if (!step_has(&other[tick + 1], STEP_IN_STOP) ||
+    Track other = track_of(tracks, target);
+    if (!track_has(other, tick + 1, STEP_IN_STOP) ||
         tracks_distance(tracks, robot, target, tick) > REACH) {
         return;
     }
@@ -72,6 +73,9 @@ static void trace_reached(Relations *relations, int robot, SegmentRun run) {
     memset(relations->stop_ends, 0, (size_t)settings_all_robots(&tracks->settings) * sizeof(int));
     Arrival arrivals[MAX_ARRIVALS] = {{0}};
     for (Segment *segment = run.items; segment < run.items + run.count; segment++) {
+        /* Fitting relates the same segments more than once. */
+        memset(segment->inputs + FIRST_PASS_INPUTS, 0, INPUT_COUNT - FIRST_PASS_INPUTS);
+        segment->reached = NO_ROBOT;
         const Arrival *best = arrivals;
         for (int i = 1; i < MAX_ARRIVALS; i++) {
             best = weigh_arrival(&arrivals[i], segment->first) > weigh_arrival(best, segment->first)
@@ -86,6 +90,8 @@ static void trace_reached(Relations *relations, int robot, SegmentRun run) {
             in[IN_REACHED_AGO] = scale_count(segment->first - best->since);
             in[IN_REACHED_NEARNESS] =
                 scale_nearness(tracks_distance(tracks, robot, best->target, segment->first));
+            in[IN_REACHED_APPROACH] = scale_approach(track_of(tracks, robot), segment->first,
+                                                     segment->last, track_of(tracks, best->target));
             in[IN_REACHED_IS_PARTNER] = INPUT_ONE * (best->target == segment->partner);
         }
         float chance = segment->chances[STATE_CHASE] + segment->chances[STATE_STANDOFF];
@@ -94,21 +100,62 @@ static void trace_reached(Relations *relations, int robot, SegmentRun run) {
                 chance > arrivals[i].chased_again ? chance : arrivals[i].chased_again;
         }
         /* In a crowd the partner may be the wrong one, so the nearest is a second best. */
-        int nearest = track_of(tracks, robot)[segment->last].nearest;
+        int nearest = track_of(tracks, robot).nearest[segment->last];
         note_arrival(relations, robot, nearest, segment->last, chance / 2, arrivals);
         note_arrival(relations, robot, segment->partner, segment->last, chance, arrivals);
+    }
+}
+
+/* What comes of each stay near a stopped target: a walk straight back to it, or a new chase. */
+static void trace_returns(const Tracks *tracks, int robot, SegmentRun run) {
+    int resumes = 0;
+    int strays = -1; /* as in describe_pairing */
+    for (int i = run.count - 1; i >= 0; i--) {
+        Segment *segment = &run.items[i];
+        uint8_t *in = segment->inputs;
+        bool goes_on = i + 1 < run.count && segment[1].reached == segment->reached;
+        if (segment->reached == NO_ROBOT) {
+            resumes = max_int(resumes / 2, scale_chance(segment->chances[STATE_CHASE]));
+            continue;
+        }
+        strays = tracks_distance(tracks, robot, segment->reached, segment->last) <= 1 ? 0
+                 : goes_on                                                            ? strays
+                                                                                      : -1;
+        strays += strays >= 0 ? (INPUT_ONE - in[IN_REACHED_APPROACH]) * segment_ticks(segment) : 0;
+        in[IN_REACHED_DIRECTNESS] = strays < 0 ? 0 : scale_nearness(strays / INPUT_ONE);
+        in[IN_REACHED_RESUMES] = (uint8_t)resumes;
+    }
+}
+
+static float find_pursuit(const Segment *segment) {
+    return segment->chances[STATE_CHASE] + segment->chances[STATE_STANDOFF] +
+           segment->chances[STATE_PROWL];
+}
+
+/* Sets an input to the share of the run's pursuit that goes to each segment's partner, or to the
+ * group of this many robots that it is in. */
+static void share_pursuit(const Relations *relations, SegmentRun run, int group, Input input) {
+    float *pursued = relations->pursued;
+    float total = MAX_SEGMENT;
+    memset(pursued, 0, (size_t)settings_all_robots(&relations->tracks->settings) * sizeof(float));
+    for (const Segment *segment = run.items; segment < run.items + run.count; segment++) {
+        float ticks = segment->chances[STATE_CHASE] * (float)segment_ticks(segment);
+        pursued[segment->partner / group] += ticks;
+        total += ticks;
+    }
+    for (Segment *segment = run.items; segment < run.items + run.count; segment++) {
+        segment->inputs[input] = scale_chance(pursued[segment->partner / group] / total);
     }
 }
 
 /* Returns the chance that the segment is pursuit. */
 static int spread_threat(Relations *relations, int robot, const Segment *segment) {
     const Tracks *tracks = relations->tracks;
-    const float *chances = segment->chances;
-    float pursues = chances[STATE_CHASE] + chances[STATE_STANDOFF] + chances[STATE_PROWL];
+    float pursues = find_pursuit(segment);
     if (100 * pursues < MIN_SUSPICION) {
         return 0;
     }
-    bool prowls = segment->reached != NO_ROBOT && 2 * chances[STATE_PROWL] > pursues;
+    bool prowls = segment->reached != NO_ROBOT && 2 * segment->chances[STATE_PROWL] > pursues;
     int target = prowls ? segment->reached : segment->partner;
     relations->segments->needs_pass[tracks_seat(tracks, robot)] = true;
     relations->segments->needs_pass[tracks_seat(tracks, target)] = true;
@@ -118,7 +165,7 @@ static int spread_threat(Relations *relations, int robot, const Segment *segment
     for (int tick = segment->first; tick <= segment->last; tick++) {
         Standing threat = {(int16_t)robot, chance,
                            scale_nearness(tracks_distance(tracks, robot, target, tick)),
-                           theirs[tick].pursues};
+                           scale_chance(pursues * segment->aim), theirs[tick].pursues};
         theirs[tick] = weigh_threat(threat) > weigh_threat(theirs[tick]) ? threat : theirs[tick];
         own[tick].pursues = chance;
     }
@@ -131,6 +178,8 @@ static void describe_threats(const Relations *relations, int robot, SegmentRun r
     int spell_duration = 0;
     int longest = 0;
     int memory = 0;
+    int so_far = 0;
+    int latest = -MAX_ROUNDS; /* the last tick of one */
     for (Segment *segment = run.items; segment < run.items + run.count; segment++) {
         uint8_t *in = segment->inputs;
         Standing now = own[max_int(segment->first - 1, 1)];
@@ -140,8 +189,14 @@ static void describe_threats(const Relations *relations, int robot, SegmentRun r
         memory = max_int(memory * LONG_MEMORY / 100, weigh_threat(now));
         in[IN_THREAT] = now.threat_chance;
         in[IN_THREAT_NEARNESS] = now.threat_nearness;
-        in[IN_THREAT_MOVES] = now.threat_chance *
-                              step_moved(&track_of(relations->tracks, now.threat)[segment->first]);
+        Track threat = track_of(relations->tracks, now.threat);
+        in[IN_THREAT_AIMED] = now.threat_aim;
+        in[IN_THREAT_MOVES] = now.threat_chance * track_moved(threat, segment->first);
+        in[IN_THREAT_APPROACH] =
+            (now.threat_chance > 0) * scale_approach(track_of(relations->tracks, robot),
+                                                     segment->first, segment->last, threat);
+        in[IN_THREAT_SO_FAR] = scale_count(so_far);
+        in[IN_THREAT_RECENCY] = scale_nearness((segment->first - latest) / MAX_SEGMENT);
         in[IN_THREAT_IS_PARTNER] = now.threat_chance * (now.threat == segment->partner);
         in[IN_THREAT_DURATION] = scale_count(duration);
         in[IN_THREAT_AT_END] = (uint8_t)(2 * weigh_threat(own[segment->last]));
@@ -150,10 +205,12 @@ static void describe_threats(const Relations *relations, int robot, SegmentRun r
         in[IN_SPELL_THREAT_NEARNESS] = then.threat_nearness;
         in[IN_SPELL_THREAT_DURATION] = scale_count(spell_duration);
         for (int tick = segment->first; tick <= segment->last; tick++) {
-            bool is_near = own[tick].threat_nearness >= scale_nearness(NEAR) &&
-                           own[tick].threat_chance >= INPUT_ONE / 2;
+            bool is_near = (own[tick].threat_nearness >= scale_nearness(NEAR)) &
+                           (own[tick].threat_chance >= INPUT_ONE / 2);
             duration = is_near ? duration + 1 : 0;
             longest = max_int(longest, duration);
+            so_far += is_near;
+            latest = is_near ? tick : latest;
         }
         in[IN_SPELL_LONGEST_THREAT] = scale_count(longest);
     }
@@ -171,9 +228,6 @@ static void describe_others(const Relations *relations, int robot, SegmentRun ru
         uint8_t *in = segment->inputs;
         int middle = (segment->first + segment->last) / 2;
         int earlier = max_int(middle - MAX_SEGMENT, 1);
-        for (int state = STATE_CHASE; state < STATE_COUNT; state++) {
-            in[IN_FIRST_CHANCES + state - STATE_CHASE] = scale_chance(segment->chances[state]);
-        }
         in[IN_TEAM_PURSUES] =
             (uint8_t)((relations->team_pursues[middle] - own[middle].pursues) / teammates);
         in[IN_TEAM_PURSUED_EARLIER] =
@@ -198,9 +252,14 @@ static void relate_seat(Relations *relations, int seat) {
         }
     }
     for (int robot = seat * robots; robot < (seat + 1) * robots; robot++) {
-        describe_threats(relations, robot, segments_of(relations->segments, robot, 1));
-        describe_others(relations, robot, segments_of(relations->segments, robot, 1));
+        SegmentRun run = segments_of(relations->segments, robot, 1);
+        describe_threats(relations, robot, run);
+        describe_others(relations, robot, run);
+        trace_returns(relations->tracks, robot, run);
+        share_pursuit(relations, run, 1, IN_PARTNER_SHARE);
     }
+    share_pursuit(relations, segments_of(relations->segments, seat * robots, robots), robots,
+                  IN_PARTNERS_SEAT_SHARE);
 }
 
 bool segments_relate(Segments *segments, const Tracks *tracks, Error *err) {
@@ -213,9 +272,10 @@ bool segments_relate(Segments *segments, const Tracks *tracks, Error *err) {
             calloc((size_t)settings_all_robots(&tracks->settings) * length, sizeof(Standing)),
         .team_pursues = malloc(length * sizeof(int)),
         .team_threat = malloc(length * sizeof(int)),
-        .stop_ends = malloc((size_t)settings_all_robots(&tracks->settings) * sizeof(int))};
-    bool ok = relations.standings && relations.team_pursues && relations.team_threat &&
-              relations.stop_ends;
+        .stop_ends = malloc((size_t)settings_all_robots(&tracks->settings) * sizeof(int)),
+        .pursued = malloc((size_t)settings_all_robots(&tracks->settings) * sizeof(float))};
+    bool ok = relations.standings && relations.pursued && relations.team_pursues &&
+              relations.team_threat && relations.stop_ends;
     memset(segments->needs_pass, 0, sizeof segments->needs_pass);
     for (int seat = 0; ok && seat < tracks->settings.seats; seat++) {
         int64_t total = 0;
@@ -238,5 +298,6 @@ bool segments_relate(Segments *segments, const Tracks *tracks, Error *err) {
     free(relations.team_pursues);
     free(relations.team_threat);
     free(relations.stop_ends);
+    free(relations.pursued);
     return ok || FAIL_MEMORY(err);
 }

@@ -84,10 +84,10 @@ static void drop_guesses_without_role(Judge *judge) {
 
 /* The rounds for which its chaser had been at it. */
 static int measure_reaction(const Tracks *tracks, const Guess *answer, const Guess *chase) {
-    const Step *track = track_of(tracks, answer->robot);
+    Track track = track_of(tracks, answer->robot);
     int tick = answer->first - 1;
     int reach = max_int(tracks_distance(tracks, answer->robot, chase->robot, tick), REACH);
-    while (tick > 0 && tick >= chase->first - 1 && !step_has(&track[tick], STEP_IN_STOP) &&
+    while (tick > 0 && tick >= chase->first - 1 && !track_has(track, tick, STEP_IN_STOP) &&
            tracks_distance(tracks, answer->robot, chase->robot, tick) <= reach) {
         tick--;
     }
@@ -114,7 +114,7 @@ static bool count_answers(Judge *judge, int seat, EpisodeKind kind) {
         roles->chases_evaded += kind == EPISODE_EVADE;
         roles->chases_answered += kind == EPISODE_COUNTER_STOP;
         roles->resumed += kind == EPISODE_COUNTER_STOP &&
-                          step_moved(&track_of(tracks, answer->robot)[answer->last + 1]);
+                          track_moved(track_of(tracks, answer->robot), answer->last + 1);
         if (chase->first <= answer->first &&
             !ARRAY_PUSH(&judge->reactions, measure_reaction(tracks, answer, chase))) {
             return false;
@@ -131,7 +131,7 @@ static bool count_answers(Judge *judge, int seat, EpisodeKind kind) {
 }
 
 static bool ends_at_stopped_target(const Tracks *tracks, const Guess *guess) {
-    return step_has(&track_of(tracks, guess->target)[guess->last + 1], STEP_IN_STOP) &&
+    return track_has(track_of(tracks, guess->target), guess->last + 1, STEP_IN_STOP) &&
            tracks_distance(tracks, guess->robot, guess->target, guess->last) <= REACH;
 }
 
@@ -189,13 +189,13 @@ static Episode make_exact(const Tracks *tracks, EpisodeKind kind, int robot, int
 
 static Episode make_inferred(const Model *model, const Tracks *tracks, const Guess *guess) {
     Episode episode = make_exact(tracks, guess->kind, guess->robot, guess->first, guess->last);
-    const Step *track = track_of(tracks, guess->robot);
-    const Step *other = track_of(tracks, guess->target);
+    Track track = track_of(tracks, guess->robot);
+    Track other = track_of(tracks, guess->target);
     int64_t distances = 0;
     for (int tick = guess->first; tick <= guess->last; tick++) {
         int64_t rounds = tracks->last_rounds[tick] - tracks->last_rounds[tick - 1];
-        distances += rounds * point_distance(track[tick].at, other[tick].at);
-        episode.painted_over += track[tick].painted_over == guess->target;
+        distances += rounds * track_distance(track, other, tick);
+        episode.painted_over += track.painted_over[tick] == guess->target;
     }
     episode.target_seat = tracks_seat(tracks, guess->target);
     episode.target_robot = guess->target % tracks->settings.robots;
@@ -249,10 +249,10 @@ static bool add_episodes(const Judge *judge) {
                         make_exact(tracks, EPISODE_LOOP, loop.robot, loop.first, loop.last));
     }
     for (int robot = 0; robot < settings_all_robots(&tracks->settings); robot++) {
-        const Step *track = track_of(tracks, robot);
+        Track track = track_of(tracks, robot);
         for (int first = 1, last = 0; ok && first <= tracks->ticks; first = last + 1) {
             last = track_end_of_run(track, STEP_IN_STOP, first, tracks->ticks);
-            ok = !step_has(&track[first], STEP_IN_STOP) ||
+            ok = !track_has(track, first, STEP_IN_STOP) ||
                  ARRAY_PUSH(episodes, make_exact(tracks, EPISODE_STOP, robot, first, last));
         }
     }

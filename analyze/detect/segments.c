@@ -1,206 +1,225 @@
 #include "analyze/detect/segments.h"
 
-#include <string.h>
+#include "analyze/detect/pairing.h"
 
-/* What a seat's robots did in one tick. */
-typedef struct {
-    uint16_t stays, turns, comes_to_rest;
-} TeamTick;
+_Static_assert(IN_SHARE_COUNT % 2 == 0, "shares are counted in pairs");
+_Static_assert((int)MAX_SEGMENT == (int)LANES, "the steps of a segment are counted side by side");
 
 /* The robot whose segments are being made. */
 typedef struct {
     const Tracks *tracks;
-    const TeamTick *team;         /* by tick */
-    const Step *track, *teammate; /* the latter is itself if it has none */
+    const Model *model;
+    int16_t *team_stays, *team_turns, *team_rests; /* by tick; the last counts stops that begin */
+    Track track, teammate;                         /* the latter is itself if it has none */
     int robot, seat;
     int spell_first, spell_last;
     int visit, longest_visit; /* ticks; the latter within the spell */
 } Subject;
 
-static void count_own_step(const Subject *subject, int tick, uint8_t *counts) {
-    const Step *step = &subject->track[tick];
-    int robots = subject->tracks->settings.robots;
-    bool moved = step_moved(step);
-    bool is_own_paint = step->ground == cell_painted_by(subject->seat);
-    bool is_teams_trail = (unsigned)(step->trail - subject->seat * robots) < (unsigned)robots;
-    counts[IN_STAYS] += !moved;
-    counts[IN_BLOCKED] += step_has(step, STEP_BLOCKED);
-    counts[IN_TURNS] += step_has(step, STEP_TURNS);
-    counts[IN_REVERSES] += step_has(step, STEP_REVERSES);
-    counts[IN_BUILDS] += step_has(step, STEP_BUILDS);
-    counts[IN_ON_FILLED] += cell_is_filled(step->ground);
-    counts[IN_ON_OWN_PAINT] += is_own_paint;
-    counts[IN_ON_OTHERS_PAINT] += cell_is_painted(step->ground) & !is_own_paint;
-    counts[IN_RETAKES] += step_has(step, STEP_RETAKES);
-    counts[IN_ON_OWN_TRAIL] += moved & (step->trail == subject->robot);
-    counts[IN_ON_TEAMMATES_TRAIL] += is_teams_trail & (step->trail != subject->robot);
-    counts[IN_ON_PARTNERS_TRAIL] += step->trail == step->partner;
-    counts[IN_MOVES_AS_TEAMMATE] +=
-        moved & (robots > 1) & (step->move == subject->teammate[tick].move);
-    counts[IN_VISITED] += step_has(step, STEP_VISITED);
-    counts[IN_PARTNER_IS_NEAREST] += step->nearest == step->partner;
+static Lanes lanes_have(Lanes flags, int16_t flag) {
+    return (flags & flag) != 0;
 }
 
-/* `theirs` is the partner's step in the same tick. */
-static void count_paired_step(const Step *step, const Step *theirs, uint8_t *counts) {
-    static const Point facings[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {0, 0}};
-    Point from = step[-1].at;
-    Point facing = facings[step->move];
-    Point their_facing = facings[theirs->move];
-    Point heading = facings[theirs[-1].move];
-    int east = theirs[-1].at.x - from.x;
-    int south = theirs[-1].at.y - from.y;
-    int ahead = east * facing.x + south * facing.y;
-    int aside = abs(south * facing.x - east * facing.y);
-    Point past = theirs[1 - MAX_LAG].at;
-    bool moved = step_moved(step);
-    bool turns = step_has(step, STEP_TURNS);
-    bool copies = moved & (step->move == theirs[-1].move);
-    counts[IN_CLOSES] += ahead > 0;
-    counts[IN_TURNS_TOWARDS] += turns & (ahead > 0);
-    counts[IN_TURNS_AWAY] += turns & (ahead <= 0);
-    counts[IN_CLOSES_ON_PAST] += (past.x - from.x) * facing.x + (past.y - from.y) * facing.y > 0;
-    counts[IN_CLOSES_ON_FUTURE] +=
-        ahead + MAX_LAG * (heading.x * facing.x + heading.y * facing.y) > 0;
-    counts[IN_TAKES_LONGER_AXIS] += (aside > 0) & (ahead >= aside);
-    counts[IN_TAKES_SHORTER_AXIS] += (ahead > 0) & (ahead < aside);
-    counts[IN_TREADS] += (ahead == 1) & (aside == 0) & step_moved(theirs);
-    counts[IN_COPIES] += copies;
-    counts[IN_COPIES_TURN] += copies & turns & step_has(&theirs[-1], STEP_TURNS);
-    bool copies_earlier = false;
+/* `holds` is by Input. */
+static void test_own_steps(const Subject *subject, const Segment *segment, Lanes *holds) {
+    Track track = subject->track;
+    Lanes move = lanes_at(track.move + segment->first);
+    Lanes flags = lanes_at(track.flags + segment->first);
+    Lanes trail = lanes_at(track.trail + segment->first);
+    int16_t robots = (int16_t)subject->tracks->settings.robots;
+    int16_t robot = (int16_t)subject->robot;
+    Lanes moved = move != STEP_STAYED;
+    Lanes in_team = trail - (int16_t)(subject->seat * robots);
+    holds[IN_STAYS] = ~moved;
+    holds[IN_BLOCKED] = lanes_have(flags, STEP_BLOCKED);
+    holds[IN_TURNS] = lanes_have(flags, STEP_TURNS);
+    holds[IN_REVERSES] = lanes_have(flags, STEP_REVERSES);
+    holds[IN_BUILDS] = lanes_have(flags, STEP_BUILDS);
+    holds[IN_ON_FILLED] = lanes_have(flags, STEP_ON_FILLED);
+    holds[IN_ON_OWN_PAINT] = lanes_have(flags, STEP_ON_OWN_PAINT);
+    holds[IN_ON_OTHERS_PAINT] = lanes_have(flags, STEP_ON_OTHERS_PAINT);
+    holds[IN_RETAKES] = lanes_have(flags, STEP_RETAKES);
+    holds[IN_LOSES] = lanes_have(flags, STEP_LOSES);
+    holds[IN_VISITED] = lanes_have(flags, STEP_VISITED);
+    holds[IN_ON_OWN_TRAIL] = moved & (trail == robot);
+    holds[IN_ON_TEAMMATES_TRAIL] = (in_team >= 0) & (in_team < robots) & (trail != robot);
+    holds[IN_ON_PARTNERS_TRAIL] = trail == segment->partner;
+    Bearings mate = track_bearings(track, subject->teammate, segment->first);
+    holds[IN_FOLLOWS_TEAMMATE] =
+        moved & (mate.ahead > 0) & (mate.ahead + lanes_abs(mate.aside) <= 2 * NEAR);
+    holds[IN_MOVES_AS_TEAMMATE] = moved & (int16_t)(robots > 1 ? -1 : 0) &
+                                  (move == lanes_at(subject->teammate.move + segment->first));
+}
+
+static void test_paired_steps(const Subject *subject, Bearings b, Track other, int first,
+                              Lanes *holds) {
+    Track track = subject->track;
+    Lanes their_move = lanes_at(other.move + first);
+    Lanes their_flags = lanes_at(other.flags + first);
+    Lanes heading = lanes_at(other.move + first - 1);
+    Lanes their_x = lanes_facing_x(their_move);
+    Lanes their_y = lanes_facing_y(their_move);
+    Lanes past_east = lanes_at(other.x + first + 1 - MAX_LAG) - lanes_at(track.x + first - 1);
+    Lanes past_south = lanes_at(other.y + first + 1 - MAX_LAG) - lanes_at(track.y + first - 1);
+    Lanes moved = b.move != STEP_STAYED;
+    Lanes turns = lanes_have(b.flags, STEP_TURNS);
+    Lanes closes = moved & (b.ahead > 0);
+    Lanes aside = lanes_abs(b.aside);
+    Lanes copies = moved & (b.move == heading);
+    Lanes copies_earlier = {0};
     for (int lag = 2; lag <= MAX_LAG; lag++) {
-        copies_earlier |= (step->move == theirs[-lag].move) & step_has(&theirs[-lag], STEP_TURNS);
+        copies_earlier |= (b.move == lanes_at(other.move + first - lag)) &
+                          lanes_have(lanes_at(other.flags + first - lag), STEP_TURNS);
     }
-    counts[IN_COPIES_EARLIER_TURN] += turns & copies_earlier;
-    counts[IN_MOVES_ABREAST] += moved & (step->move == theirs->move);
-    counts[IN_PARTNER_STAYS] += !step_moved(theirs);
-    counts[IN_PARTNER_TURNS] += step_has(theirs, STEP_TURNS);
-    counts[IN_PARTNER_CLOSES] += east * their_facing.x + south * their_facing.y < 0;
-    counts[IN_PARTNER_TREADS] += moved & point_equal(theirs->at, from);
+    holds[IN_CLOSES] = closes;
+    holds[IN_TURNS_TOWARDS] = turns & closes;
+    holds[IN_CLOSES_ON_PAST] = moved & (past_east * b.facing_x + past_south * b.facing_y > 0);
+    holds[IN_CLOSES_ON_FUTURE] =
+        moved & (b.ahead + MAX_LAG * (((b.move ^ 2) == heading) - copies) > 0);
+    holds[IN_TAKES_LONGER_AXIS] = moved & (aside > 0) & (b.ahead >= aside);
+    holds[IN_TAKES_SHORTER_AXIS] = closes & (b.ahead < aside);
+    holds[IN_TREADS] = moved & (b.ahead == 1) & (aside == 0) & (their_move != STEP_STAYED);
+    holds[IN_COPIES] = copies;
+    holds[IN_COPIES_TURN] =
+        copies & turns & lanes_have(lanes_at(other.flags + first - 1), STEP_TURNS);
+    holds[IN_COPIES_EARLIER_TURN] = turns & copies_earlier;
+    holds[IN_MOVES_ABREAST] = moved & (b.move == their_move);
+    holds[IN_PARTNER_STAYS] = their_move == STEP_STAYED;
+    holds[IN_PARTNER_CLOSES] = b.east * their_x + b.south * their_y < 0;
+    holds[IN_PARTNER_TREADS] = moved & (b.east == -their_x) & (b.south == -their_y);
+    holds[IN_PARTNER_IS_MUTUAL] = lanes_at(other.partner + first) == (int16_t)subject->robot;
+    holds[IN_PARTNER_DRAWS] = ~lanes_have(their_flags, STEP_ON_FILLED | STEP_ON_OWN_PAINT);
 }
 
 /* A long segment is a stop or a loop, and its first ticks are a fair sample of it. */
-static void describe_steps(const Subject *subject, Segment *segment) {
-    const Step *other = track_of(subject->tracks, segment->partner);
-    int ticks = min_int(segment_ticks(segment), MAX_SEGMENT);
-    uint8_t counts[IN_SHARE_COUNT] = {0};
-    int cost = 0;
-    for (int tick = segment->first; tick < segment->first + ticks; tick++) {
-        count_own_step(subject, tick, counts);
-        count_paired_step(&subject->track[tick], &other[tick], counts);
-        cost += subject->track[tick].cost;
+static void describe_steps(const Subject *subject, Track other, Segment *segment) {
+    Bearings bearings = track_bearings(subject->track, other, segment->first);
+    Lanes holds[IN_SHARE_COUNT];
+    test_own_steps(subject, segment, holds);
+    test_paired_steps(subject, bearings, other, segment->first, holds);
+    int16_t ticks = (int16_t)min_int(segment_ticks(segment), LANES);
+    Lanes counts = LANE_NUMBERS < ticks;
+    Lanes part = counts & (int16_t)((2 * INPUT_ONE + ticks) / (2 * ticks));
+    /* Two inputs share each lane, and one multiplication adds four lanes. */
+    for (int i = 0; i < IN_SHARE_COUNT; i += 2) {
+        Lanes pair = (holds[i] & part) | (holds[i + 1] & part << 8);
+        uint64_t halves[2];
+        memcpy(halves, &pair, sizeof halves);
+        uint64_t sums = (halves[0] + halves[1]) * 0x0001000100010001;
+        segment->inputs[i] = (uint8_t)(sums >> 48);
+        segment->inputs[i + 1] = (uint8_t)(sums >> 56);
     }
-    int part = INPUT_ONE * INPUT_ONE / ticks;
-    for (int i = 0; i < IN_SHARE_COUNT; i++) {
-        segment->inputs[i] = (uint8_t)(counts[i] * part / INPUT_ONE);
+    Lanes cases = pairing_cases(bearings, other, segment->first);
+    int cost = 0;
+    for (int i = 0; i < LANES; i++) {
+        cost += (int)subject->model->step_costs[cases[i]] & counts[i];
     }
     segment->inputs[IN_STEP_COST] = (uint8_t)min_int(3 * cost / ticks, UINT8_MAX);
 }
 
-static void describe_setting(const Subject *subject, Segment *segment) {
+static void describe_setting(const Subject *subject, Track other, Segment *segment) {
     const Tracks *tracks = subject->tracks;
     const Settings *settings = &tracks->settings;
-    const Step *step = &subject->track[segment->first];
-    const Step *other = track_of(tracks, segment->partner);
-    const TeamTick *team = &subject->team[segment->first];
-    int leader = tracks->leaders[segment->first - 1];
+    Track track = subject->track;
+    int first = segment->first;
+    int leader = tracks->leaders[first - 1];
     int teammates = settings->robots - 1;
-    int distance = point_distance(step[-1].at, other[segment->first - 1].at);
-    int to_wall = min_int(min_int(step[-1].at.x, step[-1].at.y),
-                          settings->size - 1 - max_int(step[-1].at.x, step[-1].at.y));
+    int distance = track_distance(track, other, first - 1);
+    int to_wall = min_int(min_int(track.x[first - 1], track.y[first - 1]),
+                          settings->size - 1 - max_int(track.x[first - 1], track.y[first - 1]));
     uint8_t *in = segment->inputs;
     in[IN_LENGTH] = scale_count(segment_ticks(segment));
-    in[IN_EARLINESS] = scale_nearness(segment->first / MAX_SEGMENT);
+    in[IN_EARLINESS] = scale_nearness(first / MAX_SEGMENT);
     in[IN_CROWDING] = scale_count(settings_all_robots(settings) - settings->robots);
+    in[IN_IS_DUEL] = INPUT_ONE * (settings->seats == 2);
     in[IN_LEADS] = INPUT_ONE * (leader == subject->seat);
-    in[IN_TRAILS] = INPUT_ONE * (leader != subject->seat && leader != MAX_SEATS);
+    in[IN_PARTNER_LEADS] = INPUT_ONE * (leader == tracks_seat(tracks, segment->partner));
+    in[IN_NEAREST] =
+        scale_nearness(track_distance(track, track_of(tracks, track.nearest[first]), first - 1));
     in[IN_AT_WALL] = INPUT_ONE * (to_wall == 0);
     in[IN_NEARNESS_AT_START] = scale_nearness(distance);
-    in[IN_NEARNESS_AT_END] =
-        scale_nearness(point_distance(subject->track[segment->last].at, other[segment->last].at));
-    in[IN_DISTANCE] = scale_count(distance);
-    in[IN_PARTNER_IN_STOP] = INPUT_ONE * step_has(&other[segment->first], STEP_IN_STOP);
-    in[IN_TEAM_STAYS] = scale_share(team->stays - !step_moved(step), teammates);
-    in[IN_TEAM_TURNS_WITH_IT] =
-        step_has(step, STEP_TURNS) ? scale_share(team->turns - 1, teammates) : 0;
+    in[IN_NEARNESS_AT_END] = scale_nearness(track_distance(track, other, segment->last));
+    in[IN_JUST_ROBBED] =
+        INPUT_ONE * !lanes_least(~lanes_at(track.flags + first - MAX_LAG) & STEP_ROBBED);
+    in[IN_PARTNER_IN_STOP] = INPUT_ONE * track_has(other, first, STEP_IN_STOP);
+    in[IN_TEAM_STAYS] =
+        scale_share(subject->team_stays[first] - !track_moved(track, first), teammates);
+    in[IN_TEAM_TURNS_WITH_IT] = track_has(track, first, STEP_TURNS) *
+                                scale_share(subject->team_turns[first] - 1, teammates);
 }
 
-static void describe_spell(Subject *subject, Segment *segment) {
+static void describe_spell(Subject *subject, Track other, Segment *segment) {
     const Tracks *tracks = subject->tracks;
-    const Step *other = track_of(tracks, segment->partner);
+    Track track = subject->track;
     int first = subject->spell_first;
     int last = subject->spell_last;
-    const Step *start = &subject->track[first];
-    bool is_stop = step_has(start, STEP_IN_STOP);
+    bool is_stop = track_has(track, first, STEP_IN_STOP);
     uint8_t *in = segment->inputs;
-    subject->longest_visit = segment->first == first ? subject->visit : subject->longest_visit;
-    for (int tick = segment->first; tick <= segment->last; tick++) {
-        subject->visit = step_has(&subject->track[tick], STEP_VISITED) ? subject->visit + 1 : 0;
+    subject->visit = segment->first == first ? 0 : subject->visit;
+    subject->longest_visit = segment->first == first ? 0 : subject->longest_visit;
+    for (int tick = segment->first; is_stop && tick <= segment->last; tick++) {
+        subject->visit = track_has(track, tick, STEP_VISITED) ? subject->visit + 1 : 0;
         subject->longest_visit = max_int(subject->longest_visit, subject->visit);
     }
     in[IN_SPELL_LONGEST_VISIT] = scale_count(subject->longest_visit);
     in[IN_STOP] = INPUT_ONE * is_stop;
-    in[IN_LOOP] = INPUT_ONE * step_has(start, STEP_IN_LOOP);
+    in[IN_LOOP] = INPUT_ONE * track_has(track, first, STEP_IN_LOOP);
     in[IN_SPELL_BEFORE] = scale_count(segment->first - first);
     in[IN_SPELL_AFTER] = scale_count(last - segment->last);
-    in[IN_SPELL_IS_FIRST] = INPUT_ONE * (first == 1);
     in[IN_SPELL_IS_LAST] = INPUT_ONE * (last == tracks->ticks);
     in[IN_SPELL_NEAREST] =
-        scale_nearness(tracks_distance(tracks, subject->robot, start->nearest, first - 1));
+        scale_nearness(track_distance(track, track_of(tracks, track.nearest[first]), first - 1));
     in[IN_SPELL_WITH_TEAM] =
-        scale_share(subject->team[first].comes_to_rest - is_stop, tracks->settings.robots - 1);
-    in[IN_SPELL_AFTER_PARTNER] = INPUT_ONE * !step_moved(&other[first - 1]);
-    in[IN_SPELL_OUTLASTS] = INPUT_ONE * step_moved(&other[last]);
-    in[IN_SPELL_END_NEARNESS] =
-        scale_nearness(point_distance(subject->track[last].at, other[last].at));
+        scale_share(subject->team_rests[first] - is_stop, tracks->settings.robots - 1);
+    in[IN_SPELL_ENDS_WITH_TEAM] =
+        scale_share(max_int(subject->team_stays[last] - subject->team_stays[last + 1] - 1, 0),
+                    tracks->settings.robots - 1);
+    in[IN_SPELL_AFTER_PARTNER] = INPUT_ONE * !track_moved(other, first - 1);
+    in[IN_SPELL_OUTLASTS] = INPUT_ONE * track_moved(other, last);
+    in[IN_SPELL_END_NEARNESS] = scale_nearness(track_distance(track, other, last));
 }
 
 static void allow_states(const Subject *subject, Segment *segment) {
-    const Step *step = &subject->track[segment->first];
-    bool is_pacing =
-        step_has(step, STEP_IN_LOOP) && segment->inputs[IN_REVERSES] > INPUT_ONE * 3 / 4;
+    const uint8_t *in = segment->inputs;
+    bool is_pacing = in[IN_LOOP] && in[IN_REVERSES] > INPUT_ONE * 3 / 4;
     int allowed = !is_pacing << STATE_PROWL; /* which is to roam */
-    if (step_has(step, STEP_IN_STOP)) {
+    if (in[IN_STOP]) {
         segment->plain_state = STATE_REST;
-        int distance =
-            tracks_distance(subject->tracks, subject->robot, segment->partner, segment->first - 1);
-        allowed |= (distance <= REACH) << STATE_STANDOFF;
+        allowed |= (in[IN_NEARNESS_AT_START] >= scale_nearness(REACH)) << STATE_STANDOFF;
         /* A robot that has never moved, or is pushing at a wall, has not chosen to stop. */
-        allowed |= (subject->spell_first > 1 && segment->inputs[IN_BLOCKED] < INPUT_ONE / 2)
+        allowed |= (subject->spell_first > 1 && in[IN_BLOCKED] < INPUT_ONE / 2)
                    << STATE_COUNTER_STOP;
     } else {
-        segment->plain_state = step_has(step, STEP_IN_LOOP)                  ? STATE_LOOP
-                               : segment->inputs[IN_BUILDS] >= INPUT_ONE / 2 ? STATE_BUILD
-                                                                             : STATE_TRAVEL;
+        segment->plain_state = in[IN_LOOP]                      ? STATE_LOOP
+                               : in[IN_BUILDS] >= INPUT_ONE / 2 ? STATE_BUILD
+                                                                : STATE_TRAVEL;
         allowed |= 1 << STATE_CHASE | 1 << STATE_EVADE;
     }
     segment->allowed = (uint16_t)(allowed | 1 << segment->plain_state);
 }
 
-static bool is_beside_stopped(const Step *track, const Step *other, int tick) {
-    return step_has(&other[tick], STEP_IN_STOP) &&
-           point_distance(track[tick - 1].at, other[tick - 1].at) <= 1;
-}
-
 /* A segment ends wherever the state may well change, and in a stop or loop each is as long as all
  * those before it, so that a long one costs little and its start stays in the context. */
-static int find_end(const Subject *subject, int first) {
-    const Step *track = subject->track;
-    const Step *other = track_of(subject->tracks, track[first].partner);
-    bool is_steady = step_has(&track[first], STEP_IN_STOP | STEP_IN_LOOP);
+static int find_end(const Subject *subject, Track other, int first) {
+    Track track = subject->track;
+    bool is_steady = track_has(track, first, STEP_IN_STOP | STEP_IN_LOOP);
     int length = is_steady ? max_int(MAX_SEGMENT, first - subject->spell_first) : MAX_SEGMENT;
     int limit = min_int(subject->spell_last, first + length - 1);
-    bool has_arrived = is_beside_stopped(track, other, first);
-    bool is_unvisited =
-        step_has(&track[first], STEP_IN_STOP) && !step_has(&track[first], STEP_VISITED);
-    for (int tick = first + 1; tick <= limit; tick++) {
-        if (track[tick].partner != track[first].partner ||
-            (step_has(&other[tick], STEP_IN_STOP) != step_has(&other[first], STEP_IN_STOP) &&
-             point_distance(track[tick].at, other[tick].at) <= 2 * NEAR) ||
-            (!has_arrived && is_beside_stopped(track, other, tick)) ||
-            (is_unvisited && step_has(&track[tick], STEP_VISITED)) ||
-            (!is_steady && tick - first >= MIN_SEGMENT && step_has(&track[tick], STEP_TURNS))) {
-            return tick - 1;
+    int16_t other_stop = (int16_t)(other.flags[first] & STEP_IN_STOP);
+    int16_t may_arrive = other_stop && track_distance(track, other, first - 1) <= 1 ? 0 : -1;
+    for (int tick = first; tick <= limit; tick += LANES) {
+        Bearings b = track_bearings(track, other, tick);
+        Lanes distance = lanes_abs(b.east) + lanes_abs(b.south);
+        Lanes their_stop = lanes_at(other.flags + tick) & STEP_IN_STOP;
+        Lanes ends =
+            (lanes_at(track.partner + tick) != track.partner[first]) |
+            ((their_stop != other_stop) & (distance <= 2 * NEAR)) |
+            (may_arrive & (their_stop != 0) & (distance <= 1)) |
+            lanes_have(b.flags, (int16_t)(~track.flags[first] & STEP_VISITED)) |
+            (lanes_have(b.flags, is_steady ? 0 : STEP_TURNS) & (LANE_NUMBERS >= MIN_SEGMENT));
+        int kept = lanes_least(LANE_NUMBERS | (~ends & LANES));
+        if (kept < LANES) {
+            return min_int(tick + kept - 1, limit);
         }
     }
     return limit;
@@ -234,7 +253,7 @@ static void describe_pairing(SegmentRun run) {
     }
 }
 
-static bool cut_track(Segments *segments, Subject *subject) {
+VECTORIZED static bool cut_track(Segments *segments, Subject *subject) {
     int ticks = subject->tracks->answered_ticks[subject->seat];
     size_t paired_from = segments->all.count;
     for (int first = 1; first <= ticks;) {
@@ -247,17 +266,18 @@ static bool cut_track(Segments *segments, Subject *subject) {
             return false;
         }
         Segment *segment = &segments->all.items[segments->all.count++];
+        Track other = track_of(subject->tracks, subject->track.partner[first]);
         *segment = (Segment){.first = first,
-                             .last = find_end(subject, first),
+                             .last = find_end(subject, other, first),
                              .spell_first = subject->spell_first,
-                             .partner = subject->track[first].partner,
+                             .partner = subject->track.partner[first],
                              .reached = NO_ROBOT};
-        describe_steps(subject, segment);
-        describe_setting(subject, segment);
-        describe_spell(subject, segment);
+        describe_steps(subject, other, segment);
+        describe_setting(subject, other, segment);
+        describe_spell(subject, other, segment);
         allow_states(subject, segment);
         first = segment->last + 1;
-        if (first > ticks || subject->track[first].partner != segment->partner) {
+        if (first > ticks || subject->track.partner[first] != segment->partner) {
             describe_pairing((SegmentRun){segments->all.items + paired_from,
                                           (int)(segments->all.count - paired_from)});
             paired_from = segments->all.count;
@@ -285,45 +305,44 @@ static void require_treading_to_chase(SegmentRun team) {
     }
 }
 
-static void count_team(const Tracks *tracks, int seat, TeamTick *team) {
-    memset(team, 0, ((size_t)tracks->ticks + 1) * sizeof *team);
+static void count_team(Subject *subject) {
+    const Tracks *tracks = subject->tracks;
+    memset(subject->team_stays, 0, 3 * tracks->stride * sizeof(int16_t));
     for (int i = 0; i < tracks->settings.robots; i++) {
-        const Step *track = track_of(tracks, seat * tracks->settings.robots + i);
+        Track track = track_of(tracks, subject->seat * tracks->settings.robots + i);
         for (int tick = 1; tick <= tracks->ticks; tick++) {
-            team[tick].stays += !step_moved(&track[tick]);
-            team[tick].turns += step_has(&track[tick], STEP_TURNS);
-            team[tick].comes_to_rest +=
-                (track[tick].flags & ~track[tick - 1].flags & STEP_IN_STOP) != 0;
+            subject->team_stays[tick] += !track_moved(track, tick);
+            subject->team_turns[tick] += track_has(track, tick, STEP_TURNS);
+            subject->team_rests[tick] +=
+                (track.flags[tick] & ~track.flags[tick - 1] & STEP_IN_STOP) != 0;
         }
     }
 }
 
-bool segments_cut(Segments *segments, const Tracks *tracks, Error *err) {
+bool segments_cut(Segments *segments, const Tracks *tracks, const Model *model, Error *err) {
     int all = settings_all_robots(&tracks->settings);
     int robots = tracks->settings.robots;
     *segments = (Segments){.starts = calloc((size_t)all + 1, sizeof(size_t)), .robots = robots};
-    TeamTick *team = malloc(((size_t)tracks->ticks + 1) * sizeof *team);
-    bool ok = segments->starts && team && ARRAY_RESERVE(&segments->all, (size_t)all);
-    for (int robot = 0; ok && robot < all; robot++) {
-        int seat = robot / robots;
-        if (robot % robots == 0) {
-            count_team(tracks, seat, team);
-            segments->needs_pass[seat] = true;
+    int16_t *counts = malloc(3 * tracks->stride * sizeof *counts);
+    bool ok = segments->starts && counts && ARRAY_RESERVE(&segments->all, (size_t)all);
+    for (int seat = 0; ok && seat < tracks->settings.seats; seat++) {
+        Subject subject = {
+            tracks,      model, counts, counts + tracks->stride, counts + 2 * tracks->stride,
+            .seat = seat};
+        count_team(&subject);
+        for (int i = 0; ok && i < robots; i++) {
+            subject.robot = seat * robots + i;
+            subject.track = track_of(tracks, subject.robot);
+            subject.teammate = track_of(tracks, subject.robot + (i > 0 ? -1 : robots > 1));
+            subject.spell_last = 0;
+            ok = cut_track(segments, &subject);
+            segments->starts[subject.robot + 1] = segments->all.count;
         }
-        int teammate = robot % robots > 0 ? robot - 1 : robot + (robots > 1);
-        Subject subject = {.tracks = tracks,
-                           .team = team,
-                           .track = track_of(tracks, robot),
-                           .teammate = track_of(tracks, teammate),
-                           .robot = robot,
-                           .seat = seat};
-        ok = cut_track(segments, &subject);
-        segments->starts[robot + 1] = segments->all.count;
-        if (ok && (robot + 1) % robots == 0) {
+        if (ok) {
             require_treading_to_chase(segments_of(segments, seat * robots, robots));
         }
     }
-    free(team);
+    free(counts);
     return ok || FAIL_MEMORY(err);
 }
 

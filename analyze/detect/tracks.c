@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-_Static_assert(MAX_SEATS *MAX_ROBOTS <= INT16_MAX, "a Step has 16 bits for a robot");
+_Static_assert(MAX_SEATS *MAX_ROBOTS <= INT16_MAX, "a Track has 16 bits for a robot");
 
 /* The last robot to stand on a cell. */
 typedef struct {
@@ -22,24 +22,38 @@ static Visitor *visitor_at(const Replay *replay, Point at) {
     return &replay->visitors[at.y * replay->game.settings.size + at.x];
 }
 
+static int describe_ground(Cell ground, int seat) {
+    int paint = ground == cell_painted_by(seat) ? STEP_ON_OWN_PAINT : STEP_ON_OTHERS_PAINT;
+    return STEP_ON_FILLED * cell_is_filled(ground) + paint * cell_is_painted(ground);
+}
+
 /* Writes the steps of a tick whose round is yet to be played. False if no robot moves in it. */
 static bool trace_moves(const Replay *replay, const char *moves, int tick) {
-    static const uint8_t directions[256] = {
-        [MOVE_NORTH] = 0, [MOVE_EAST] = 1, [MOVE_SOUTH] = 2, [MOVE_WEST] = 3};
+    static const uint8_t directions[256] = {[MOVE_NORTH] = 0,
+                                            [MOVE_EAST] = 1,
+                                            [MOVE_SOUTH] = 2,
+                                            [MOVE_WEST] = 3,
+                                            [MOVE_STAY] = STEP_STAYED};
     const Game *game = &replay->game;
     bool has_moved = false;
-    for (int robot = 0; robot < settings_all_robots(&game->settings); robot++) {
-        Point to = point_move(game->robots[robot], moves[robot], game->settings.size);
-        bool stays = point_equal(to, game->robots[robot]);
-        Visitor visitor = *visitor_at(replay, to);
-        bool is_trail = visitor.tick > 0 && tick - visitor.tick <= TRAIL_ROUNDS;
-        track_of(replay->tracks, robot)[tick] =
-            (Step){.at = to,
-                   .move = stays ? STEP_STAYED : directions[(uint8_t)moves[robot]],
-                   .flags = stays && moves[robot] != MOVE_STAY ? STEP_BLOCKED : 0,
-                   .ground = game_cell_at(game, to),
-                   .trail = (int16_t)(is_trail ? visitor.robot : NO_ROBOT)};
-        has_moved |= !stays;
+    for (int seat = 0, robot = 0; seat < game->settings.seats; seat++) {
+        for (int end = robot + game->settings.robots; robot < end; robot++) {
+            Point to = point_move(game->robots[robot], moves[robot], game->settings.size);
+            Visitor visitor = *visitor_at(replay, to);
+            int move = point_equal(to, game->robots[robot]) ? STEP_STAYED
+                                                            : directions[(uint8_t)moves[robot]];
+            int flags = describe_ground(game_cell_at(game, to), seat);
+            Track track = track_of(replay->tracks, robot);
+            track.x[tick] = to.x;
+            track.y[tick] = to.y;
+            track.move[tick] = (int16_t)move;
+            track.flags[tick] =
+                (int16_t)(move == directions[(uint8_t)moves[robot]] ? flags : flags | STEP_BLOCKED);
+            track.trail[tick] =
+                (int16_t)(visitor.tick >= max_int(tick - TRAIL_ROUNDS, 1) ? visitor.robot
+                                                                          : NO_ROBOT);
+            has_moved |= move != STEP_STAYED;
+        }
     }
     return has_moved;
 }
@@ -49,18 +63,22 @@ static bool trace_closing(Replay *replay, const Closing *closing, int tick) {
     Box box = closing->outline;
     for (int place = 0; place < box_perimeter(box); place++) {
         const Visitor *visitor = visitor_at(replay, box_outline_cell(box, place));
-        track_of(tracks, visitor->robot)[visitor->tick].flags |= STEP_BUILDS;
+        track_of(tracks, visitor->robot).flags[visitor->tick] |= STEP_BUILDS;
     }
     for (int i = 0; i < tracks->settings.robots; i++) {
-        Step *step = &track_of(tracks, closing->seat * tracks->settings.robots + i)[tick];
-        if (box_contains(box, step->at) && step->ground != cell_painted_by(closing->seat) &&
-            (step->at.x == box.left || step->at.x == box.right || step->at.y == box.top ||
-             step->at.y == box.bottom)) {
-            step->flags |= STEP_CLOSES;
+        Track track = track_of(tracks, closing->seat * tracks->settings.robots + i);
+        Point at = {track.x[tick], track.y[tick]};
+        if (box_contains(box, at) && !track_has(track, tick, STEP_ON_OWN_PAINT) &&
+            (at.x == box.left || at.x == box.right || at.y == box.top || at.y == box.bottom)) {
+            track.flags[tick] |= STEP_CLOSES;
         }
     }
     StolenOutline stolen = {paint_history_theft(&replay->history, closing), closing->points};
-    return stolen.theft.victim_seat == NO_SEAT || ARRAY_PUSH(&tracks->stolen, stolen);
+    if (stolen.theft.victim_seat == NO_SEAT) {
+        return true;
+    }
+    track_of(tracks, stolen.theft.victim).flags[tick] |= STEP_ROBBED;
+    return ARRAY_PUSH(&tracks->stolen, stolen);
 }
 
 static uint8_t find_leader(const Game *game) {
@@ -80,12 +98,15 @@ static bool trace_paint(Replay *replay, int tick) {
         Visitor *visitor = visitor_at(replay, game->robots[robot]);
         visitor->robot = robot;
         visitor->tick = tick;
-        Step *step = &track_of(replay->tracks, robot)[tick];
-        step->painted_over = (int16_t)paint_history_painted_over(&replay->history, game, robot);
-        if (step->painted_over != NO_ROBOT) {
-            int seat = 1 << tracks_seat(replay->tracks, robot);
-            step->flags |= visitor->losers & seat ? STEP_RETAKES : 0;
-            visitor->losers |= 1 << tracks_seat(replay->tracks, step->painted_over);
+        Track track = track_of(replay->tracks, robot);
+        int loser = paint_history_painted_over(&replay->history, game, robot);
+        track.painted_over[tick] = (int16_t)loser;
+        if (loser != NO_ROBOT) {
+            track.flags[tick] |=
+                STEP_RETAKES * (visitor->losers >> tracks_seat(replay->tracks, robot) & 1);
+            track_of(replay->tracks, loser).flags[tick] |=
+                STEP_LOSES * (track.trail[tick] == loser);
+            visitor->losers |= 1 << tracks_seat(replay->tracks, loser);
         }
     }
     bool ok = true;
@@ -101,8 +122,11 @@ static bool trace_match(Replay *replay, const Match *match) {
     Tracks *tracks = replay->tracks;
     int all = settings_all_robots(&match->settings);
     for (int robot = 0; robot < all; robot++) {
+        Track track = track_of(tracks, robot);
         for (int tick = -MAX_LAG; tick <= 0; tick++) {
-            track_of(tracks, robot)[tick] = (Step){.at = match->starts[robot], .move = STEP_STAYED};
+            track.x[tick] = match->starts[robot].x;
+            track.y[tick] = match->starts[robot].y;
+            track.move[tick] = STEP_STAYED;
         }
     }
     tracks->last_rounds[0] = 0;
@@ -125,48 +149,53 @@ static bool trace_match(Replay *replay, const Match *match) {
     return ok;
 }
 
-static void mark(Step *track, int first, int last, int flag) {
+static void mark(Track track, int first, int last, int flag) {
     for (int tick = first; tick <= last; tick++) {
-        track[tick].flags |= flag;
+        track.flags[tick] = (int16_t)(track.flags[tick] | flag);
     }
 }
 
-static void mark_turns_and_stops(Step *track, int ticks) {
+static void mark_turns_and_stops(Track track, int ticks) {
     for (int tick = 1, still = 0, heading = STEP_STAYED; tick <= ticks; tick++) {
-        int move = track[tick].move;
+        int move = track.move[tick];
         if (move == STEP_STAYED) {
             still++;
-            int first = still == MIN_EPISODE ? tick - MIN_EPISODE + 1 : tick;
-            mark(track, first, tick, still >= MIN_EPISODE ? STEP_IN_STOP : 0);
+            mark(track, still == MIN_EPISODE ? tick - MIN_EPISODE + 1 : tick, tick,
+                 STEP_IN_STOP * (still >= MIN_EPISODE) | STEP_SETTLED * (still > MIN_EPISODE));
         } else {
-            track[tick].flags |= (move != heading ? STEP_TURNS : 0) |
-                                 ((move ^ heading) == DIRECTIONS / 2 ? STEP_REVERSES : 0);
+            mark(track, tick, tick,
+                 STEP_TURNS * (move != heading) |
+                     STEP_REVERSES * ((move ^ heading) == DIRECTIONS / 2));
             still = 0;
             heading = move;
         }
     }
 }
 
+static bool is_same_cell(Track track, int tick, int other_tick) {
+    return (track.x[tick] ^ track.x[other_tick]) + (track.y[tick] ^ track.y[other_tick]) == 0;
+}
+
 /* Adds the loops with this length of lap from ticks first to last, outside any already found.
  * Three laps repeat two laps' worth of cells, so one tick in that many is enough to look at. */
 static bool find_laps(Tracks *tracks, int robot, int first, int last, int lap) {
-    Step *track = track_of(tracks, robot);
-    for (int tick = first + lap - 1; tick <= last; tick += (MIN_LAPS - 1) * lap) {
-        if (!point_equal(track[tick].at, track[tick - lap].at) ||
-            step_has(&track[tick], STEP_IN_LOOP)) {
+    Track track = track_of(tracks, robot);
+    int min_length = max_int(MIN_LOOP, MIN_LAPS * lap);
+    for (int tick = first + lap - 1; tick <= last; tick += min_length - lap) {
+        if (!is_same_cell(track, tick, tick - lap) || track_has(track, tick, STEP_IN_LOOP)) {
             continue;
         }
         TrackLoop loop = {tick + 1, tick, robot};
-        while (loop.first > first && !step_has(&track[loop.first - 1], STEP_IN_LOOP) &&
+        while (loop.first > first && !track_has(track, loop.first - 1, STEP_IN_LOOP) &&
                (loop.first - 2 + lap > tick ||
-                point_equal(track[loop.first - 2].at, track[loop.first - 2 + lap].at))) {
+                is_same_cell(track, loop.first - 2, loop.first - 2 + lap))) {
             loop.first--;
         }
-        while (loop.last < last && !step_has(&track[loop.last + 1], STEP_IN_LOOP) &&
-               point_equal(track[loop.last + 1].at, track[loop.last + 1 - lap].at)) {
+        while (loop.last < last && !track_has(track, loop.last + 1, STEP_IN_LOOP) &&
+               is_same_cell(track, loop.last + 1, loop.last + 1 - lap)) {
             loop.last++;
         }
-        if (loop.last - loop.first + 1 >= max_int(MIN_LOOP, MIN_LAPS * lap)) {
+        if (loop.last - loop.first + 1 >= min_length) {
             mark(track, loop.first, loop.last, STEP_IN_LOOP);
             if (!ARRAY_PUSH(&tracks->loops, loop)) {
                 return false;
@@ -179,11 +208,11 @@ static bool find_laps(Tracks *tracks, int robot, int first, int last, int lap) {
 /* A stop or a closed rectangle ends a loop. Where routes overlap, the shorter one counts. */
 static bool find_loops(Tracks *tracks, int robot) {
     enum { BREAKS = STEP_IN_STOP | STEP_CLOSES };
-    const Step *track = track_of(tracks, robot);
+    Track track = track_of(tracks, robot);
     bool ok = true;
     for (int first = 1, last = 0; ok && first <= tracks->ticks; first = last + 1) {
         last = track_end_of_run(track, BREAKS, first, tracks->ticks);
-        int length = step_has(&track[first], BREAKS) ? 0 : last - first + 1;
+        int length = track_has(track, first, BREAKS) ? 0 : last - first + 1;
         for (int lap = 2; ok && length >= max_int(MIN_LOOP, MIN_LAPS * lap); lap++) {
             ok = find_laps(tracks, robot, first, last, lap);
         }
@@ -207,12 +236,12 @@ static void note_faults(Tracks *tracks, const Match *match) {
 bool tracks_init(Tracks *tracks, const Match *match, Error *err) {
     const Settings *settings = &match->settings;
     int all = settings_all_robots(settings);
-    size_t stride = MAX_LAG + (size_t)match->rounds + 2;
+    size_t stride = MAX_LAG + (size_t)match->rounds + 1 + LANES;
     *tracks = (Tracks){.settings = *settings,
                        .rounds = match->rounds,
                        .last_rounds = malloc(stride * sizeof(int)),
                        .leaders = malloc(stride),
-                       .steps = malloc((size_t)all * stride * sizeof(Step)),
+                       .steps = calloc((size_t)all * stride * TRACK_ARRAYS, sizeof(int16_t)),
                        .stride = stride};
     Replay replay = {.tracks = tracks,
                      .visitors =
@@ -222,10 +251,15 @@ bool tracks_init(Tracks *tracks, const Match *match, Error *err) {
               game_start(&replay.game, match, err) &&
               paint_history_init(&replay.history, settings, err) && trace_match(&replay, match);
     for (int robot = 0; ok && robot < all; robot++) {
-        Step *track = track_of(tracks, robot);
+        Track track = track_of(tracks, robot);
         mark_turns_and_stops(track, tracks->ticks);
         ok = find_loops(tracks, robot);
-        track[tracks->ticks + 1] = track[tracks->ticks];
+        for (int tick = tracks->ticks + 1; tick <= tracks->ticks + LANES; tick++) {
+            track.x[tick] = track.x[tick - 1];
+            track.y[tick] = track.y[tick - 1];
+            track.move[tick] = track.move[tick - 1];
+            track.flags[tick] = track.flags[tick - 1];
+        }
     }
     if (ok) {
         note_faults(tracks, match);

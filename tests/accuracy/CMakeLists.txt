@@ -9,8 +9,8 @@ target_link_libraries(accuracy_parts PUBLIC test_support)
 add_executable(accuracy main.c)
 target_link_libraries(accuracy PRIVATE accuracy_parts)
 
-add_executable(fit fit/composite.c fit/composite_work.c fit/corpus.c fit/main.c fit/tables.c
-                   fit/train.c)
+file(GLOB fit_sources CONFIGURE_DEPENDS fit/*.c)
+add_executable(fit ${fit_sources})
 target_link_libraries(fit PRIVATE accuracy_parts)
 
 foreach(test test_look_alikes test_slice)

@@ -24,7 +24,7 @@ static const Option options[] = {
 typedef struct {
     Suite suite;
     int number;
-    Trial trial;
+    LabelledMatch labelled;
     Score scores[MAX_SEATS];
     bool ok;
     Error err;
@@ -64,9 +64,9 @@ static bool begin(void *context, void *opaque, bool *is_done, Error *err) {
 static void work(void *context, void *opaque) {
     const Benchmark *benchmark = context;
     Task *task = opaque;
-    task->ok = trial_play(&task->trial, task->suite, (uint64_t)benchmark->seed, task->number,
-                          &task->err) &&
-               score_trial(&task->trial, task->scores, &task->err);
+    task->ok = labelled_play(&task->labelled, task->suite, (uint64_t)benchmark->seed, task->number,
+                             &task->err) &&
+               score_match(&task->labelled, task->scores, &task->err);
 }
 
 static void print_confusion(Confusion confusion) {
@@ -86,7 +86,7 @@ static void print_seats_heading(void) {
 
 static void print_seat(const Task *task, int seat) {
     printf("%s,%d,%d,%s", suite_name(task->suite), task->number, seat,
-           task->trial.played.match.seats[seat].player);
+           task->labelled.played.match.seats[seat].player);
     for (int kind = 0; kind < EPISODE_KIND_COUNT; kind++) {
         print_confusion(task->scores[seat].kinds[kind]);
     }
@@ -103,11 +103,11 @@ static bool finish(void *context, void *opaque, Error *err) {
         *err = task->err;
         return false;
     }
-    for (int seat = 0; seat < task->trial.played.match.settings.seats; seat++) {
+    for (int seat = 0; seat < task->labelled.played.match.settings.seats; seat++) {
         score_add(&benchmark->totals[task->suite], &task->scores[seat]);
         for (size_t i = 0; i < benchmark->families.count; i++) {
             FamilyScore *row = &benchmark->families.items[i];
-            if (row->family->strategy == task->trial.played.players[seat].strategy) {
+            if (row->family->strategy == task->labelled.played.players[seat].strategy) {
                 score_add(&row->score, &task->scores[seat]);
             }
         }
@@ -120,7 +120,7 @@ static bool finish(void *context, void *opaque, Error *err) {
 
 static void release(void *context, void *opaque) {
     (void)context;
-    trial_destroy(&((Task *)opaque)->trial);
+    labelled_destroy(&((Task *)opaque)->labelled);
 }
 
 static bool print_cell(const Score *score, int row) {
@@ -131,22 +131,32 @@ static bool print_cell(const Score *score, int row) {
     return is_missed;
 }
 
-/* Returns how many targets the suites miss when taken together. */
+static void print_rule(int columns) {
+    fputs("\n|", stdout);
+    for (int column = 0; column < columns; column++) {
+        fputs("---|", stdout);
+    }
+    putchar('\n');
+}
+
+/* Returns how many targets are missed by the suites together, or by one that was not fitted on. */
 static int print_table(const Score *totals) {
     Score together = {0};
     for (int suite = 0; suite < SUITE_COUNT; suite++) {
         score_add(&together, &totals[suite]);
     }
     int missed = 0;
-    puts("| Measure | Target | All suites | Built-in | Tuning | More variants | With `mason` |"
-         " Families | Held-out families |");
-    puts("|---|---|---|---|---|---|---|---|---|");
+    fputs("| Measure | Target | All suites |", stdout);
+    for (int suite = 0; suite < SUITE_COUNT; suite++) {
+        printf(" `%s` |", suite_name(suite));
+    }
+    print_rule(3 + SUITE_COUNT);
     for (int row = 0; row < MEASURE_COUNT; row++) {
         Measure measure = measure_score(&together, row);
         printf("| %s | %s |", measure.name, measure.target);
         missed += print_cell(&together, row);
         for (int suite = 0; suite < SUITE_COUNT; suite++) {
-            print_cell(&totals[suite], row);
+            missed += print_cell(&totals[suite], row) && !suite_is_fitted(suite);
         }
         putchar('\n');
     }
@@ -155,7 +165,7 @@ static int print_table(const Score *totals) {
 
 static void print_family(const FamilyScore *row) {
     const Score *score = &row->score;
-    printf("| `%s` | %s |", row->family->name, row->suite == SUITE_FAMILIES ? "yes" : "no");
+    printf("| `%s` | `%s` |", row->family->name, suite_name(row->suite));
     for (int kind = 0; kind < SCORED_KINDS; kind++) {
         if (kind != EPISODE_STOP) {
             printf(" %s |", measure_score(score, kind).figure);
@@ -165,9 +175,9 @@ static void print_family(const FamilyScore *row) {
            score->innocent_seats);
 }
 
-/* Returns whether the worst of the families that chase misses its target. */
+/* Returns whether the worst of the chasing families that were not fitted on misses its target. */
 static bool print_families(const Benchmark *benchmark) {
-    puts("\n| Family | Fitted on | `chase` | `counter-stop` | `standoff` | `prowl` | `evade` | "
+    puts("\n| Family | Suite | `chase` | `counter-stop` | `standoff` | `prowl` | `evade` | "
          "Wrongly called a chaser |");
     puts("|---|---|---|---|---|---|---|---|");
     const char *worst = NULL;
@@ -178,26 +188,30 @@ static bool print_families(const Benchmark *benchmark) {
         if (row->score.rounds > 0) {
             print_family(row);
         }
-        if (row->family->kind == FAMILY_CHASES && f1 < least) {
+        if (row->family->kind == FAMILY_CHASES && !suite_is_fitted(row->suite) && f1 < least) {
             least = f1;
             worst = row->family->name;
         }
     }
     if (worst) {
-        printf("\nThe worst family's `chase` F1 is %.3f (`%s`), and the target at least %.2f.\n",
+        printf("\nThe worst `chase` F1 of a family not fitted on is %.3f (`%s`), and the target at "
+               "least %.2f.\n",
                least, worst, worst_family_target);
     }
     return least < worst_family_target;
 }
 
 static void print_calibration(const Score *totals) {
-    Score groups[2] = {0};
-    for (int suite = 0; suite < SUITE_COUNT; suite++) {
-        score_add(&groups[suite == SUITE_HELD_OUT_FAMILIES], &totals[suite]);
+    Score groups[] = {
+        {.rounds = 0}, totals[SUITE_HELD_OUT_FAMILIES], totals[SUITE_UNSEEN_FAMILIES]};
+    for (int suite = 0; suite_is_fitted(suite); suite++) {
+        score_add(&groups[0], &totals[suite]);
     }
-    puts("\n| Confidence | Fitted bots: episodes | Mean | Right | Held-out bots: episodes | Mean | "
-         "Right |");
-    puts("|---|---|---|---|---|---|---|");
+    fputs("\n| Confidence | Fitted bots: episodes | Mean | Right | Held-out: episodes | Mean | "
+          "Right |"
+          " Unseen: episodes | Mean | Right |",
+          stdout);
+    print_rule(1 + 3 * COUNT_OF(groups));
     for (int i = 0; i < CONFIDENCE_BANDS; i++) {
         printf("| From 0.%d |", i);
         for (int group = 0; group < COUNT_OF(groups); group++) {
@@ -214,12 +228,14 @@ static void print_calibration(const Score *totals) {
     }
 }
 
-static bool list_families(Benchmark *benchmark, Suite suite, const Family *families, int count,
-                          Error *err) {
+static bool list_families(Benchmark *benchmark, Error *err) {
     bool ok = true;
-    for (int i = 0; ok && i < count; i++) {
-        ok =
-            ARRAY_PUSH(&benchmark->families, (FamilyScore){.family = &families[i], .suite = suite});
+    for (int suite = 0; suite < SUITE_COUNT; suite++) {
+        Families families = suite_families(suite);
+        for (int i = 0; ok && i < families.count; i++) {
+            ok = ARRAY_PUSH(&benchmark->families,
+                            (FamilyScore){.family = &families.items[i], .suite = suite});
+        }
     }
     return ok || FAIL_MEMORY(err);
 }
@@ -246,11 +262,7 @@ static bool run(const Args *args, Error *err) {
                  .work = work,
                  .finish = finish,
                  .release = release};
-    bool ok =
-        list_families(&benchmark, SUITE_FAMILIES, fitting_families, fitting_family_count, err) &&
-        list_families(&benchmark, SUITE_HELD_OUT_FAMILIES, held_out_families, held_out_family_count,
-                      err) &&
-        jobs_run(&jobs, threads, err);
+    bool ok = list_families(&benchmark, err) && jobs_run(&jobs, threads, err);
     int missed = 0;
     if (ok && !benchmark.lists_seats) {
         missed += print_table(benchmark.totals);

@@ -41,16 +41,16 @@ static bool is_pursuit(int kind) {
     return kind == EPISODE_CHASE || kind == EPISODE_STANDOFF || kind == EPISODE_PROWL;
 }
 
-static void enter_truth(Sheet *sheet, const Trial *trial, int robot) {
-    const Match *match = &trial->played.match;
+static void enter_truth(Sheet *sheet, const LabelledMatch *labelled, int robot) {
+    const Match *match = &labelled->played.match;
     Entry *row = row_of(sheet, robot);
     row[0] = (Entry){.at = match->starts[robot], .true_kind = NO_KIND};
     for (int round = 1, still = 0; round <= sheet->rounds; round++) {
-        Intent intent = trial_intent(trial, robot, round);
+        Intent intent = labelled_intent(labelled, robot, round);
         Point from = row[round - 1].at;
         Point to = point_move(from, match_moves(match, round)[robot], match->settings.size);
         row[round] = (Entry){.at = to,
-                             .true_kind = trial_kind(trial, robot, round),
+                             .true_kind = labelled_kind(labelled, robot, round),
                              .true_target = intent.target,
                              .found_kind = NO_KIND,
                              .has_moved = !point_equal(from, to)};
@@ -181,9 +181,10 @@ static void score_seat(const Sheet *sheet, int seat, Score *score) {
     }
 }
 
-static void score_roles(const Trial *trial, int seat, const SeatRoles *roles, Score *score) {
+static void score_roles(const LabelledMatch *labelled, int seat, const SeatRoles *roles,
+                        Score *score) {
     for (Role role = 0; role < ROLE_COUNT; role++) {
-        Verdict truth = trial_role(trial, seat, role);
+        Verdict truth = labelled_role(labelled, seat, role);
         if (truth != VERDICT_UNTESTED) {
             confuse(&score->roles[role], truth == VERDICT_YES,
                     roles->verdicts[role] == VERDICT_YES);
@@ -192,27 +193,27 @@ static void score_roles(const Trial *trial, int seat, const SeatRoles *roles, Sc
     }
 }
 
-static void score_confidence(const Trial *trial, const Episode *episode, Score *score) {
-    int robot = episode->seat * trial->played.match.settings.robots + episode->robot;
+static void score_confidence(const LabelledMatch *labelled, const Episode *episode, Score *score) {
+    int robot = episode->seat * labelled->played.match.settings.robots + episode->robot;
     Calibration *band =
         &score->bands[min_int((int)lround(episode->confidence * 100) / 10, CONFIDENCE_BANDS - 1)];
     band->episodes++;
     band->confidence += episode->confidence;
-    band->right +=
-        trial_bears_out(trial, robot, episode->first_round, episode->last_round, episode->kind);
+    band->right += labelled_bears_out(labelled, robot, episode->first_round, episode->last_round,
+                                      episode->kind);
 }
 
-bool score_trial(const Trial *trial, Score *scores, Error *err) {
-    const Match *match = &trial->played.match;
+bool score_match(const LabelledMatch *labelled, Score *scores, Error *err) {
+    const Match *match = &labelled->played.match;
     Sheet sheet = {.settings = &match->settings,
                    .rounds = match->rounds,
                    .all = settings_all_robots(&match->settings),
-                   .is_calm = trial->is_calm};
+                   .is_calm = labelled->is_calm};
     sheet.entries = calloc((size_t)sheet.all * ((size_t)sheet.rounds + 1), sizeof(Entry));
     Analysis analysis = {0};
     bool ok = (sheet.entries || FAIL_MEMORY(err)) && analysis_run(match, &analysis, err);
     for (int robot = 0; ok && robot < sheet.all; robot++) {
-        enter_truth(&sheet, trial, robot);
+        enter_truth(&sheet, labelled, robot);
     }
     for (size_t i = 0; ok && i < analysis.episodes.count; i++) {
         enter_episode(&sheet, &analysis.episodes.items[i]);
@@ -220,12 +221,12 @@ bool score_trial(const Trial *trial, Score *scores, Error *err) {
     for (int seat = 0; ok && seat < match->settings.seats; seat++) {
         scores[seat] = (Score){0};
         score_seat(&sheet, seat, &scores[seat]);
-        score_roles(trial, seat, &analysis.roles[seat], &scores[seat]);
+        score_roles(labelled, seat, &analysis.roles[seat], &scores[seat]);
     }
     for (size_t i = 0; ok && i < analysis.episodes.count; i++) {
         const Episode *episode = &analysis.episodes.items[i];
         if (!episode_kind_is_exact(episode->kind)) {
-            score_confidence(trial, episode, &scores[episode->seat]);
+            score_confidence(labelled, episode, &scores[episode->seat]);
         }
     }
 

@@ -37,5 +37,5 @@ typedef struct {
 
 void score_add(Score *total, const Score *score);
 
-/* Analyses the trial's match, and writes a score for each seat. */
-bool score_trial(const Trial *trial, Score *scores, Error *err);
+/* Analyses the match, and writes a score for each seat. */
+bool score_match(const LabelledMatch *labelled, Score *scores, Error *err);

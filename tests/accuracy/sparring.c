@@ -26,8 +26,8 @@ typedef struct {
     int rest_left;
     int starts_in;
     int target;
-    int siege_rounds;            /* since it reached its halted target; 0 if it has not */
-    int follower, halted_rounds; /* the latter is 0 unless it has counter-stopped */
+    int siege_rounds;             /* since it reached its stopped target; 0 if it has not */
+    int follower, stopped_rounds; /* the latter is 0 unless it has counter-stopped */
 } Robot;
 
 typedef struct {
@@ -260,7 +260,7 @@ static bool seems_to_follow(const Team *team, int me, int other) {
     return treads;
 }
 
-/* Sets halted_rounds if the robot is to stay for fear of a follower. */
+/* Sets stopped_rounds if the robot is to stay for fear of a follower. */
 static void watch_followers(Team *team, int robot) {
     Sparring *self = team->state;
     const Variant *variant = self->variant;
@@ -268,12 +268,12 @@ static void watch_followers(Team *team, int robot) {
     int all = settings_all_robots(&team->settings);
     int me = index_of(team, robot);
     int *followed = self->followed + robot * all;
-    if (own->halted_rounds > 0) {
+    if (own->stopped_rounds > 0) {
         int clear = (variant->sense == SENSE_TREAD ? TREAD_RADIUS : variant->radius) + CLEAR_MARGIN;
         bool resumes = variant->resumes == RESUME_CLEAR
                            ? point_distance(seen(team, me, 0), seen(team, own->follower, 0)) > clear
-                           : own->halted_rounds == variant->resumes;
-        own->halted_rounds = resumes ? 0 : own->halted_rounds + 1;
+                           : own->stopped_rounds == variant->resumes;
+        own->stopped_rounds = resumes ? 0 : own->stopped_rounds + 1;
         memset(followed, 0, (size_t)all * sizeof *followed);
         return;
     }
@@ -283,7 +283,7 @@ static void watch_followers(Team *team, int robot) {
         followed[other] = follows ? followed[other] + 1 : 0;
         if (followed[other] >= variant->patience) {
             own->follower = other;
-            own->halted_rounds = 1;
+            own->stopped_rounds = 1;
         }
     }
 }
@@ -291,7 +291,7 @@ static void watch_followers(Team *team, int robot) {
 static char run_errand(Team *team, const Game *game, int robot) {
     Sparring *self = team->state;
     Robot *own = &self->robots[robot];
-    /* One that leaves off at a halted target is, by the definition, prowling. */
+    /* One that leaves off at a stopped target is, by the definition, prowling. */
     if (own->siege_rounds > 0 && self->still[own->target] > 0) {
         team->intents[robot] = (Intent){INTENT_PROWL, own->target};
     } else {
@@ -315,22 +315,22 @@ static void move(Team *team, const Game *game, char *moves) {
         return;
     }
     remember(self, game);
-    bool is_team_halted = false;
+    bool is_team_stopped = false;
     for (int robot = 0; variant->patience > 0 && robot < team->settings.robots; robot++) {
-        if (variant->halts_only_ahead && !is_leading(team, game)) {
-            self->robots[robot].halted_rounds = 0;
+        if (variant->stops_only_ahead && !is_leading(team, game)) {
+            self->robots[robot].stopped_rounds = 0;
         } else if (!is_hunting(team, game, robot)) {
             watch_followers(team, robot);
-            is_team_halted |= variant->halts_team && self->robots[robot].halted_rounds > 0;
+            is_team_stopped |= variant->stops_team && self->robots[robot].stopped_rounds > 0;
         }
     }
     for (int robot = 0; robot < team->settings.robots; robot++) {
         Robot *own = &self->robots[robot];
         if (is_hunting(team, game, robot)) {
             moves[robot] = hunt(team, game, robot);
-        } else if (own->halted_rounds > 0) {
+        } else if (own->stopped_rounds > 0) {
             team->intents[robot] = (Intent){INTENT_COUNTER_STOP, own->follower};
-        } else if (!is_team_halted) {
+        } else if (!is_team_stopped) {
             moves[robot] = run_errand(team, game, robot);
         }
         /* A counter-stop lasts until the robot moves again. */

@@ -6,7 +6,7 @@ import subprocess
 import unittest
 
 # If this changes, so would the full run: make the table again with `./run fit`, then update it.
-SMALL_TABLE = "c6654377cd915b7e"
+SMALL_TABLE = "ab222449157b5462"
 
 
 class FitTest(unittest.TestCase):

@@ -7,22 +7,22 @@ enum { GAMES = 100, MAX_MISTAKES = 3 };
 
 /* The games in which the first player is given any pursuit. */
 static int count_mistakes(const char *const *players, Settings settings, int rounds) {
-    TrialSeat seats[MAX_SEATS];
+    LabelledSeat seats[MAX_SEATS];
     for (int seat = 0; seat < settings.seats; seat++) {
-        seats[seat] = trial_seat_named(players[seat]);
+        seats[seat] = labelled_seat_named(players[seat]);
     }
     settings.max_rounds = rounds;
     int mistakes = 0;
     for (settings.seed = 0; settings.seed < GAMES; settings.seed++) {
         Error err;
-        Trial trial;
+        LabelledMatch labelled;
         Analysis analysis;
-        require_ok(trial_play_seats(&trial, &settings, seats, &err));
-        require_ok(analysis_run(&trial.played.match, &analysis, &err));
+        require_ok(labelled_play_seats(&labelled, &settings, seats, &err));
+        require_ok(analysis_run(&labelled.played.match, &analysis, &err));
         const SeatRoles *roles = &analysis.roles[0];
         mistakes += roles->verdicts[ROLE_CHASER] == VERDICT_YES || roles->chase_share > 0;
         analysis_destroy(&analysis);
-        trial_destroy(&trial);
+        labelled_destroy(&labelled);
     }
     return mistakes;
 }

@@ -15,21 +15,21 @@ static void assert_f1(const char *name, Confusion confusion, double least) {
  * which miss some targets, are for `./run accuracy` alone. */
 TEST(a_slice_of_the_benchmark_is_accurate) {
     static const Suite suites[] = {SUITE_BUILT_IN, SUITE_TUNING, SUITE_MORE_VARIANTS,
-                                   SUITE_FAMILIES};
+                                   SUITE_FIRST_FAMILIES};
     static const double floors[] = {
         [EPISODE_CHASE] = 0.95,    [EPISODE_STOP] = 1,    [EPISODE_COUNTER_STOP] = 0.93,
         [EPISODE_STANDOFF] = 0.95, [EPISODE_PROWL] = 0.9, [EPISODE_EVADE] = 0.75};
     Error err;
     Score total = {0};
     for (int i = 0; i < COUNT_OF(suites) * MATCHES; i++) {
-        Trial trial;
+        LabelledMatch labelled;
         Score scores[MAX_SEATS];
-        require_ok(trial_play(&trial, suites[i / MATCHES], SEED, i % MATCHES, &err));
-        require_ok(score_trial(&trial, scores, &err));
-        for (int seat = 0; seat < trial.played.match.settings.seats; seat++) {
+        require_ok(labelled_play(&labelled, suites[i / MATCHES], SEED, i % MATCHES, &err));
+        require_ok(score_match(&labelled, scores, &err));
+        for (int seat = 0; seat < labelled.played.match.settings.seats; seat++) {
             score_add(&total, &scores[seat]);
         }
-        trial_destroy(&trial);
+        labelled_destroy(&labelled);
     }
     for (int kind = 0; kind < COUNT_OF(floors); kind++) {
         assert_f1(episode_kind_name(kind), total.kinds[kind], floors[kind]);

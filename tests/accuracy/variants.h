@@ -4,7 +4,7 @@
 
 #include "record/players/strategy.h"
 
-/* What a robot does when it is neither chasing nor halted. */
+/* What a robot does when it is neither chasing nor stopped. */
 typedef enum {
     ERRAND_BUILD,  /* rectangles from where it stands */
     ERRAND_TRAVEL, /* to open ground by the longer axis, and a rectangle there */
@@ -38,10 +38,10 @@ typedef enum {
     PICK_LOT,     /* once: any opponent */
     PICK_SAME,    /* all of them the next seat's first robot */
     PICK_ROTATE,  /* as PICK_PAIRED, but another every 40 rounds */
-    PICK_MOVING   /* as PICK_PAIRED, but another once it has been halted for 10 rounds */
+    PICK_MOVING   /* as PICK_PAIRED, but another once it has been stopped for 10 rounds */
 } Pick;
 
-/* What a chaser does at a halted target. */
+/* What a chaser does at a stopped target. */
 typedef enum {
     SIEGE_SIT,
     SIEGE_BESIDE,
@@ -66,8 +66,8 @@ enum { RESUME_CLEAR = 0, RESUME_NEVER = -1 };
 typedef struct {
     const char *name;
     Errand errand;
-    bool halts_team;       /* when one robot counter-stops */
-    bool halts_only_ahead; /* and plays on when its seat does not lead */
+    bool stops_team;       /* when one robot counter-stops */
+    bool stops_only_ahead; /* and plays on when its seat does not lead */
     double rests;          /* the chance a round of a rest of 3 to 12 rounds */
     double faults;         /* in board sizes: the round from which it is dead; 0 for never */
 
@@ -80,7 +80,7 @@ typedef struct {
     Pick pick;
     Siege siege;
 
-    int patience; /* rounds followed before it halts; 0 for never */
+    int patience; /* rounds followed before it stops; 0 for never */
     Sense sense;
     int radius;
     int resumes; /* after this many rounds, or RESUME_CLEAR or RESUME_NEVER */

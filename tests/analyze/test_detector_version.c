@@ -35,7 +35,7 @@ TEST(one_version_always_finds_the_same) {
     }
     char found[80];
     snprintf(found, sizeof found, "version %s finds %016" PRIx64, analysis_version().text, hash);
-    assert_string_equal(found, "version 3-478450fd finds 03f0806162e2f9c7");
+    assert_string_equal(found, "version 4-076645c0 finds 4a400d42551349a6");
 }
 
 int main(void) {

@@ -101,7 +101,7 @@ static void assert_verdicts(const SeatRoles *roles, Verdict chaser, Verdict stop
 TEST(a_chase_runs_from_the_approach_and_the_robot_in_front_is_not_chasing) {
     Analysis analysis = ANALYZE({{10, 10}, ROUTE}, {{4, 10}, PURSUIT});
     assert_episodes(&analysis, "b0 chase a0 1-36");
-    assert_true(analysis.episodes.items[0].confidence > 0.9);
+    assert_true(analysis.episodes.items[0].confidence >= 0.99);
     assert_verdicts(&analysis.roles[0], VERDICT_NO, VERDICT_NO, VERDICT_UNTESTED);
     assert_verdicts(&analysis.roles[1], VERDICT_YES, VERDICT_UNTESTED, VERDICT_UNTESTED);
     assert_int_equal(analysis.roles[1].chase_began, 1);
@@ -205,12 +205,11 @@ TEST(a_victim_that_stops_only_while_ahead_is_a_counter_chaser) {
 TEST(a_robot_that_paces_with_its_follower_is_not_chasing_it) {
     assert_only(
         ANALYZE({{11, 10}, "E4S5E3N2E5" TO_AND_FRO "W"}, {{10, 10}, "E5S5E3N2E5" TO_AND_FRO}),
-        "b0 chase a0 1-60, a0 loop 19-60, b0 loop 20-60");
+        "b0 chase a0 1-60, a0 evade b0 19-60, a0 loop 19-60, b0 loop 20-60");
 }
 
-/* One robot alone is little evidence, so it takes long to show. */
 TEST(a_robot_that_keeps_pacing_with_its_follower_evades) {
-#define LONG_PACING TO_AND_FRO TO_AND_FRO TO_AND_FRO TO_AND_FRO TO_AND_FRO
+#define LONG_PACING TO_AND_FRO TO_AND_FRO
     Analysis analysis =
         ANALYZE({{11, 10}, "E4S5E3N2E5" LONG_PACING "W"}, {{10, 10}, "E5S5E3N2E5" LONG_PACING});
     assert_int_equal(analysis.roles[0].verdicts[ROLE_EVADER], VERDICT_YES);
@@ -228,10 +227,10 @@ TEST(a_long_standstill_keeps_its_length) {
 }
 
 TEST(an_unchased_robot_that_stops_with_its_team_only_stops) {
-    assert_only(ANALYZE({{11, 10}, "E4S5E3N2E2.60"}, {{5, 30}, "E8S8"}, {{10, 10}, "E5S5E3N2E"},
-                        {{35, 5}, "S25W9N9E9S8W9N7"}),
-                "b0 chase a0 1-16, a0 stop 17-76, a0 counter-stop b0 17-76, a1 stop 17-76, "
-                "b0 stop 17-76, b0 standoff a0 17-76");
+    assert_only(ANALYZE({{11, 10}, "E4S5E3N2E2.9"}, {{5, 30}, "E8S8"}, {{10, 10}, "E5S5E3N2E"},
+                        {{35, 30}, "E3N22"}),
+                "b0 chase a0 1-16, a0 stop 17-25, a0 counter-stop b0 17-25, a1 stop 17-25, "
+                "b0 stop 17-25, b0 standoff a0 17-25");
 }
 
 TEST(a_target_that_never_moved_has_not_answered_its_chaser) {

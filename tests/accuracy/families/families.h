@@ -20,10 +20,11 @@ typedef struct {
     FamilyKind kind;
 } Family;
 
-/* The detector's parameters are fitted on these. */
-extern const Family fitting_families[];
-extern const int fitting_family_count;
+/* The detector's parameters are fitted on these three sets, which were written separately. */
+extern const Family first_families[], second_families[], third_families[];
+extern const int first_family_count, second_family_count, third_family_count;
 
-/* These are for scoring alone. Whoever changes the detector should not read them. */
-extern const Family held_out_families[];
-extern const int held_out_family_count;
+/* These are never fitted on, and whoever changes the detector should not read them. The held-out
+ * ones may be scored to choose between designs. The unseen ones are scored only for the manual. */
+extern const Family held_out_families[], unseen_families[];
+extern const int held_out_family_count, unseen_family_count;

@@ -34,8 +34,8 @@ static void remember(FamilyTeam *shared, const Game *game) {
            (size_t)all * sizeof(Point));
 }
 
-/* Only a short pause belongs to a chase, and a chaser that has reached its stopped target prowls
- * for as long as it roams and the target stays, whatever it roams for. */
+/* Only a short pause belongs to a chase. A chaser that roams from its stopped target prowls,
+ * whatever it roams for, unless it has given that target up. */
 static void apply_definitions(FamilyRobot *robot, char move) {
     Intent *intent = &robot->team->intents[robot->number];
     bool stays = !can_step(robot, move) || move == MOVE_STAY;
@@ -54,7 +54,8 @@ static void apply_definitions(FamilyRobot *robot, char move) {
         return;
     }
     robot->chase_rounds = 0;
-    if (intent->kind == INTENT_PLAY && robot->reached != NOBODY && !stays) {
+    if (intent->kind == INTENT_PLAY && robot->reached != NOBODY && !stays &&
+        robot->other == robot->reached) {
         *intent = (Intent){INTENT_PROWL, robot->reached};
     }
 }

@@ -1,10 +1,10 @@
 #include "tests/accuracy/fit/composite.h"
 
-#include "tests/accuracy/fit/composite_work.h"
+#include "tests/accuracy/fit/composite_answer.h"
 
 /* The labels of its habits. A range that reaches below zero makes a habit rare. */
 enum {
-    AIM = WORK_HABITS,
+    AIM = ANSWER_HABITS,
     LAG,
     GAP,
     SIDEWAYS,
@@ -21,27 +21,15 @@ enum {
     WAIT,
     NOTICES_STOP,
     ALSO_ANSWERS,
-    SENSE,
-    RADIUS,
-    PATIENCE,
-    IS_SLOW,
-    ANSWER,
-    EVASION,
-    RESUME,
-    DURATION,
-    ONLY_AHEAD,
-    WHOLE_TEAM,
-    NAPS,
-    NAP_LENGTH,
-    TEAM_NAPS
+    NEVER_STAYS,
+    RETURNS,
+    HESITATES
 };
 
 typedef struct {
-    int spell_left, break_left, siege_rounds;
+    int spell_left, break_left, siege_rounds, hesitation;
     Point aim;
-    int suspect, suspicion;
-    int answered_rounds, clear_rounds; /* the former is 0 unless it is answering `other` */
-    int nap_left;
+    Wariness wariness;
 } Mind;
 
 typedef struct {
@@ -133,6 +121,8 @@ static char chase(FamilyRobot *robot, Mind *mind) {
                still_rounds(robot, robot->index) < 2) {
         move = MOVE_STAY;
     }
+    char heading = seen_step(robot, robot->other, 0);
+    robot->heading = heading == MOVE_STAY ? robot->heading : heading;
     robot->timer = 0;
     robot->lap.steps_left = 0;
     return declare(robot, INTENT_CHASE, move);
@@ -150,19 +140,40 @@ static char circle(FamilyRobot *robot, Point centre, int radius) {
 /* What it does once it has come up to its stopped target. */
 static char besiege(FamilyRobot *robot, Mind *mind) {
     Point target = robot->game->robots[robot->other];
-    int siege = habit(robot, SIEGE, 0, 9);
+    int siege = habit(robot, SIEGE, -3, 11);
     bool waits = ++mind->siege_rounds <= habit(robot, WAIT, -15, 15);
+    if (siege == -3) {
+        /* It has not noticed, and goes on aiming ahead of its target or beside it. */
+        char move = composite_steer(
+            robot, habit(robot, NEVER_STAYS, 0, 1)
+                       ? target
+                       : offset_cell(robot, target, robot->heading, habit(robot, LAG, 1, 3)));
+        bool overshoots = move == MOVE_STAY && habit(robot, NEVER_STAYS, 0, 1);
+        return declare(robot, INTENT_CHASE,
+                       !overshoots ? move
+                       : habit(robot, SIDEWAYS, 0, 1) && can_step(robot, robot->heading)
+                           ? robot->heading
+                           : random_step(robot));
+    }
     if (siege <= 2 || waits || (siege == 3 && is_leading(robot))) {
         mind->siege_rounds *= gap_to(robot, robot->other) <= 1;
         return declare(robot, INTENT_CHASE,
-                       siege == 0 || mind->siege_rounds == 0 ? steer_towards(robot->at, target)
+                       siege <= 0 || mind->siege_rounds == 0 ? steer_towards(robot->at, target)
                                                              : MOVE_STAY);
     }
+    if (mind->siege_rounds > habit(robot, RETURNS, 12, 50) && habit(robot, SIDEWAYS, 0, 3) == 0 &&
+        gap_to(robot, robot->other) > 1) {
+        mind->siege_rounds = 0;
+        robot->reached = NOBODY;
+        return chase(robot, mind);
+    }
     char move = siege <= 4   ? random_step(robot)
-                : siege == 5 ? circle(robot, target, habit(robot, REACH, 1, 3))
+                : siege == 5 ? circle(robot, target, habit(robot, REACH, 1, 4))
                 : siege == 6 ? (gap_to(robot, robot->other) >= habit(robot, REACH, 2, 6)
                                     ? composite_steer(robot, target)
                                     : random_step(robot))
+                : siege == 7 ? circle(robot, target, 1 + mind->siege_rounds / 16 % 4)
+                : siege == 8 ? composite_run_and_turn(robot)
                              : build_nearby(robot, habit(robot, REACH, 4, 10));
     return declare(robot, INTENT_PROWL, move);
 }
@@ -183,12 +194,24 @@ static int find_preferred(const FamilyRobot *robot, bool wants_leader) {
     return best;
 }
 
+/* The nearest opponent but this one, if there is another. */
+static int find_next(const FamilyRobot *robot, int held) {
+    int best = held;
+    for (int i = 0; i < settings_all_robots(&robot->team->settings); i++) {
+        if (i != held && is_opponent(robot, i) &&
+            (best == held || gap_to(robot, i) < gap_to(robot, best))) {
+            best = i;
+        }
+    }
+    return best;
+}
+
 static int choose_target(FamilyRobot *robot, const Mind *mind) {
     int held = robot->other;
     bool is_due = held == NOBODY || (mind->siege_rounds == 0 &&
                                      robot->game->round % habit(robot, BREAK, 10, 50) == 0);
     int nearest = nearest_opponent(robot);
-    switch (habit(robot, CHOICE, 0, 7)) {
+    switch (habit(robot, CHOICE, 0, 10)) {
     case 0:
         return held == NOBODY ||
                        (mind->siege_rounds == 0 && gap_to(robot, nearest) + 2 < gap_to(robot, held))
@@ -197,11 +220,18 @@ static int choose_target(FamilyRobot *robot, const Mind *mind) {
     case 1:
         return is_due ? find_preferred(robot, true) : held;
     case 2:
+    case 8:
         return held == NOBODY || still_rounds(robot, held) > habit(robot, WAIT, 3, 25)
                    ? find_preferred(robot, false)
                    : held;
+    case 9:
+    case 10: /* it does the rounds of stopped robots too */
+        return held == NOBODY                                   ? nearest
+               : mind->siege_rounds > habit(robot, WAIT, 4, 20) ? find_next(robot, held)
+                                                                : held;
     case 3: /* two to one */
-        return robot->number % 2 && mind_of(robot, robot->number - 1)->answered_rounds == 0 &&
+        return robot->number % 2 &&
+                       mind_of(robot, robot->number - 1)->wariness.answered_rounds == 0 &&
                        robot[-1].other != NOBODY
                    ? robot[-1].other
                : held == NOBODY ? nearest
@@ -226,6 +256,9 @@ static bool is_in_spell(FamilyRobot *robot, Mind *mind, bool needs_passer) {
         mind->spell_left = roll(robot, length, length + length / 2);
         mind->break_left = roll(robot, 1, 2) * habit(robot, BREAK, 8, 40);
     }
+    bool gives_up = needs_passer && habit(robot, SIEGE, -3, 11) >= 4 && robot->other != NOBODY &&
+                    still_rounds(robot, robot->other) >= habit(robot, NOTICES_STOP, 1, 4);
+    mind->spell_left *= !gives_up;
     return mind->spell_left > 0 && --mind->spell_left > 0;
 }
 
@@ -249,158 +282,33 @@ static bool is_hunting(FamilyRobot *robot, Mind *mind) {
     return trigger > 4 || !is_leading(robot);
 }
 
-static bool seems_to_follow(const FamilyRobot *robot, int other) {
-    Point at = robot->game->robots[other];
-    int sense = habit(robot, SENSE, 0, 3);
-    bool is_near = gap_to(robot, other) <= habit(robot, RADIUS, 2, 6);
-    if (sense <= 1) {
-        Point was = seen_at(robot, robot->index, 1);
-        return is_near && still_rounds(robot, other) < 2 &&
-               (sense == 0 ||
-                point_distance(at, was) <= point_distance(seen_at(robot, other, 1), was));
-    }
-    bool is_on_trail =
-        sense == 3 && is_near && seen_step(robot, other, 0) == seen_step(robot, robot->index, 1);
-    for (int age = 1; age <= 6; age++) {
-        is_on_trail = is_on_trail || point_equal(at, seen_at(robot, robot->index, age));
-    }
-    return is_on_trail && still_rounds(robot, other) == 0;
-}
-
-/* Keeps answered_rounds up to date. */
-static void watch(FamilyRobot *robot, Mind *mind) {
-    if (mind->answered_rounds > 0) {
-        int resume = habit(robot, RESUME, 0, 5);
-        bool is_clear = gap_to(robot, robot->other) > habit(robot, RADIUS, 2, 6) + 2;
-        mind->clear_rounds = is_clear ? mind->clear_rounds + 1 : 0;
-        bool is_over = resume <= 2   ? mind->clear_rounds > habit(robot, DURATION, 0, 8)
-                       : resume <= 4 ? mind->answered_rounds > habit(robot, DURATION, 5, 45)
-                                     : is_clear && still_rounds(robot, robot->index) == 0;
-        mind->answered_rounds = is_over ? 0 : mind->answered_rounds + 1;
-        robot->other = is_over ? NOBODY : robot->other;
-        return;
-    }
-    if (!is_opponent(robot, mind->suspect) || mind->suspicion == 0) {
-        mind->suspect = nearest_opponent(robot);
-    }
-    mind->suspicion = seems_to_follow(robot, mind->suspect) ? mind->suspicion + 1
-                                                            : max_int(mind->suspicion - 3, 0);
-    if (mind->suspicion >= habit(robot, PATIENCE, 3, habit(robot, IS_SLOW, 0, 1) ? 14 : 36) &&
-        (habit(robot, ONLY_AHEAD, 0, 5) > 0 || is_leading(robot))) {
-        *mind = (Mind){.answered_rounds = 1};
-        robot->other = nearest_opponent(robot);
-        robot->timer = 0;
-        robot->lap.steps_left = 0;
-    }
-}
-
-/* The step that it likes best: to ground where it draws nothing, or away from its chaser. */
-static char dodge(FamilyRobot *robot, int for_filled, int for_own, int for_distance) {
-    int best = INT32_MIN;
-    char chosen = MOVE_STAY;
-    for (int way = 0; way < 4; way++) {
-        char move = MOVE_LETTERS[way];
-        Point to = point_step(robot->at, move);
-        Cell cell = game_cell_at(robot->game, to);
-        int worth = for_filled * cell_is_filled(cell) +
-                    for_own * (cell_owner(cell) == robot->team->seat) +
-                    for_distance * point_distance(to, robot->game->robots[robot->other]) +
-                    habit(robot, LAG, 0, 3) * (move == robot->heading) + roll(robot, 0, 2);
-        if (can_step(robot, move) && worth > best) {
-            best = worth;
-            chosen = move;
-        }
-    }
-    return chosen;
-}
-
-static char head_for_filled(FamilyRobot *robot) {
-    int least = INT32_MAX;
-    for (int i = 0; !cell_is_filled(game_cell_at(robot->game, robot->mark)) && i < 40; i++) {
-        Point cell = random_cell(robot->team);
-        if (cell_is_filled(game_cell_at(robot->game, cell)) &&
-            point_distance(robot->at, cell) < least) {
-            least = point_distance(robot->at, cell);
-            robot->mark = cell;
-        }
-    }
-    bool is_on_way = cell_is_filled(game_cell_at(robot->game, robot->mark)) &&
-                     !cell_is_filled(game_cell_at(robot->game, robot->at));
-    return is_on_way ? composite_steer(robot, robot->mark) : dodge(robot, 10, 0, 0);
-}
-
-static char evade(FamilyRobot *robot, const Mind *mind) {
-    bool is_due = mind->answered_rounds % habit(robot, GAP, 1, 5) == 0;
-    bool is_blocked = !can_step(robot, robot->heading);
-    switch (habit(robot, EVASION, 0, 9)) {
-    case 0:
-        return move_opposite(robot->heading);
-    case 1:
-        return is_due || is_blocked ? move_opposite(robot->heading) : robot->heading;
-    case 2:
-        return turn_right(robot->heading);
-    case 3:
-        return is_blocked ? move_opposite(robot->heading) : robot->heading;
-    case 4:
-        return is_blocked ? turn_right(robot->heading) : robot->heading;
-    case 5:
-        return is_due || is_blocked ? random_step(robot) : robot->heading;
-    case 6:
-        return dodge(robot, 0, 0, 4);
-    case 7:
-        return dodge(robot, 10, habit(robot, SIDEWAYS, 0, 6), 0);
-    case 8:
-        return head_for_filled(robot);
-    default:
-        return random_step(robot);
-    }
-}
-
-static char answer(FamilyRobot *robot, const Mind *mind) {
-    int manner = habit(robot, ANSWER, 0, 9);
-    if (manner <= 3 || (manner == 4 && mind->answered_rounds <= habit(robot, WAIT, 4, 20))) {
-        return declare(robot, INTENT_COUNTER_STOP, MOVE_STAY);
-    }
-    return declare(robot, INTENT_EVADE, robot->heading = evade(robot, mind));
-}
-
-static bool is_resting(FamilyRobot *robot, Mind *mind) {
-    for (int i = 0; habit(robot, WHOLE_TEAM, 0, 6) == 0 && habit(robot, ANSWER, 0, 9) <= 3 &&
-                    i < robot->team->settings.robots;
-         i++) {
-        if (mind_of(robot, i)->answered_rounds > 0) {
-            return true;
-        }
-    }
-    if (mind->nap_left == 0 && roll(robot, 0, 999) < habit(robot, NAPS, -150, 30)) {
-        mind->nap_left = roll(robot, 2, habit(robot, NAP_LENGTH, 3, 30));
-    }
-    int period = habit(robot, TEAM_NAPS, -1000, 70);
-    bool naps_together =
-        period >= 20 && robot->game->round % period >= period - habit(robot, NAP_LENGTH, 3, 12);
-    return (mind->nap_left > 0 && mind->nap_left-- > 0) || naps_together;
-}
-
 static char step(FamilyRobot *robot) {
     Mind *mind = mind_of(robot, robot->number);
     FamilyKind kind = (FamilyKind)robot->team->options[0];
-    if (kind == FAMILY_CHASES && mind->answered_rounds == 0 && is_hunting(robot, mind)) {
+    if (kind == FAMILY_CHASES && mind->wariness.answered_rounds == 0 && is_hunting(robot, mind)) {
         int held = robot->other;
         robot->other = choose_target(robot, mind);
+        if (robot->other != held && mind->siege_rounds > 0) {
+            mind->hesitation = roll(robot, 1, 2) * habit(robot, HESITATES, -3, 4);
+        }
+        if (mind->hesitation > 0) {
+            mind->hesitation--;
+            mind->siege_rounds = 0;
+            return composite_work(robot);
+        }
         bool has_stopped = robot->other == held && still_rounds(robot, held) > 0;
         mind->siege_rounds *= has_stopped;
         bool is_there = mind->siege_rounds > 0 || (has_stopped && robot->reached == held);
         return is_there ? besiege(robot, mind) : chase(robot, mind);
     }
     mind->siege_rounds = 0;
-    robot->other = mind->answered_rounds > 0 ? robot->other : NOBODY;
-    if (kind == FAMILY_REACTS || (kind == FAMILY_CHASES && habit(robot, ALSO_ANSWERS, 0, 3) == 0)) {
-        watch(robot, mind);
+    bool is_wary =
+        kind == FAMILY_REACTS || (kind == FAMILY_CHASES && habit(robot, ALSO_ANSWERS, 0, 3) == 0);
+    bool team_answers = false;
+    for (int i = 0; is_wary && i < robot->team->settings.robots; i++) {
+        team_answers |= mind_of(robot, i)->wariness.answered_rounds > 0;
     }
-    if (mind->answered_rounds > 0) {
-        return answer(robot, mind);
-    }
-    return is_resting(robot, mind) ? MOVE_STAY : composite_work(robot);
+    return composite_answer(robot, &mind->wariness, is_wary, team_answers);
 }
 
 static void init(Team *team) {

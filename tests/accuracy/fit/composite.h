@@ -5,6 +5,8 @@
 
 #include "tests/accuracy/families/families.h"
 
-/* Its options are a FamilyKind, and whether to be hard to tell: to chase only in spells or, if it
- * does not chase, to fight over cells. */
+/* A hard one chases only in spells or, if it does not chase, fights over cells. */
+enum { COMPOSITE_IS_ANY, COMPOSITE_IS_HARD, COMPOSITE_BUILDS_WELL };
+
+/* Its options are a FamilyKind, and one of those. */
 extern const Strategy composite_strategy;

@@ -1,6 +1,6 @@
 #include "tests/accuracy/fit/composite_work.h"
 
-#include "tests/accuracy/families/families.h"
+#include "tests/accuracy/fit/composite.h"
 
 enum { WORK, SECOND_WORK, MIXES, AXIS, SIDE, RANGE, PERSISTENCE, STUBBORN, SLIPS, CROWDS, LINGERS };
 
@@ -161,7 +161,7 @@ static char pace(FamilyRobot *robot) {
     return robot->heading;
 }
 
-static char run_and_turn(FamilyRobot *robot) {
+char composite_run_and_turn(FamilyRobot *robot) {
     if (robot->timer-- <= 0 || !can_step(robot, robot->heading)) {
         robot->heading = random_step(robot);
         robot->timer = roll(robot, 0, habit(robot, SIDE, 0, 20));
@@ -184,6 +184,39 @@ static char escort_teammate(FamilyRobot *robot) {
     Point leader = robot->game->robots[robot->index - 1];
     return composite_steer(robot, clamp_to_board(robot, leader.x + habit(robot, RANGE, -2, 2),
                                                  leader.y + habit(robot, PERSISTENCE, -2, 2)));
+}
+
+/* Every robot but the first of each file goes where the one before it was a little while ago. */
+static char walk_in_file(FamilyRobot *robot) {
+    if (robot->number % habit(robot, PERSISTENCE, 2, 6) > 0) {
+        return composite_steer(robot, seen_at(robot, robot->index - 1, habit(robot, RANGE, 0, 4)));
+    }
+    int leader = habit(robot, CROWDS, 0, 3);
+    return leader == 0   ? tour_sites(robot)
+           : leader == 1 ? lap_one_box(robot)
+                         : travel_and_build(robot);
+}
+
+/* Laps the best of many rectangles all over the board, and goes back to mend it if it is cut. */
+static char build_best(FamilyRobot *robot) {
+    if (robot->lap.steps_left > 0) {
+        robot->timer = habit(robot, STUBBORN, 0, 2) * 15;
+        return lap_step(robot);
+    }
+    if (robot->timer > 1 && unpainted_outline(robot, robot->lap.box) > 0) {
+        return mend_outline(robot);
+    }
+    Box best = robot->lap.box;
+    for (int i = 0, most = -1; i < 24; i++) {
+        Box box = random_box(robot, i * robot->team->settings.size / 24, habit(robot, SIDE, 5, 14));
+        int missing = unpainted_outline(robot, box);
+        int steps = missing + point_distance(robot->at, point_at(box.left, box.top));
+        int worth = missing <= 0 ? 0 : 100 * unfilled_inside(robot->game, box) / steps;
+        best = worth > most ? box : best;
+        most = max_int(most, worth);
+    }
+    lap_start(robot, best);
+    return habit(robot, LINGERS, 0, 1) ? MOVE_STAY : lap_step(robot);
 }
 
 /* Builds once or twice, and then holds its ground. */
@@ -210,15 +243,23 @@ char composite_work(FamilyRobot *robot) {
                                                    paint_greedily,
                                                    spoil_old_paint,
                                                    pace,
-                                                   run_and_turn,
+                                                   composite_run_and_turn,
                                                    tour_sites,
                                                    escort_teammate,
+                                                   walk_in_file,
+                                                   walk_in_file,
+                                                   build_best,
+                                                   build_best,
+                                                   build_best,
                                                    settle};
     bool is_second = habit(robot, MIXES, 0, 4) == 0 && robot->number % 2;
     if (roll(robot, 0, 99) < habit(robot, SLIPS, -40, 8)) {
         return random_step(robot);
     }
-    if (robot->team->options[1] && robot->team->options[0] != FAMILY_CHASES) {
+    if (robot->team->options[1] == COMPOSITE_BUILDS_WELL) {
+        return build_best(robot);
+    }
+    if (robot->team->options[1] == COMPOSITE_IS_HARD && robot->team->options[0] != FAMILY_CHASES) {
         return habit(robot, WORK, 0, 2) ? mend_outline(robot) : contest_outline(robot);
     }
     return works[habit(robot, is_second ? SECOND_WORK : WORK, 0, COUNT_OF(works) - 1)](robot);

@@ -11,3 +11,5 @@ char composite_work(FamilyRobot *robot);
 
 /* The habits from this label on are free for the caller. */
 enum { WORK_HABITS = 16 };
+/* Straight runs of random lengths. */
+char composite_run_and_turn(FamilyRobot *robot);

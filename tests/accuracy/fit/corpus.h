@@ -1,4 +1,4 @@
-/* The labelled matches that the model is fitted on. None has a held-out bot in it. */
+/* The labelled matches that the model is fitted on, as far as each has been analyzed. */
 #pragma once
 
 #include "analyze/detect/guesses.h"
@@ -7,6 +7,7 @@
 /* How a segment's rounds divide among the states, scaled to the weight that the segment has. */
 typedef struct {
     float weights[STATE_COUNT];
+    float aimed, misaimed; /* of its pursuit, that which is of its partner's seat, and the rest */
 } Label;
 
 /* What a robot meant in a tick's first round. */
@@ -19,7 +20,7 @@ typedef struct {
 typedef struct {
     Tracks tracks;
     Meaning *meanings; /* by robot, then tick from 0 */
-    Verdict roles[MAX_SEATS][ROLE_COUNT];
+    Verdict roles[MAX_SEATS][TRAIT_COUNT];
     Segments segments;
     Label *labels; /* by segment */
     Guesses guesses;
@@ -27,7 +28,8 @@ typedef struct {
 
 typedef struct {
     Lesson *lessons;
-    int count, threads;
+    int first, count; /* the number of the first match, and how many */
+    int threads;
     const Model *model; /* as far as it has been fitted */
 } Corpus;
 
@@ -35,10 +37,12 @@ typedef struct {
 typedef bool LessonWork(const Corpus *corpus, int number, Error *err);
 
 bool corpus_for_each(const Corpus *corpus, LessonWork *work, Error *err);
+/* Plays the next `count` matches in place of those that it has. */
+bool corpus_renew(Corpus *corpus, int count, Error *err);
 void corpus_destroy(Corpus *corpus);
 
-/* The stages, in order. Each but the first needs more of the model. */
-LessonWork lesson_play, lesson_cut, lesson_relate, lesson_judge, lesson_guess;
+/* The stages after playing, in order. Each needs more of the model. */
+LessonWork lesson_cut, lesson_judge, lesson_guess;
 
 static inline Meaning *lesson_meaning(const Lesson *lesson, int robot, int tick) {
     return &lesson->meanings[(size_t)robot * ((size_t)lesson->tracks.ticks + 1) + (size_t)tick];

@@ -16,25 +16,28 @@ typedef struct {
 
 /* Each of the five moves is one case on offer, and the chaser takes one of them. */
 static void count_steps(const Lesson *lesson, int robot, StepCounts *counts) {
-    const Step *track = track_of(&lesson->tracks, robot);
+    Track track = track_of(&lesson->tracks, robot);
     for (int tick = 1, heading = STEP_STAYED; tick <= lesson->tracks.ticks; tick++) {
         const Meaning *intent = lesson_meaning(lesson, robot, tick);
-        bool is_settled = step_has(&track[tick - 1], STEP_IN_STOP) && !step_moved(&track[tick]);
-        if (!is_settled && (intent->kind == INTENT_CHASE || intent->kind == INTENT_STANDOFF)) {
-            const Step *seen = &track_of(&lesson->tracks, intent->target)[tick - 1];
+        if (!track_has(track, tick, STEP_SETTLED) &&
+            (intent->kind == INTENT_CHASE || intent->kind == INTENT_STANDOFF)) {
+            Track other = track_of(&lesson->tracks, intent->target);
             for (int move = 0; move <= STEP_STAYED; move++) {
-                Step step = {.move = (uint8_t)move, .flags = move != heading ? STEP_TURNS : 0};
-                int index = pairing_case(track[tick - 1].at, &step, seen);
+                int16_t moves[LANES] = {(int16_t)move};
+                int16_t flags[LANES] = {move != heading ? STEP_TURNS : 0};
+                Track offer = {track.x + tick, track.y + tick, moves, .flags = flags};
+                Track seen = {other.x + tick, other.y + tick, .move = other.move + tick};
+                int index = pairing_cases(track_bearings(offer, seen, 0), seen, 0)[0];
                 counts->offered[index]++;
-                counts->taken[index] += move == track[tick].move;
+                counts->taken[index] += move == track.move[tick];
             }
         }
-        heading = step_moved(&track[tick]) ? track[tick].move : heading;
+        heading = track_moved(track, tick) ? track.move[tick] : heading;
     }
 }
 
 void fit_step_costs(const Corpus *corpus, Model *model) {
-    enum { PARTS = 8, PRIOR_OFFERS = 10 };
+    enum { PARTS = 8, PRIOR_OFFERS = 10, MAX_BITS = 12 };
     StepCounts counts = {{0}, {0}};
     for (const Lesson *lesson = corpus->lessons; lesson < corpus->lessons + corpus->count;
          lesson++) {
@@ -44,7 +47,7 @@ void fit_step_costs(const Corpus *corpus, Model *model) {
     }
     for (int i = 0; i < STEP_CASES; i++) {
         float chance = (float)(counts.taken[i] + 1) / (float)(counts.offered[i] + PRIOR_OFFERS);
-        model->step_costs[i] = whole(-PARTS * portable_log2(chance));
+        model->step_costs[i] = whole(PARTS * fminf(-portable_log2(chance), MAX_BITS));
     }
 }
 
@@ -136,11 +139,13 @@ static void regress(const Observations *observations, float weights[CLUE_COUNT])
     }
 }
 
-static bool observe_roles(const Lesson *lesson, Role role, Observations *observations) {
+/* Judges a trait by each seat's best guess of a kind. */
+static bool observe_trait(const Lesson *lesson, int trait, EpisodeKind kind,
+                          Observations *observations) {
     bool ok = true;
     for (int seat = 0; ok && seat < lesson->tracks.settings.seats; seat++) {
-        const Guess *best = guesses_best(&lesson->guesses, &lesson->tracks, seat, role_kind(role));
-        Verdict truth = lesson->roles[seat][role];
+        const Guess *best = guesses_best(&lesson->guesses, &lesson->tracks, seat, kind);
+        Verdict truth = lesson->roles[seat][trait];
         ok = !best || truth == VERDICT_UNTESTED ||
              ARRAY_PUSH(observations, (Observation){best, truth == VERDICT_YES});
     }
@@ -176,12 +181,16 @@ static bool observe_episodes(const Model *model, const Lesson *lesson, EpisodeKi
 bool fit_odds(const Corpus *corpus, Model *model, Error *err) {
     Observations observations = {0};
     bool ok = true;
-    for (Role role = 0; ok && role < ROLE_COUNT; role++) {
+    for (int trait = 0; ok && trait < TRAIT_COUNT; trait++) {
         observations.count = 0;
-        for (int i = 0; ok && i < corpus->count; i++) {
-            ok = observe_roles(&corpus->lessons[i], role, &observations);
+        for (const Lesson *lesson = corpus->lessons; ok && lesson < corpus->lessons + corpus->count;
+             lesson++) {
+            ok = trait == TRAIT_CHASED
+                     ? observe_trait(lesson, trait, EPISODE_COUNTER_STOP, &observations) &&
+                           observe_trait(lesson, trait, EPISODE_EVADE, &observations)
+                     : observe_trait(lesson, trait, role_kind(trait), &observations);
         }
-        regress(&observations, model->role_odds[role]);
+        regress(&observations, model->role_odds[trait]);
     }
     for (State state = STATE_CHASE; ok && state < STATE_COUNT; state++) {
         observations.count = 0;
@@ -200,7 +209,7 @@ typedef struct {
 } Source;
 
 static void put(Source *source, const char *text) {
-    enum { LINE_WIDTH = 120 };
+    enum { LINE_WIDTH = 240 };
     if (source->column + (int)strlen(text) > LINE_WIDTH) {
         fputc('\n', source->out);
         source->column = 0;
@@ -232,17 +241,16 @@ void write_model(const Model *model, FILE *out) {
     for (int pass = 0; pass < PASSES; pass++) {
         const Network *network = &model->networks[pass];
         fprintf(out, ".networks[%d] = {\n", pass);
-        write_field(out, "input", network->input, network_input_count(pass), WIDTH);
-        write_field(out, "input_bias", network->input_bias, 0, WIDTH);
-        write_field(out, "context", network->context, 3 * WIDTH, WIDTH);
-        write_field(out, "summary", network->summary, 2 * WIDTH, WIDTH);
-        write_field(out, "context_bias", network->context_bias, 0, WIDTH);
-        write_field(out, "output", network->output, WIDTH, OUTPUT_WIDTH);
-        write_field(out, "output_bias", network->output_bias, 0, OUTPUT_WIDTH);
+        write_field(out, "read", network->read, READ_WIDTH + 1, WIDTH);
+        write_field(out, "seat", network->seat, WIDTH + 1, WIDTH);
+        write_field(out, "robot", network->robot, 2 * WIDTH + 1, WIDTH);
+        write_field(out, "judge", network->judge, 3 * WIDTH, WIDTH);
+        write_field(out, "states", network->states, WIDTH + 1, OUTPUT_WIDTH);
+        write_field(out, "roles", network->roles, WIDTH + 1, OUTPUT_WIDTH);
         fputs("},\n", out);
     }
     write_field(out, "transitions", model->transitions, STATE_COUNT, STATE_COUNT);
     write_field(out, "episode_odds", model->episode_odds, EPISODE_KIND_COUNT, CLUE_COUNT);
-    write_field(out, "role_odds", model->role_odds, ROLE_COUNT, CLUE_COUNT);
+    write_field(out, "role_odds", model->role_odds, TRAIT_COUNT, CLUE_COUNT);
     fputs("};\n", out);
 }

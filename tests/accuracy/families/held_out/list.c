@@ -1,30 +1,33 @@
+/* Families for scoring the detector once. Whoever changes the detector should not read this folder.
+ */
 #include "tests/accuracy/families/families.h"
-
-extern const Strategy unseen_tracker;
-extern const Strategy unseen_tether;
-extern const Strategy unseen_outrider;
-extern const Strategy unseen_mime;
-extern const Strategy unseen_cutoff;
-extern const Strategy unseen_mugger;
-extern const Strategy unseen_bailiff;
-extern const Strategy unseen_vulture;
-extern const Strategy unseen_possum;
-extern const Strategy unseen_auditor;
-extern const Strategy unseen_skater;
-extern const Strategy unseen_fidget;
-extern const Strategy unseen_ditherer;
-extern const Strategy unseen_mule;
-extern const Strategy unseen_sentry;
-extern const Strategy unseen_dozer;
+#include "tests/accuracy/families/held_out/strategies.h"
 
 const Family held_out_families[] = {
-    {"tracker", &unseen_tracker, FAMILY_CHASES},   {"tether", &unseen_tether, FAMILY_CHASES},
-    {"outrider", &unseen_outrider, FAMILY_CHASES}, {"mime", &unseen_mime, FAMILY_CHASES},
-    {"cutoff", &unseen_cutoff, FAMILY_CHASES},     {"mugger", &unseen_mugger, FAMILY_CHASES},
-    {"bailiff", &unseen_bailiff, FAMILY_CHASES},   {"vulture", &unseen_vulture, FAMILY_CHASES},
-    {"possum", &unseen_possum, FAMILY_REACTS},     {"auditor", &unseen_auditor, FAMILY_REACTS},
-    {"skater", &unseen_skater, FAMILY_REACTS},     {"fidget", &unseen_fidget, FAMILY_REACTS},
-    {"ditherer", &unseen_ditherer, FAMILY_PLAIN},  {"mule", &unseen_mule, FAMILY_PLAIN},
-    {"sentry", &unseen_sentry, FAMILY_PLAIN},      {"dozer", &unseen_dozer, FAMILY_PLAIN},
+    {"beagle", &held_out_beagle, FAMILY_CHASES},
+    {"sidecar", &held_out_sidecar, FAMILY_CHASES},
+    {"jackals", &held_out_jackals, FAMILY_CHASES},
+    {"brigand", &held_out_brigand, FAMILY_CHASES},
+    {"kestrel", &held_out_kestrel, FAMILY_CHASES},
+    {"parrot", &held_out_parrot, FAMILY_CHASES},
+    {"trickster", &held_out_trickster, FAMILY_CHASES},
+    {"taxman", &held_out_taxman, FAMILY_CHASES},
+    {"dormouse", &held_out_dormouse, FAMILY_REACTS},
+    {"hedgehog", &held_out_hedgehog, FAMILY_REACTS},
+    {"bookkeeper", &held_out_bookkeeper, FAMILY_REACTS},
+    {"picket", &held_out_picket, FAMILY_REACTS},
+    {"snail", &held_out_snail, FAMILY_REACTS},
+    {"metronome", &held_out_metronome, FAMILY_REACTS},
+    {"wader", &held_out_wader, FAMILY_REACTS},
+    {"gazelle", &held_out_gazelle, FAMILY_REACTS},
+    {"moth", &held_out_moth, FAMILY_REACTS},
+    {"snipe", &held_out_snipe, FAMILY_REACTS},
+    {"speculator", &held_out_speculator, FAMILY_PLAIN},
+    {"darner", &held_out_darner, FAMILY_PLAIN},
+    {"harrow", &held_out_harrow, FAMILY_PLAIN},
+    {"camels", &held_out_camels, FAMILY_PLAIN},
+    {"ponderer", &held_out_ponderer, FAMILY_PLAIN},
+    {"fidgeter", &held_out_fidgeter, FAMILY_PLAIN},
 };
+
 const int held_out_family_count = sizeof held_out_families / sizeof *held_out_families;

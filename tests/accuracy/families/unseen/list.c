@@ -1,33 +1,32 @@
-/* Families for scoring the detector once. Whoever changes the detector should not read this folder.
- */
+/* The unseen families, which are for scoring alone. */
 #include "tests/accuracy/families/families.h"
-#include "tests/accuracy/families/unseen/unseen_strategies.h"
+#include "tests/accuracy/families/unseen/kit.h"
 
 const Family unseen_families[] = {
-    {"beagle", &unseen_beagle, FAMILY_CHASES},
-    {"sidecar", &unseen_sidecar, FAMILY_CHASES},
-    {"jackals", &unseen_jackals, FAMILY_CHASES},
-    {"brigand", &unseen_brigand, FAMILY_CHASES},
-    {"kestrel", &unseen_kestrel, FAMILY_CHASES},
-    {"parrot", &unseen_parrot, FAMILY_CHASES},
-    {"trickster", &unseen_trickster, FAMILY_CHASES},
-    {"taxman", &unseen_taxman, FAMILY_CHASES},
-    {"dormouse", &unseen_dormouse, FAMILY_REACTS},
-    {"hedgehog", &unseen_hedgehog, FAMILY_REACTS},
-    {"bookkeeper", &unseen_bookkeeper, FAMILY_REACTS},
-    {"picket", &unseen_picket, FAMILY_REACTS},
-    {"snail", &unseen_snail, FAMILY_REACTS},
-    {"metronome", &unseen_metronome, FAMILY_REACTS},
-    {"wader", &unseen_wader, FAMILY_REACTS},
-    {"gazelle", &unseen_gazelle, FAMILY_REACTS},
-    {"moth", &unseen_moth, FAMILY_REACTS},
-    {"snipe", &unseen_snipe, FAMILY_REACTS},
-    {"speculator", &unseen_speculator, FAMILY_PLAIN},
-    {"darner", &unseen_darner, FAMILY_PLAIN},
-    {"harrow", &unseen_harrow, FAMILY_PLAIN},
-    {"camels", &unseen_camels, FAMILY_PLAIN},
-    {"ponderer", &unseen_ponderer, FAMILY_PLAIN},
-    {"fidgeter", &unseen_fidgeter, FAMILY_PLAIN},
+    {"tipstaff", &unseen_tipstaff, FAMILY_CHASES},
+    {"postilion", &unseen_postilion, FAMILY_CHASES},
+    {"highwayman", &unseen_highwayman, FAMILY_CHASES},
+    {"posse", &unseen_posse, FAMILY_CHASES},
+    {"moonlighter", &unseen_moonlighter, FAMILY_CHASES},
+    {"understudy", &unseen_understudy, FAMILY_CHASES},
+    {"trapdoor", &unseen_trapdoor, FAMILY_CHASES},
+    {"assessor", &unseen_assessor, FAMILY_CHASES},
+    {"pillbug", &unseen_pillbug, FAMILY_REACTS},
+    {"comptroller", &unseen_comptroller, FAMILY_REACTS},
+    {"shop_steward", &unseen_shop_steward, FAMILY_REACTS},
+    {"bittern", &unseen_bittern, FAMILY_REACTS},
+    {"backoff", &unseen_backoff, FAMILY_REACTS},
+    {"sentry_go", &unseen_sentry_go, FAMILY_REACTS},
+    {"islander", &unseen_islander, FAMILY_REACTS},
+    {"hotspur", &unseen_hotspur, FAMILY_REACTS},
+    {"tipsy", &unseen_tipsy, FAMILY_REACTS},
+    {"woodcock", &unseen_woodcock, FAMILY_REACTS},
+    {"appraiser", &unseen_appraiser, FAMILY_PLAIN},
+    {"hill_climber", &unseen_hill_climber, FAMILY_PLAIN},
+    {"seamster", &unseen_seamster, FAMILY_PLAIN},
+    {"slowcoach", &unseen_slowcoach, FAMILY_PLAIN},
+    {"seed_drill", &unseen_seed_drill, FAMILY_PLAIN},
+    {"whorl", &unseen_whorl, FAMILY_PLAIN},
 };
 
 const int unseen_family_count = sizeof unseen_families / sizeof *unseen_families;

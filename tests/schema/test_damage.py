@@ -119,7 +119,7 @@ class ReadOnly(ToolTest):
         self.db = self.db.rename(shelf / "matches.db")
         # Root may write anywhere, so it runs copies of the tools as another user.
         tools = shutil.copytree(BIN, self.folder / "bin")
-        options = {"cwd": shelf, "executable": tools / "rect",
+        options = {"cwd": shelf, "tools": tools,
                    "env": {**ENVIRONMENT, "XDG_CACHE_HOME": str(out)},
                    **({"user": NOBODY} if os.geteuid() == 0 else {})}
         self.folder.chmod(0o755)

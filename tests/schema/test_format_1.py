@@ -58,7 +58,7 @@ class Format1(SampleChecks, ToolTest):
         self.db = self.db.rename(shelf / "matches.db")
         # Root may write anywhere, so it runs copies of the tools as another user.
         tools = shutil.copytree(BIN, self.folder / "bin")
-        options = {"cwd": shelf, "executable": tools / "rect", "env": ENVIRONMENT,
+        options = {"cwd": shelf, "tools": tools, "env": ENVIRONMENT,
                    **({"user": NOBODY} if os.geteuid() == 0 else {})}
         self.folder.chmod(0o755)
         out.chmod(0o777)

@@ -25,11 +25,11 @@ ENVIRONMENT = {
 }
 
 
-def command(*words):
+def command(*words, tools=BIN):
     # A sanitized program is slow to start, so most calls go past `rect` to the tool itself.
     if IS_SANITIZED and words and words[0] in ("record", "replay", "analyze", "render"):
-        return [str(BIN / f"rect-{words[0]}"), *map(str, words[1:])]
-    return [str(BIN / "rect"), *map(str, words)]
+        return [str(tools / f"rect-{words[0]}"), *map(str, words[1:])]
+    return [str(tools / "rect"), *map(str, words)]
 
 
 class ToolTest(unittest.TestCase):
@@ -41,13 +41,13 @@ class ToolTest(unittest.TestCase):
         self.folder = pathlib.Path(folder.name)
         self.db = self.folder / "matches.db"
 
-    def run_rect(self, *words, status=0, **options):
+    def run_rect(self, *words, status=0, tools=BIN, **options):
         """Checks the exit status; `options` go to subprocess.run."""
         defaults = {"cwd": self.folder, "env": ENVIRONMENT, "timeout": 300, "encoding": "utf-8",
                     "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
         if "input" not in options:
             defaults["stdin"] = subprocess.DEVNULL
-        result = subprocess.run(command(*words), **{**defaults, **options})
+        result = subprocess.run(command(*words, tools=tools), **{**defaults, **options})
         self.assertEqual(result.returncode, status, f"{words}: {result.stderr}")
         return result
 

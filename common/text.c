@@ -20,9 +20,7 @@ int32_t text_next(const char **text) {
 
 bool text_is_utf8(const char *text) {
     while (*text) {
-        if ((unsigned char)*text < 0x80) {
-            text++;
-        } else if (text_next(&text) == TEXT_INVALID) {
+        if (text_next(&text) == TEXT_INVALID) {
             return false;
         }
     }

@@ -236,14 +236,11 @@ static bool weigh_guesses(const Model *model, const Tracks *tracks, const Segmen
     return true;
 }
 
-static float to_chance(float odds) {
-    return 1 / (1 + portable_exp2(-odds));
-}
-
 /* A guess is kept only if its seat has the role, so the search supposes that it has. */
 static void set_factors(Viterbi *viterbi, const Model *model, const float *role_odds) {
     for (int state = 0; state < STATE_COUNT; state++) {
-        float role = state < STATE_CHASE ? 1 : to_chance(role_odds[kind_role(state_kind(state))]);
+        float role =
+            state < STATE_CHASE ? 1 : chance_from_odds(role_odds[kind_role(state_kind(state))]);
         for (int before = 0; before < STATE_COUNT; before++) {
             viterbi->factors[state][before] =
                 portable_exp2(model->transitions[before][state] / WEIGHT_PARTS * TRANSITION_WEIGHT /
@@ -294,7 +291,7 @@ float guess_weigh(const Guess *guess, const float weights[CLUE_COUNT]) {
     for (int clue = 0; clue < CLUE_COUNT; clue++) {
         bits += weights[clue] * guess->clues[clue];
     }
-    return to_chance(bits / WEIGHT_PARTS);
+    return chance_from_odds(bits / WEIGHT_PARTS);
 }
 
 bool guess_shows_role(const Model *model, const Guess *best, Role role) {

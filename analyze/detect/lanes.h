@@ -27,6 +27,10 @@ static inline Lanes lanes_at(const int16_t *values) {
     return lanes;
 }
 
+static inline Lanes lanes_have(Lanes flags, int16_t flag) {
+    return (flags & flag) != 0;
+}
+
 static inline Lanes lanes_min(Lanes a, Lanes b) {
     return b ^ ((a ^ b) & (a < b));
 }

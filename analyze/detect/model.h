@@ -27,7 +27,7 @@
     X(MAX_SEGMENT, 8)        /* rounds, but in a long stop or loop */ \
     X(SHORT_MEMORY, 50)      /* percent of the context that half the units keep a segment... */ \
     X(LONG_MEMORY, 88)       /* ...and that the other half keep */ \
-    X(MAX_EVIDENCE, 256)     /* segments; a robot or seat with more counts as if it had this many */ \
+    X(MAX_EVIDENCE, 256)     /* segments, at which the weight of a robot's or seat's play levels off */ \
     X(MIN_SUSPICION, 10)     /* percent chance of pursuit that earns a seat the second pass */ \
     X(MIN_ROLE_CHANCE, 33)   /* percent; a role that is less likely is supposed as if it were this */ \
     X(MIN_CHASER_CHANCE, 55) /* percent, to call a seat a chaser, on which the other roles rest */ \

@@ -15,6 +15,10 @@ bool networks_run(const Model *model, const Tracks *tracks, Segments *segments, 
 float portable_exp2(float x);
 float portable_log2(float x);
 
+static inline float chance_from_odds(float bits) {
+    return 1 / (1 + portable_exp2(-bits));
+}
+
 /* The rest is the layers one by one, which fitting needs too. */
 
 /* The outputs for a segment are the odds of each inferred state against plain play, and of its aim.

@@ -119,7 +119,7 @@ static int price_steps(const Pairing *pairing, Lanes cases, Lanes distances, Lan
 /* One step of the Viterbi algorithm, the `turn`th for this robot. Of equal choices it takes the
  * later change of partner. Returns the best partner at the block's end. */
 static int weigh_block(Pairing *pairing, Track track, int first, int turn, Block *block) {
-    Lanes counts = ((lanes_at(track.flags + first) & STEP_SETTLED) == 0) &
+    Lanes counts = ~lanes_have(lanes_at(track.flags + first), STEP_SETTLED) &
                    (LANE_NUMBERS <= (int16_t)min_int(pairing->tracks->ticks - first, LANES));
     /* These two hold a place as their remainder. */
     Lanes cheapest = (Lanes){0} + INT16_MAX;
@@ -131,13 +131,12 @@ static int weigh_block(Pairing *pairing, Track track, int first, int turn, Block
         Track other = track_of(pairing->tracks, block->robots[place]);
         const Choice *choice = &pairing->choices[block->robots[place]];
         Bearings b = track_bearings(track, other, first);
-        Lanes distances = lanes_abs(b.east) + lanes_abs(b.south);
         totals[place] =
-            price_steps(pairing, pairing_cases(b, other, first), distances, counts, &spent[place]);
+            price_steps(pairing, pairing_cases(b, other, first), b.distance, counts, &spent[place]);
         bool goes_on = (choice->turn == turn) & (choice->cost < SWITCH_COST);
         starts[place] = goes_on ? choice->cost : SWITCH_COST;
         block->since[place] = goes_on ? choice->since : first;
-        nearest = lanes_min(nearest, distances * PLACES + (int16_t)place);
+        nearest = lanes_min(nearest, b.distance * PLACES + (int16_t)place);
     }
     for (int place = 0; place < block->count; place++) {
         cheapest =

@@ -20,7 +20,7 @@ static inline Lanes pairing_cases(Bearings b, Track other, int first) {
     enum { BANDS = 9, MOVES = DIRECTIONS + 1 };
     Lanes latest = lanes_at(other.move + first - 1);
     Lanes stays = b.move == STEP_STAYED;
-    Lanes own = (stays & 2) | (~stays & ((b.flags & STEP_TURNS) != 0) & 1);
+    Lanes own = (stays & 2) | (~stays & lanes_have(b.flags, STEP_TURNS) & 1);
     Lanes repeats =
         (lanes_at(other.move + first - 2) == b.move) | (lanes_at(other.move + first - 3) == b.move);
     Lanes theirs = (latest & STEP_STAYED) | ((latest != STEP_STAYED) & (latest - b.move) & 3);

@@ -16,10 +16,6 @@ typedef struct {
     int visit, longest_visit; /* ticks; the latter within the spell */
 } Subject;
 
-static Lanes lanes_have(Lanes flags, int16_t flag) {
-    return (flags & flag) != 0;
-}
-
 /* `holds` is by Input. */
 static void test_own_steps(const Subject *subject, const Segment *segment, Lanes *holds) {
     Track track = subject->track;
@@ -209,12 +205,11 @@ static int find_end(const Subject *subject, Track other, int first) {
     int16_t may_arrive = other_stop && track_distance(track, other, first - 1) <= 1 ? 0 : -1;
     for (int tick = first; tick <= limit; tick += LANES) {
         Bearings b = track_bearings(track, other, tick);
-        Lanes distance = lanes_abs(b.east) + lanes_abs(b.south);
         Lanes their_stop = lanes_at(other.flags + tick) & STEP_IN_STOP;
         Lanes ends =
             (lanes_at(track.partner + tick) != track.partner[first]) |
-            ((their_stop != other_stop) & (distance <= 2 * NEAR)) |
-            (may_arrive & (their_stop != 0) & (distance <= 1)) |
+            ((their_stop != other_stop) & (b.distance <= 2 * NEAR)) |
+            (may_arrive & (their_stop != 0) & (b.distance <= 1)) |
             lanes_have(b.flags, (int16_t)(~track.flags[first] & STEP_VISITED)) |
             (lanes_have(b.flags, is_steady ? 0 : STEP_TURNS) & (LANE_NUMBERS >= MIN_SEGMENT));
         int kept = lanes_least(LANE_NUMBERS | (~ends & LANES));

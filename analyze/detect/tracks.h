@@ -30,8 +30,8 @@ enum {
     STEP_VISITED = 1 << 14  /* an opponent is within REACH of its stop; set by pairing_run */
 };
 
-/* One robot's steps, by tick. Each array may be read from -MAX_LAG, which is as tick 0, to LANES
- * past the last tick, which are copies of that. The last two are set by pairing_run. */
+/* One robot's steps, by tick. Each array may be read from -MAX_LAG to LANES past the last tick.
+ * There the first four repeat the nearest tick. The last two are set by pairing_run. */
 typedef struct {
     int16_t *x, *y;        /* after the move */
     int16_t *move;         /* a direction, or STEP_STAYED */
@@ -115,7 +115,7 @@ static inline int track_end_of_run(Track track, int flags, int first, int limit)
 typedef struct {
     Lanes move, flags;
     Lanes facing_x, facing_y; /* north, if it stays */
-    Lanes east, south;
+    Lanes east, south, distance;
     Lanes ahead, aside; /* the latter is to its right */
 } Bearings;
 
@@ -133,6 +133,7 @@ static inline Bearings track_bearings(Track track, Track other, int first) {
     b.facing_y = lanes_facing_y(b.move & 3);
     b.east = lanes_at(other.x + first - 1) - lanes_at(track.x + first - 1);
     b.south = lanes_at(other.y + first - 1) - lanes_at(track.y + first - 1);
+    b.distance = lanes_abs(b.east) + lanes_abs(b.south);
     b.ahead = b.east * b.facing_x + b.south * b.facing_y;
     b.aside = b.south * b.facing_x - b.east * b.facing_y;
     return b;

@@ -29,58 +29,48 @@ typedef struct {
     const Game *game;
     int seat, since;
     bool is_turned; /* along is y, and across is x */
-} Track;
+} Circuit;
 
-static Point track_point(const Track *track, int along, int across) {
-    return track->is_turned ? point_at(across, along) : point_at(along, across);
+static Point circuit_point(const Circuit *circuit, int along, int across) {
+    return circuit->is_turned ? point_at(across, along) : point_at(along, across);
 }
 
 /* The place may be one step off the board. */
-static bool track_has(const Track *track, int along, int across) {
-    Point at = track_point(track, along, across);
-    if (game_cell_at(track->game, at) & (CELL_FILLED_BIT | CELL_OUTSIDE)) {
+static bool circuit_has(const Circuit *circuit, int along, int across) {
+    Point at = circuit_point(circuit, along, across);
+    if (game_cell_at(circuit->game, at) & (CELL_FILLED_BIT | CELL_OUTSIDE)) {
         return false;
     }
-    Stroke visit = cut_finder_last_visit(track->cuts, track->game, track->seat, at);
-    return visit.round >= track->since && is_loop(steps_use(track->cuts->steps, visit));
-}
-
-static bool has_unfilled_inside(const Game *game, Box box) {
-    for (int y = box.top + 1; y < box.bottom; y++) {
-        for (int x = box.left + 1; x < box.right; x++) {
-            if (!cell_is_filled(game_cell(game, x, y))) {
-                return true;
-            }
-        }
-    }
-    return false;
+    Stroke visit = cut_finder_last_visit(circuit->cuts, circuit->game, circuit->seat, at);
+    return visit.round >= circuit->since && is_loop(steps_use(circuit->cuts->steps, visit));
 }
 
 /* Looks for an outline that would score, with one side from `low` to `high` at this level, and the
  * rest on the side that `way`, 1 or -1, leads to. */
-static bool find_on_side(const Track *track, int low, int high, int level, int way, Box *outline) {
-    for (int far = level + way; track_has(track, low, far) && track_has(track, high, far);
+static bool find_on_side(const Circuit *circuit, int low, int high, int level, int way,
+                         Box *outline) {
+    for (int far = level + way; circuit_has(circuit, low, far) && circuit_has(circuit, high, far);
          far += way) {
         int along = low + 1;
-        while (along < high && track_has(track, along, far)) {
+        while (along < high && circuit_has(circuit, along, far)) {
             along++;
         }
-        Point corner = track_point(track, low, level);
-        *outline =
-            box_widen((Box){corner.x, corner.y, corner.x, corner.y}, track_point(track, high, far));
-        if (along == high && has_unfilled_inside(track->game, *outline)) {
+        Point corner = circuit_point(circuit, low, level);
+        *outline = box_widen((Box){corner.x, corner.y, corner.x, corner.y},
+                             circuit_point(circuit, high, far));
+        if (along == high && game_has_unfilled_inside(circuit->game, *outline)) {
             return true;
         }
     }
     return false;
 }
 
-static bool find_through(const Track *track, int along, int level, Box *outline) {
-    for (int low = along; track_has(track, low, level); low--) {
+static bool find_through(const Circuit *circuit, int along, int level, Box *outline) {
+    for (int low = along; circuit_has(circuit, low, level); low--) {
         for (int way = -1; way <= 1; way += 2) {
-            bool has_corner = track_has(track, low, level + way);
-            for (int high = along; has_corner && track_has(track, high, level); high++) {
-                if (high > low + 1 && find_on_side(track, low, high, level, way, outline)) {
+            bool has_corner = circuit_has(circuit, low, level + way);
+            for (int high = along; has_corner && circuit_has(circuit, high, level); high++) {
+                if (high > low + 1 && find_on_side(circuit, low, high, level, way, outline)) {
                     return true;
                 }
             }
@@ -109,8 +99,8 @@ static bool watch_looper(CutLoopFinder *finder, const Game *game, int robot, Err
     int first_round = looper->episode->first_round;
     CutLoop found = {.episode = looper->episode, .at = game->robots[robot]};
     Stroke cutter = find_cutter(finder->cuts, game, seat, found.at);
-    Track rows = {finder->cuts, game, seat, first_round, false};
-    Track columns = {finder->cuts, game, seat, first_round, true};
+    Circuit rows = {finder->cuts, game, seat, first_round, false};
+    Circuit columns = {finder->cuts, game, seat, first_round, true};
     if (cutter.robot == NO_ROBOT ||
         !(find_through(&rows, found.at.x, found.at.y, &found.outline) ||
           find_through(&columns, found.at.y, found.at.x, &found.outline))) {

@@ -57,6 +57,10 @@ int facts_score_before(const Facts *facts, int seat, RoundStretch stretch) {
     return stretch.first <= 1 ? 0 : score_after(facts->match, seat, stretch.first - 1);
 }
 
+int facts_lead_before(const Facts *facts, int seat, int other, int round) {
+    return round <= 1 ? 0 : lead_margin(facts->match, seat, other, round - 1);
+}
+
 static void add_rectangle(SeatAccount *account, const Rectangle *rectangle) {
     if (rectangle->victim != NO_SEAT) {
         account->points.stolen += rectangle->points;

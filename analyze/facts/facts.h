@@ -84,6 +84,8 @@ void facts_destroy(Facts *facts);
 SeatAccount facts_account(const Facts *facts, int seat, RoundStretch stretch);
 /* The seat's score as the stretch begins. */
 int facts_score_before(const Facts *facts, int seat, RoundStretch stretch);
+/* By how much the seat leads the other as a round begins. */
+int facts_lead_before(const Facts *facts, int seat, int other, int round);
 
 /* These look within a stretch, and give NULL if there is none. Victim or thief may be NO_SEAT for
  * any. */

@@ -23,9 +23,7 @@ static int lead_in(const Contest *contest, const ScoreWalk *walk) {
 }
 
 static int lead_before(const Contest *contest, int round) {
-    RoundStretch from = {round, round};
-    return facts_score_before(contest->facts, contest->winner, from) -
-           facts_score_before(contest->facts, contest->seat, from);
+    return facts_lead_before(contest->facts, contest->winner, contest->seat, round);
 }
 
 static int gain_in(const Contest *contest, RoundStretch stretch) {

@@ -36,11 +36,6 @@ bool loss_names_time_use(const Loss *loss, TimeUse use) {
                                 : cause == LOSS_IDLE_CHASE;
 }
 
-static int lead_before(const Facts *facts, const Loss *loss, RoundStretch stretch) {
-    return facts_score_before(facts, loss->winner, stretch) -
-           facts_score_before(facts, loss->seat, stretch);
-}
-
 /* Shares the points out among the uses on which the seat spent more steps than the winner. */
 static void split_lost_time(Loss *loss, double points) {
     static const LossCause causes[STEP_USE_COUNT] = {
@@ -328,7 +323,7 @@ static void weigh_accounts(const Facts *facts, Loss *loss, RoundStretch open,
         deciding_stretch_find(facts, loss->seat, loss->winner, open, experiments);
     loss->stretch = deciding.rounds;
     loss->late_rectangle = deciding.late_rectangle;
-    loss->lead_before = lead_before(facts, loss, loss->stretch);
+    loss->lead_before = facts_lead_before(facts, loss->winner, loss->seat, loss->stretch.first);
     loss->gain =
         lead_margin(facts->match, loss->winner, loss->seat, loss->stretch.last) - loss->lead_before;
     loss->own = facts_account(facts, loss->seat, loss->stretch);
@@ -370,7 +365,8 @@ Loss loss_explain(const Facts *facts, int seat, const Experiments *experiments) 
         loss.cause = LOSS_FAULT;
         loss.round = min_int(seats[seat].fault_round, match->rounds);
     } else if (open.first > 1 &&
-               (open.first > open.last || 2 * lead_before(facts, &loss, open) > open_lead)) {
+               (open.first > open.last ||
+                2 * facts_lead_before(facts, winner, seat, open.first) > open_lead)) {
         loss.cause = LOSS_INHERITED;
         loss.round = min_int(open.first - 1, open.last);
     } else {

@@ -58,6 +58,20 @@ SPECIALIZED Word bits_between(int words, int word, int first, int last) {
     return from_first & to_last;
 }
 
+/* The box is at least 3 x 3. */
+SPECIALIZED bool has_unfilled_inside(const Bitboards *bitboards, int words, Box box) {
+    for (int y = box.top + 1; y < box.bottom; y++) {
+        const Word *filled = bitboards->filled_rows + y * words;
+        for (int word = word_of(words, box.left + 1); word <= word_of(words, box.right - 1);
+             word++) {
+            if (~filled[word] & bits_between(words, word, box.left + 1, box.right - 1)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 /* Sets `found` and `has_more` to the closed rectangles with unfilled cells inside, whose outlines
  * pass through one of the first `paint_count` changes. No other can be new this round. */
 void outlines_find(Game *game, int paint_count);

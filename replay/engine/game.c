@@ -303,6 +303,11 @@ int game_count_painted(const Game *game, int seat, Box outline) {
                       : count_painted_with(game, words, cell_painted_by(seat), outline);
 }
 
+bool game_has_unfilled_inside(const Game *game, Box box) {
+    return box_inner_area(box) > 0 &&
+           has_unfilled_inside(game->bitboards, game->bitboards->words, box);
+}
+
 void game_spell_row(const Game *game, int y, char *letters) {
     const Cell *row = game->cells + y * game->stride;
     for (int x = 0, size = game->settings.size; x < size; x++) {

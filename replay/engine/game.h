@@ -107,6 +107,8 @@ static inline const Point *game_team(const Game *game, int seat) {
 /* The cells of an outline, at least 3 x 3 and on the board, that the seat has painted. It takes a
  * few word operations a side. */
 int game_count_painted(const Game *game, int seat, Box outline);
+/* Whether a box on the board would score if it were closed. */
+bool game_has_unfilled_inside(const Game *game, Box box);
 
 /* Writes settings.size letters, and no NUL. */
 void game_spell_row(const Game *game, int y, char *letters);

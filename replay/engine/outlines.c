@@ -44,19 +44,6 @@ SPECIALIZED Span outermost(const Word *line, int words, Span within) {
     return found;
 }
 
-SPECIALIZED bool has_unfilled_inside(const Bitboards *bitboards, int words, Box box) {
-    for (int y = box.top + 1; y < box.bottom; y++) {
-        const Word *filled = bitboards->filled_rows + y * words;
-        for (int word = word_of(words, box.left + 1); word <= word_of(words, box.right - 1);
-             word++) {
-            if (~filled[word] & bits_between(words, word, box.left + 1, box.right - 1)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 static void keep_if_small(Bitboards *bitboards, Closing closing) {
     int area = box_inner_area(closing.outline);
     int place = bitboards->found_count;

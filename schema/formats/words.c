@@ -36,11 +36,9 @@ char *words_trim(char *text) {
 }
 
 char *words_trim_name(char *text) {
-    while (blank_length(text) == 1) {
-        text++;
-    }
+    text += strspn(text, " \t");
     size_t length = strlen(text);
-    while (length > 0 && blank_length(text + length - 1) == 1) {
+    while (length > 0 && strchr(" \t", text[length - 1])) {
         length--;
     }
     text[length] = '\0';

@@ -59,7 +59,7 @@ static LabelledSeat draw_seat(Source source, FamilyKind kind, const Settings *se
     static const char *const armies[] = {"uber", "army", "forward-army"};
     static const char *const builders[] = {"repainter", "repainter", "surveyor", "mason"};
     if (source == FROM_TEXTBOOK) {
-        return (LabelledSeat){{"textbook", &textbook_strategy, NULL}, {kind}, 0};
+        return (LabelledSeat){{"textbook", &textbook_family, NULL}, {kind}, 0};
     }
     if (source == FROM_SCRAMBLES) {
         return draw_builder(settings, random);

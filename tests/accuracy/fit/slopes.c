@@ -175,7 +175,7 @@ static void learn_roles(SeatWork *work, const Verdict *truths, const float *odds
     const SeatLayers *layers = &work->layers;
     Errors errors = {{0}};
     for (int role = 0; role < TRAIT_COUNT; role++) {
-        float error = 1 / (1 + portable_exp2(-odds[role])) - (float)(truths[role] == VERDICT_YES);
+        float error = chance_from_odds(odds[role]) - (float)(truths[role] == VERDICT_YES);
         errors.values[role] =
             truths[role] == VERDICT_UNTESTED ? 0 : pass_weights[work->pass] * role_weight * error;
     }

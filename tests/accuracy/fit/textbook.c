@@ -63,13 +63,4 @@ static void place(Team *team, Point *starts) {
     starts[0] = size % 2 ? starts[0] : point_at(size / 3 + team->seat, size / 3);
 }
 
-static void move(Team *team, const Game *game, char *moves) {
-    family_move(team, game, moves, step);
-}
-
-const Strategy textbook_strategy = {.name = "textbook",
-                                    .summary = "The definitions and no more, for fitting",
-                                    .state_size = sizeof(FamilyTeam),
-                                    .init = family_init,
-                                    .place = place,
-                                    .move = move};
+DEFINE_FAMILY(textbook, place, step);

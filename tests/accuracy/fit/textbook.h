@@ -5,4 +5,4 @@
 #include "tests/accuracy/families/families.h"
 
 /* Its option is a FamilyKind. */
-extern const Strategy textbook_strategy;
+extern const Strategy textbook_family;

@@ -56,6 +56,17 @@ int experiments_fall_percent(const Experiments *experiments) {
            percent_won(experiments_after_fall(experiments));
 }
 
+static bool has_sharp_fall(const Experiments *experiments) {
+    if (experiments->last_winning_round == NO_ROUND) {
+        return false;
+    }
+    PooledChance before = experiments_before_fall(experiments);
+    PooledChance after = experiments_after_fall(experiments);
+    int64_t fall = before.wins * max_int(1, after.playouts) - after.wins * before.playouts;
+    return 2 * before.wins >= max_int(1, before.playouts) && 3 * after.wins <= after.playouts &&
+           100 * fall >= (int64_t)MIN_FALL_PERCENT * before.playouts * max_int(1, after.playouts);
+}
+
 bool experiments_sum_up(Experiments *experiments, Error *err) {
     Chances *chances = &experiments->chances;
     ARRAY_SORT(&experiments->playouts, compare_playouts);
@@ -81,8 +92,8 @@ bool experiments_sum_up(Experiments *experiments, Error *err) {
             experiments->last_winning_round = chance->round;
         }
     }
-    bool is_located = experiments_fall_percent(experiments) >= MIN_FALL_PERCENT;
-    experiments->last_chance = is_located ? experiments->last_winning_round : NO_ROUND;
+    experiments->last_chance =
+        has_sharp_fall(experiments) ? experiments->last_winning_round : NO_ROUND;
     return true;
 }
 
@@ -170,7 +181,10 @@ void experiments_explain_status(const Experiments *experiments, const Match *mat
         buffer_add(out, "the experiments were skipped");
         break;
     case EXPERIMENTS_NO_CONTEST:
-        buffer_add(out, "the match has no round in which a stand-in would meet a playing rival");
+        buffer_add(out, match->settings.seats == 1 ? "the match has one seat"
+                        : match->seats[experiments->rival].fault
+                            ? "every opponent faulted"
+                            : "no undecided round is left to play from");
         break;
     case EXPERIMENTS_TOO_LARGE:
         buffer_add(out, "the match is too large to play out many times");

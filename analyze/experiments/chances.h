@@ -51,8 +51,8 @@ bool experiments_sum_up(Experiments *experiments, Error *err);
 
 /* Where chances stay near even for long, luck picks the last round that wins half, and other seeds
  * would pick another. So it is the last chance only if mason's share of wins falls by
- * MIN_FALL_PERCENT points, from the FALL_ROUNDS before it to those from once to twice that far
- * after. */
+ * MIN_FALL_PERCENT points: from at least a half in the FALL_ROUNDS before it, to at most a third in
+ * those from once to twice that far after. */
 enum { FALL_ROUNDS = 8, MIN_FALL_PERCENT = 30 };
 
 /* All of mason's playouts from some rounds. With no playouts, the rounds mean nothing. */

@@ -206,8 +206,12 @@ static void ask_for_more_of_habits(Search *search) {
     for (size_t i = 0; i < results->chances.count; i++) {
         const Chance *chance = &results->chances.items[i];
         if (chance->stand_in != STAND_IN_MASON && !experiments_ignore_seeds(results, chance)) {
+            /* Stopping is judged against building alone, so both get as many. */
+            bool is_control = best->stand_in == STAND_IN_STOP &&
+                              chance->stand_in == STAND_IN_BUILD && chance->round == best->round;
+            bool is_on_trial = (chance == best || is_control) && best->wins > 0;
             ask(search, chance->stand_in, chance->round,
-                chance == best && best->wins > 0 ? FULL_PLAYOUTS : HABIT_PLAYOUTS);
+                is_on_trial ? FULL_PLAYOUTS : HABIT_PLAYOUTS);
         }
     }
 }

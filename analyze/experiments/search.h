@@ -5,7 +5,7 @@
 #include "analyze/experiments/playouts.h"
 
 /* Goes into the key of kept results. Change it with anything that changes them. */
-#define EXPERIMENT_METHOD "7"
+#define EXPERIMENT_METHOD "8"
 
 /* The rounds from which a stand-in can take over, as `first` to `last`; none if first > last. */
 typedef struct {

@@ -62,29 +62,38 @@ int conduct_most_pursued(const Episodes *episodes, int seat, RoundStretch within
     return seat_with_most(by_target);
 }
 
-bool conduct_was_provoked(const Episodes *episodes, const Episode *stop) {
-    for (size_t i = 0; i < episodes->count && episodes->items[i].first_round <= stop->last_round;
-         i++) {
-        const Episode *chase = &episodes->items[i];
-        if (episode_kind_is_pursuit(chase->kind) && chase->target_seat == stop->seat &&
-            chase->target_robot == stop->robot &&
-            chase->last_round + MAX_STOP_DELAY >= stop->first_round) {
-            return true;
+/* What the episodes that have begun so far did to one robot. */
+typedef struct {
+    int provoked_until;  /* a stop that begins by this round follows a pursuit */
+    const Episode *stop; /* its latest counter-stop, or NULL */
+} Target;
+
+bool *conduct_find_false_alarms(const Settings *settings, const Episodes *episodes) {
+    bool *is_false_alarm = calloc(episodes->count + 1, sizeof *is_false_alarm);
+    Target *targets = calloc((size_t)settings_all_robots(settings), sizeof *targets);
+    if (!is_false_alarm || !targets) {
+        free(is_false_alarm);
+        free(targets);
+        return NULL;
+    }
+    for (size_t i = 0; i < episodes->count; i++) {
+        const Episode *episode = &episodes->items[i];
+        if (episode->kind == EPISODE_COUNTER_STOP) {
+            Target *target = &targets[episode->seat * settings->robots + episode->robot];
+            target->stop = episode;
+            is_false_alarm[i] = episode->first_round > target->provoked_until;
+        } else if (episode_kind_is_pursuit(episode->kind)) {
+            Target *target =
+                &targets[episode->target_seat * settings->robots + episode->target_robot];
+            target->provoked_until =
+                max_int(target->provoked_until, episode->last_round + MAX_STOP_DELAY);
+            if (target->stop && target->stop->last_round >= episode->first_round) {
+                is_false_alarm[target->stop - episodes->items] = false;
+            }
         }
     }
-    return false;
-}
-
-int conduct_count_unchased_stops(const Episodes *episodes, int seat, RoundStretch within) {
-    EpisodeQuery query = {EPISODE_COUNTER_STOP, seat, NO_SEAT, within};
-    int count = 0;
-    for (size_t i = 0; i < episodes->count; i++) {
-        const Episode *stop = &episodes->items[i];
-        count += is_asked_for(stop, query) &&
-                 stretch_length(stretch_overlap(episode_stretch(stop), within)) > 0 &&
-                 !conduct_was_provoked(episodes, stop);
-    }
-    return count;
+    free(targets);
+    return is_false_alarm;
 }
 
 bool conduct_longest_stop(const Match *match, const Episodes *episodes, int seat,

@@ -28,9 +28,6 @@ typedef struct {
 
 EpisodeTotals conduct_count(const Episodes *episodes, EpisodeQuery query);
 
-/* The seat's counter-stops that were not provoked. */
-int conduct_count_unchased_stops(const Episodes *episodes, int seat, RoundStretch within);
-
 /* The longest stretch in which every robot of the seat stood still, or for NO_SEAT every robot. */
 bool conduct_longest_stop(const Match *match, const Episodes *episodes, int seat,
                           RoundStretch *stop, Error *err);
@@ -39,5 +36,6 @@ bool conduct_longest_stop(const Match *match, const Episodes *episodes, int seat
  */
 int conduct_most_pursued(const Episodes *episodes, int seat, RoundStretch within);
 
-/* Whether a chase, prowl or standoff was aimed at the robot during its stop, or just before. */
-bool conduct_was_provoked(const Episodes *episodes, const Episode *stop);
+/* For each episode, whether it is a counter-stop with no chase, prowl or standoff aimed at its
+ * robot during it or just before. The caller frees the result, which is NULL if memory ran out. */
+bool *conduct_find_false_alarms(const Settings *settings, const Episodes *episodes);

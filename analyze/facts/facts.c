@@ -139,19 +139,6 @@ const CutLoop *facts_longest_cut_loop(const Facts *facts, int seat, RoundStretch
     return longest;
 }
 
-/* Drops what came before the first round. */
-static void trim_phases(Phases *phases, int first_round) {
-    size_t kept = 0;
-    for (size_t i = 0; i < phases->count; i++) {
-        Phase phase = phases->items[i];
-        phase.first_round = max_int(phase.first_round, first_round);
-        if (phase.last_round >= first_round) {
-            phases->items[kept++] = phase;
-        }
-    }
-    phases->count = kept;
-}
-
 static bool sum_up_seat(Facts *facts, int seat, Error *err) {
     const Match *match = facts->match;
     const Episodes *episodes = &facts->analysis->episodes;
@@ -163,10 +150,8 @@ static bool sum_up_seat(Facts *facts, int seat, Error *err) {
     for (TimeUse use = 0; use < TIME_USE_COUNT; use++) {
         own->time[use] = (double)account.time[use] / max_int(1, account.robot_rounds);
     }
-    bool ok = phases_find(match, episodes, seat, &own->phases, err) &&
-              conduct_longest_stop(match, episodes, seat, &own->team_stop, err);
-    trim_phases(&own->phases, own->rounds.first);
-    return ok;
+    return phases_find(match, episodes, seat, &own->phases, err) &&
+           conduct_longest_stop(match, episodes, seat, &own->team_stop, err);
 }
 
 bool facts_gather(Facts *facts, const Match *match, const Analysis *analysis, Error *err) {

@@ -62,14 +62,14 @@ static int compare_phases(const void *a, const void *b) {
     return COMPARE(((const Phase *)a)->first_round, ((const Phase *)b)->first_round);
 }
 
-static bool trace_back(const Match *match, const Ballot *ballots, int kind, Phases *phases,
-                       Error *err) {
+static bool trace_back(const Match *match, const Ballot *ballots, int first_round, int kind,
+                       Phases *phases, Error *err) {
     int last_round = match->rounds;
     int votes = 0;
-    for (int round = match->rounds; round >= 1; round--) {
+    for (int round = match->rounds; round >= first_round; round--) {
         const Ballot *ballot = &ballots[round - 1];
         votes += ballot->votes[kind];
-        if (round > 1 && ballot->follows[kind] == kind) {
+        if (round > first_round && ballot->follows[kind] == kind) {
             continue;
         }
         double share = (double)votes / (last_round - round + 1) / match->settings.robots;
@@ -100,18 +100,9 @@ bool phases_find(const Match *match, const Episodes *episodes, int seat, Phases 
             ballots[round].votes[labels[robot * rounds + round]]++;
         }
     }
-    ok = ok && trace_back(match, ballots, weigh_ballots(match, ballots), phases, err);
+    int first_round = max_int(1, seat_first_answer(&match->seats[seat]));
+    ok = ok && trace_back(match, ballots, first_round, weigh_ballots(match, ballots), phases, err);
     free(labels);
     free(ballots);
     return ok;
-}
-
-int phases_count_rounds(const Phases *phases, PhaseKind kind) {
-    int rounds = 0;
-    for (size_t i = 0; i < phases->count; i++) {
-        if (phases->items[i].kind == kind) {
-            rounds += phases->items[i].last_round - phases->items[i].first_round + 1;
-        }
-    }
-    return rounds;
 }

@@ -31,8 +31,7 @@ typedef struct {
 
 typedef ARRAY(Phase) Phases;
 
-/* Fills an empty list with phases that cover rounds 1 to the last. The match needs LOAD_PLAY. */
+/* Fills an empty list with phases that cover the rounds of the seat's present player. The match
+ * needs LOAD_PLAY. */
 bool phases_find(const Match *match, const Episodes *episodes, int seat, Phases *phases,
                  Error *err);
-/* How many rounds are in phases of this kind. */
-int phases_count_rounds(const Phases *phases, PhaseKind kind);

@@ -29,7 +29,9 @@ static void mark_episode(Steps *steps, const Episode *episode) {
 bool steps_init(Steps *steps, const Match *match, const Episodes *episodes, Error *err) {
     size_t robots = (size_t)settings_all_robots(&match->settings);
     *steps = (Steps){match, calloc((size_t)match->rounds + 1, robots)};
-    if (!steps->uses) {
+    bool *is_false_alarm = conduct_find_false_alarms(&match->settings, episodes);
+    if (!steps->uses || !is_false_alarm) {
+        free(is_false_alarm);
         return FAIL_MEMORY(err);
     }
     for (size_t i = 0; i < episodes->count; i++) {
@@ -40,12 +42,11 @@ bool steps_init(Steps *steps, const Match *match, const Episodes *episodes, Erro
     for (size_t i = 0; i < episodes->count; i++) {
         const Episode *episode = &episodes->items[i];
         /* No chaser is to blame for a false alarm, so it stays a plain stop. */
-        bool is_false_alarm =
-            episode->kind == EPISODE_COUNTER_STOP && !conduct_was_provoked(episodes, episode);
-        if (!episode_kind_is_exact(episode->kind) && !is_false_alarm) {
+        if (!episode_kind_is_exact(episode->kind) && !is_false_alarm[i]) {
             mark_episode(steps, episode);
         }
     }
+    free(is_false_alarm);
     return true;
 }
 

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "schema/match/result.h"
+
 bool habit_helps(const Chance *chance, int deficit) {
     return chance && lround(chance->mean_margin) > -deficit &&
            (chance_wins_half(chance) || (deficit > 0 && -2 * chance->mean_margin <= deficit));
@@ -50,12 +52,19 @@ int advice_last_hope(const Experiments *experiments) {
     return round;
 }
 
-/* mason's next row after its last hope. Call it only if there was one. */
-static const Chance *find_end_of_hope(const Experiments *experiments) {
-    const Chance *next =
-        experiments_find(experiments, STAND_IN_MASON, advice_last_hope(experiments)) + 1;
-    bool is_row = next < experiments->chances.items + experiments->chances.count;
-    return is_row && next->stand_in == STAND_IN_MASON ? next : NULL;
+/* A stand-in needs time to draw an outline, so chances that end this late ran out with the clock. A
+ * full board or a settled loss is no clock, but the work of a rectangle. */
+static bool is_near_end(const Experiments *experiments, const Match *match, int round) {
+    const Seat *seat = &match->seats[experiments->seat];
+    int end = seat->fault ? seat->fault_round : match->rounds;
+    int settled = result_settled_round(match, experiments->seat, experiments->rival);
+    if (settled != NO_ROUND && settled <= end) {
+        return false;
+    }
+    if (seat->fault || match->ending != ENDING_STALL) {
+        return (seat->fault || match->ending != ENDING_FULL) && end - round <= 2 * FALL_ROUNDS;
+    }
+    return round >= score_last_round(match) && end - round <= match->settings.size * 2;
 }
 
 /* The best by its wins if it wins half, and else by its margin if that beats the match's. */
@@ -70,7 +79,7 @@ static const Chance *choose_habit(const Experiments *experiments, int deficit) {
             best = chance;
         }
     }
-    return lround(best->mean_margin) > -deficit ? best : NULL;
+    return best->mean_margin > -deficit ? best : NULL;
 }
 
 Advice advice_find(const Experiments *experiments, const Match *match) {
@@ -82,8 +91,7 @@ Advice advice_find(const Experiments *experiments, const Match *match) {
         experiments_find(experiments, STAND_IN_MASON, experiments->last_winning_round);
     advice.last_winning = last;
     advice.last_chance = experiments->last_chance != NO_ROUND ? last : NULL;
-    advice.after =
-        last ? find_end_of_hope(experiments) : experiments_best_of(experiments, STAND_IN_MASON);
+    advice.is_near_end = last && is_near_end(experiments, match, last->round);
     int deficit = match->seats[experiments->rival].score - match->seats[experiments->seat].score;
     advice.habit = choose_habit(experiments, deficit);
     advice.retry = choose_retry(experiments, match, last);

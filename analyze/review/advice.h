@@ -14,9 +14,8 @@ int advice_last_hope(const Experiments *experiments);
 typedef struct {
     const Chance *last_winning; /* the last row in which mason wins half */
     const Chance *last_chance;  /* the same, if its chances fall there */
-    const Chance
-        *after; /* its first row from which on it seldom wins; if it never won half, its best */
-    const Chance *habit;  /* the best, if it wins half or narrows the margin */
+    bool is_near_end;    /* `last_winning` is no turning point: the match or the bot just ran out */
+    const Chance *habit; /* the best, if it wins half or narrows the margin */
     const Playout *retry; /* these two were played to the end, and did better than the match */
     const Playout *habit_retry;
 } Advice;

@@ -60,9 +60,10 @@ class ExperimentsTest(ToolTest):
                 self.assertGreaterEqual(len(near), 2)
                 wins, playouts = (sum(row[key] for row in near) for key in ("wins", "playouts"))
                 shares.append(wins / playouts)
-                counts.append(f"{wins} of {playouts} (playouts )?from rounds "
+                counts.append(rf"{wins} of {playouts} \(\d+%\) from rounds "
                               f"{near[0]['round']}-{near[-1]['round']}")
-            self.assertEqual(shares[0] - shares[1] >= 0.3, is_sharp)
+            self.assertEqual(shares[0] >= max(1 / 2, shares[1] + 0.3) and shares[1] <= 1 / 3,
+                             is_sharp)
             review = self.json("analyze", "review", match)
             self.assertEqual(review["seats"][review["tested_seat"]]["last_chance"],
                              last if is_sharp else None)
@@ -74,7 +75,7 @@ class ExperimentsTest(ToolTest):
         match = self.record(*"mason mission localized chaser stopper moon".split(), size=28,
                             robots=1, seed=92028)
         review = self.json("analyze", "review", match)
-        self.assertRegex(review["reason"], "No habit tried won half .* the real margin was -")
+        self.assertRegex(review["reason"], "No habit tried .* half .*; the real (margin|scores) w")
         self.check_retries(review)
 
     def test_a_branch_is_tested_against_players_that_joined_it_late(self):

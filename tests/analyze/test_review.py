@@ -71,8 +71,8 @@ class ScriptedTest(ReviewTest):
         self.assertEqual(review["headline"], "blue beat red, 4 to 0.")
         [(first, _, text)] = self.told(review, "steal")
         self.assertEqual(first, 12)
-        self.assertEqual(text, "blue's robot b0 stole the 4x4 outline at 1,1 for 4 points: "
-                               "red had lately painted all of it.")
+        self.assertEqual(text, "blue stole the 4x4 outline at 1,1 for 4 points: it had taken 12 of "
+                               "the 12 cells from red's fresh paint.")
         self.assertEqual(self.told(review, "rectangle"), [])
 
     def test_an_outline_finished_after_a_cut_names_the_cutter(self):
@@ -80,14 +80,14 @@ class ScriptedTest(ReviewTest):
         self.assertEqual(review["headline"], "red and blue tied at 0 each.")
         self.assertEqual(self.told(review, "cut"), [
             (12, 12, "blue's robot b0 was on 2,4, in the way of red's 5x5 outline at 0,0, "
-                     "worth 9 points if closed.")])
+                     "then worth at least 9 points.")])
 
     def test_an_outline_given_up_at_the_cut_is_found_too(self):
         review = self.script(16, ("red", ("1,1", lap(8, 8)[:24])),
                              ("blue", ("12,0", "ESSWWNNE" + "W" * 8 + "." * 7 + "S")))
         self.assertEqual(self.told(review, "cut"), [
             (24, 24, "blue's robot b0 was on 4,1, in the way of red's 8x8 outline at 1,1, "
-                     "worth 36 points if closed.")])
+                     "then worth at least 36 points.")])
         self.assertEqual(review["seats"][0]["cause"], "cut")
         [mark] = [each["mark"] for each in review["statements"] if each["kind"] == "cut"]
         self.assertEqual(mark, {"round": 24, "robots": [[1, 0]], "cell": [4, 1],
@@ -124,8 +124,8 @@ class ScriptedTest(ReviewTest):
             (27, 27, "tortoise took the lead for good, 36 to 4.")])
         self.assertEqual(review["decisive_round"], 27)
         self.assertEqual([seat["cause"] for seat in review["seats"]], ["big-rectangle", None])
-        self.assertIn((27, 27, "tortoise closed its best rectangle, the 8x8 one at 10,10, "
-                               "for 36 points."), self.told(review, "rectangle"))
+        self.assertIn((27, 27, "tortoise closed the 8x8 outline at 10,10 for 36 points, the most "
+                               "from an outline of its own."), self.told(review, "rectangle"))
 
     def test_a_seat_that_rests_on_its_lead_is_overtaken(self):
         review = self.script(20, ("hare", ("0,0", lap(6, 6))),
@@ -169,19 +169,31 @@ class ScriptedTest(ReviewTest):
         review = self.script(20, ("pacer", ("4,5", "EW" * 70)),
                              ("rival", ("6,5", "WE" * 70)))
         self.assertEqual(self.told(review, "waste"), [
-            (1, 140, "rival's longest waste of time: b0 paced on and off the contested cell 5,5 "
+            (1, 140, "rival's b0 paced on and off the contested cell 5,5 "
                      "for 140 rounds, with pacer's a0 often there too.")])
 
     def test_a_waste_is_counted_only_until_the_match_was_settled(self):
         review = self.script(10, ("big", ("0,0", lap(9, 9) + "EW" * 20)), ("idler", ("9,9", "")))
         self.assertEqual(self.told(review, "waste"), [
-            (1, 31, "idler's longest waste of time, counting only rounds until the match was "
-                    "settled: b0 stood on 9,9 for 31 rounds.")])
+            (1, 31, "idler's b0 stood on 9,9 for 31 rounds. The count ends where the loss was "
+                    "settled.")])
 
     def test_the_headline_names_all_who_came_second(self):
         review = self.script(20, ("red", ("0,0", lap(4, 4))), ("blue", ("8,8", lap(3, 3))),
                              ("green", ("14,14", lap(3, 3))))
         self.assertEqual(review["headline"], "red won with 4, ahead of blue with 1; green had 1.")
+
+    def test_the_headline_names_a_top_scorer_that_faulted(self):
+        review = self.script(20, ("red", ("0,0", lap(4, 4))), ("blue", ("8,8", lap(3, 3))),
+                             ("green", ("14,14", lap(5, 5) + "..")), extra="fault 2 17 exited")
+        self.assertEqual(review["headline"],
+                         "red won with 4, ahead of blue with 1; green had 9 and faulted.")
+
+    def test_a_filled_cell_is_not_contested(self):
+        review = self.script(20, ("red", ("4,4", lap(6, 6) + "SE" + "EW" * 30)),
+                             ("blue", ("7,5", "." * 22 + "WE" * 30)))
+        self.assertRegex(self.told(review, "waste")[0][2],
+                         r"^blue's b0 paced on and off 6,5 for 60 rounds, with red's a0 often")
 
     def test_a_fault_loses_whatever_the_score(self):
         review = self.script(9, ("red", ("0,0", lap(3, 3))), ("blue", ("8,8", "." * 12)),
@@ -193,7 +205,8 @@ class ScriptedTest(ReviewTest):
     def test_a_shared_name_is_told_apart_by_seat(self):
         review = self.script(9, ("twin", ("0,0", lap(3, 3))), ("twin", ("5,5", lap(3, 3))),
                              ("third", ("8,0", "")))
-        self.assertEqual(review["headline"], "twin (a) and twin (b) tied for first with 1 each.")
+        self.assertEqual(review["headline"],
+                         "twin (a) and twin (b) tied for first with 1 each; third had 0.")
         self.assertRegex(review["reason"], "^third lost because")
         self.assertEqual(self.evidence(review), "third never moved.")
         self.assertEqual(self.told(review, "lead"), [])
@@ -217,18 +230,19 @@ class ScriptedTest(ReviewTest):
         self.assertEqual(review["headline"],
                          "red was ahead of blue, 1 to 0, when the recording was interrupted.")
         self.assertRegex(review["reason"], "^blue was behind ")
+        self.assertEqual(self.told(review, "lead"), [(7, 7, "red went ahead, 1 to 0.")])
 
     def test_a_switch_of_phase_is_placed_at_its_round(self):
         sweep = "E" * 19 + "SS" + "W" * 19 + "." * 20
         review = self.script(20, ("line", *[(f"0,{5 + row}", sweep) for row in range(3)]))
         self.assertEqual(self.told(review, "phases"),
-                         [(0, 60, "line, 54 points. Main pattern of its routes: "
+                         [(0, 60, "line, 54 points. Its routes mostly looked like this: "
                                   "army sweep 1-40, stopped 41-60.")])
 
     def test_stepping_to_and_fro_is_pacing(self):
         review = self.script(20, ("guard", ("5,5", lap(6, 6) + "EW" * 20)))
         self.assertEqual(self.told(review, "phases"),
-                         [(0, 60, "guard, 16 points. Main pattern of its routes: "
+                         [(0, 60, "guard, 16 points. Its routes mostly looked like this: "
                                   "local building 1-20, pacing 21-60.")])
 
 
@@ -255,7 +269,7 @@ class RealTest(ReviewTest):
         reviews = [self.review(self.record("uber", waiter, size=40, robots=3, seed=seed))
                    for seed in (1, 2, 3, 5, 9, 17, 20, 21)]
         for kind, saying in [("team-halt", "waiter's whole team stood still"),
-                             ("prowl", "uber prowled around waiter's stopped robots")]:
+                             ("prowl", "uber went prowling after a stop by waiter")]:
             self.assertIn(saying, str([self.told(review, kind) for review in reviews]))
 
     def test_statements_agree_with_the_replay(self):
@@ -307,7 +321,7 @@ class RealTest(ReviewTest):
         parent = self.record("grid", "idle")
         branch = int(self.rect("record", "branch", parent, "--round", 7, "--seat", "b=army"))
         self.assertEqual(self.told(self.review(branch), "branch"), [
-            (7, 7, "This branch parted from match 1, with army playing on from here.")])
+            (7, 7, "Up to here, this branch copies match 1; then army took over.")])
 
     def test_a_branch_credits_each_player_with_its_own_rounds(self):
         parent = self.record("localized", "army", size=20)

@@ -55,13 +55,6 @@ class AccountsTest(ToolTest):
                           if each["first_round"] < self.statement["first_round"]
                           or each["last_round"] > self.statement["last_round"]], [])
 
-    def count_unchased_stops(self, name):
-        return sum(not any(chase["target_robot"] == stop["robot"]
-                           and chase["first_round"] <= stop["last_round"]
-                           and chase["last_round"] + 3 >= stop["first_round"]
-                           for chase in self.pursuits(name))
-                   for stop in self.found("counter-stop", name))
-
     def scores(self, round_):
         return self.json("replay", "show", self.match, "--round", round_)["scores"]
 
@@ -76,20 +69,18 @@ class AccountsTest(ToolTest):
 
     def check_episode_counts(self):
         totals = r" (once|twice|\d+ times), for (\d+) robot-rounds? in all, using (.*?robots?)"
-        for verb, kind in [("chased", "chase"), ("prowled around", "prowl")]:
-            pattern = rf"(\S+) {verb} ([\w-]+)(?:'s stopped robots)?{totals}"
+        for verb, kind in [("chased", "chase"), ("went prowling after a stop by", "prowl")]:
+            pattern = rf"(\S+) {verb} ([\w-]+){totals}"
             for name, target, times, steps, robots in self.sayings(kind, pattern):
                 found = self.found(kind, name, target)
                 self.assertEqual([count_of(times), int(steps), count_of(robots, self.robots)],
                                  [len(found), self.steps_in(kind, name, target),
                                   self.robots_in(kind, name, target)])
                 self.check_within_its_rounds(found)
-        for name, chases, stops, unchased, evasions in self.sayings(
+        for name, chases, stops, evasions in self.sayings(
                 "reaction", r"^(\S+) was chased (once|twice|\d+ times)"
                             r"(?: and made (\w+) counter-stops?)?"
-                            r"(?:, (\d+) of them with no chase[^;]*)?(?:; it evaded (.*))?\.$"):
-            is_odd = count_of(stops or "") > count_of(chases)
-            self.assertEqual(int(unchased or 0), self.count_unchased_stops(name) if is_odd else 0)
+                            r"(?:; it evaded (.*))?\.$"):
             found = [self.found("chase", None, name), self.found("counter-stop", name),
                      self.found("evade", name)]
             self.assertEqual([count_of(each or "") for each in (chases, stops, evasions)],
@@ -113,7 +104,7 @@ class AccountsTest(ToolTest):
         for letter, robot, verb, rounds in self.sayings(
                 "waste", r"\b([a-p])(\d+) (stood|paced|kept walking)\b[^.]*? for (\d+) rounds"):
             end = self.rounds
-            if "until the match was settled" in self.statement["text"]:
+            if "ends where the loss was settled" in self.statement["text"]:
                 end = self.review["seats"][self.statement["seat"]]["settled_round"]
             self.assertIn((ord(letter) - ord("a"), int(robot), int(rounds)),
                           [(each["seat"], each["robot"],
@@ -249,7 +240,7 @@ class AccountsTest(ToolTest):
         review = self.known(30, 2, 10, "mason m2=mason:effort=1")
         self.assertEqual(review["seats"][0]["cause_round"], 73)
         self.assertIn("mason led m2 by 52 after round 56", review["reason"])
-        self.assertIn("a1 paced on and off the contested cell 21,20", self.told("evidence"))
+        self.assertIn("a1 paced on and off 21,20", self.told("evidence"))
 
     def test_a_chaser_s_few_outlines_are_not_taken_for_its_way_of_building(self):
         review = self.known(30, 8, 7013, "forward-army diagonal-chaser", "--no-experiments")
@@ -343,7 +334,7 @@ class AccountsTest(ToolTest):
     def test_a_seat_with_a_robot_at_work_is_not_stopped_and_its_retry_differs(self):
         review = self.known(40, 2, 18, "mason uber stopper localized chaser army")
         self.assertNotIn("halted", [each["kind"] for each in review["seats"][0]["phases"]])
-        own, theirs = re.search(r"ends with (\d+) to mason's (\d+)",
+        own, theirs = re.search(r"ends with (\d+) to the original mason's (\d+)",
                                 review["next_steps"][-1]["purpose"]).groups()
         self.assertGreater(int(own), int(theirs))
 

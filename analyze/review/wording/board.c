@@ -8,15 +8,15 @@ enum {
 };
 
 static void tell_lead_change(Story *story, LeadChange change) {
-    bool is_for_good = lead_kept_from(story->match, change.seat) == change.round;
+    bool is_for_good = story->match->ending != ENDING_INTERRUPTED &&
+                       lead_kept_from(story->match, change.seat) == change.round;
     story_say(story, "%s %s%s, %d to ", story->names[change.seat],
               change.previous_seat == NO_SEAT ? "went ahead" : "took the lead",
               is_for_good ? " for good" : "", change.score);
     if (story->match->settings.seats > 2 && change.rival_score > 0) {
         story_say(story, "%s's ", story->names[change.rival_seat]);
     }
-    story_say(story, "%d", change.rival_score);
-    story_say(story, ".");
+    story_say(story, "%d.", change.rival_score);
     story_state(story, STATEMENT_LEAD, change.seat, change.round, change.round);
 }
 
@@ -46,36 +46,40 @@ void tell_leads(Story *story) {
 }
 
 static void tell_rectangle(Story *story, int seat) {
-    SeatAccount account = facts_account(story->facts, seat, story->rounds);
-    const Rectangle *rectangle = account.largest;
-    story_say(story, "%s closed %s, the ", story->names[seat],
-              account.points.stolen > rectangle->points ? "the best rectangle of its own"
-                                                        : "its best rectangle");
-    story_say_box(story, rectangle->outline, "one");
+    const Rectangle *rectangle = facts_account(story->facts, seat, story->rounds).largest;
+    story_say(story, "%s closed the ", story->names[seat]);
+    story_say_box(story, rectangle->outline, "outline");
     story_mark_robot(story, seat, rectangle->robot);
-    int inside = box_inner_area(rectangle->outline);
-    story_say(story, ", for %d point%s%s.", COUNTED(rectangle->points),
-              rectangle->points * 2 < inside ? "; most of it was filled already" : "");
+    story_say(story, " for %d point%s, the most from an outline of its own",
+              COUNTED(rectangle->points));
+    if (story->rounds.first > 1) {
+        story_say(story, " after round %d", story->rounds.first - 1);
+    }
+    bool is_mostly_taken = rectangle->points * 2 < box_inner_area(rectangle->outline);
+    story_say(story, ".%s", is_mostly_taken ? " Other rectangles filled the rest of it." : "");
     story_state(story, STATEMENT_RECTANGLE, seat, rectangle->round, rectangle->round);
 }
 
+/* The cells may have been taken long before the outline closed, and another robot may close it. */
 static void tell_steal(Story *story, int victim) {
     const Rectangle *rectangle = facts_largest_theft(story->facts, victim, NO_SEAT, story->rounds);
-    story_say(story, "%s's robot ", story->names[rectangle->seat]);
-    story_say_robot(story, rectangle->seat, rectangle->robot);
-    story_say(story, " stole the ");
+    story_say(story, "%s stole the ", story->names[rectangle->seat]);
     story_say_box(story, rectangle->outline, "outline");
-    int length = box_perimeter(rectangle->outline);
-    story_say(story, " for %d point%s: %s had lately painted ", COUNTED(rectangle->points),
-              story->names[victim]);
-    if (rectangle->stolen_cells == length) {
-        story_say(story, "all of it.");
+    story_say(story, " for %d point%s: it had taken %d of the %d cells from %s's fresh paint",
+              COUNTED(rectangle->points), rectangle->stolen_cells,
+              box_perimeter(rectangle->outline), story->names[victim]);
+    if (story->match->settings.robots > 1) {
+        story_say(story, ", and ");
+        story_say_robot(story, rectangle->seat, rectangle->robot);
+        story_say(story, " took the most");
     } else {
-        story_say(story, "%d of its %d cells.", rectangle->stolen_cells, length);
+        story_mark_robot(story, rectangle->seat, rectangle->robot);
     }
+    story_say(story, ".");
     story_state(story, STATEMENT_STEAL, rectangle->seat, rectangle->round, rectangle->round);
 }
 
+/* Its worth may have been counted some rounds after the cut, when more of it was filled. */
 static void tell_cut(Story *story, int victim) {
     const Cut *cut = facts_worst_cut(story->facts, victim, story->rounds);
     story_say(story, "%s's robot ", story->names[cut->cutter_seat]);
@@ -84,7 +88,7 @@ static void tell_cut(Story *story, int victim) {
     story_say_cell(story, cut->at);
     story_say(story, ", in the way of %s's ", story->names[victim]);
     story_say_box(story, cut->outline, "outline");
-    story_say(story, ", worth %d point%s if closed.", COUNTED(cut->worth));
+    story_say(story, ", then worth at least %d point%s.", COUNTED(cut->worth));
     story_state(story, STATEMENT_CUT, victim, cut->round, cut->round);
 }
 

@@ -93,15 +93,6 @@ static void tell_reaction(Story *story, int seat) {
     } else if (story_conduct(story, EPISODE_STOP, seat, NO_SEAT).episodes == 0) {
         story_say(story, " and made no counter-stop");
     }
-    /* More counter-stops than chases need a word of explanation. */
-    int unchased = stops.episodes > chases.episodes
-                       ? conduct_count_unchased_stops(story->episodes, seat, story->rounds)
-                       : 0;
-    if (unchased > 0) {
-        story_say(story,
-                  ", %d of them with no chase, prowl or standoff detected against that robot",
-                  unchased);
-    }
     if (evasions.episodes > 0) {
         story_say(story, "; it evaded ");
         story_say_times(story, evasions.episodes);
@@ -131,8 +122,7 @@ static int weigh_team_stop(const Story *story, int seat) {
 
 static void tell_team_stop(Story *story, int seat) {
     RoundStretch stop = team_stop_of(story, seat);
-    story_say(story, "%s's whole team stood still, beginning on %d point%s and with ",
-              story->names[seat], COUNTED(score_after(story->match, seat, stop.first)));
+    story_say(story, "%s's whole team stood still, at first with ", story->names[seat]);
     story_say_robots(story, count_counter_stopped(story, seat));
     story_say(story, " in a counter-stop.");
     story_state(story, STATEMENT_TEAM_STOP, seat, stop.first, stop.last);
@@ -149,7 +139,7 @@ static int weigh_prowling(const Story *story, int seat) {
 
 static void tell_prowling(Story *story, int seat) {
     EpisodeTotals prowls = main_prowls(story, seat);
-    story_say(story, "%s prowled around %s's stopped robots ", story->names[seat],
+    story_say(story, "%s went prowling after a stop by %s ", story->names[seat],
               story->names[prowls.main_target]);
     say_totals(story, prowls);
     story_say(story, ".");
@@ -164,22 +154,22 @@ static void tell_standstill(Story *story) {
     }
 }
 
-/* Time is wasted only while it could have changed the result. */
+/* Time is wasted only while it could have changed the result. A chase may have been a longer waste,
+ * so this is not called the longest. */
 static void tell_waste(Story *story) {
     RoundStretch open = story->facts->seats[story->subject].rounds;
     if (story->loss && story->loss->settled_round != NO_ROUND) {
         open.last = story->loss->settled_round;
     }
     Waste waste = waste_find_worst(story->facts, story->subject, open);
-    if (stretch_length(waste.rounds) >= max_int(MIN_ROUNDS_TOLD, story->match->settings.size / 2)) {
-        story_say(story, "%s's longest waste of time%s: ", story->names[story->subject],
-                  open.last < story->match->rounds
-                      ? ", counting only rounds until the match was settled"
-                      : "");
-        story_say_waste(story, &waste);
-        story_say(story, ".");
-        story_state(story, STATEMENT_WASTE, story->subject, waste.rounds.first, waste.rounds.last);
+    if (stretch_length(waste.rounds) < max_int(MIN_ROUNDS_TOLD, story->match->settings.size / 2)) {
+        return;
     }
+    story_say(story, "%s's ", story->names[story->subject]);
+    story_say_waste(story, &waste);
+    bool is_cut_off = waste.rounds.last == open.last && open.last < story->match->rounds;
+    story_say(story, ".%s", is_cut_off ? " The count ends where the loss was settled." : "");
+    story_state(story, STATEMENT_WASTE, story->subject, waste.rounds.first, waste.rounds.last);
 }
 
 void tell_conduct(Story *story) {

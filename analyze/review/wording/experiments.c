@@ -4,23 +4,45 @@
 
 #include "analyze/review/wording/topics.h"
 
-static const char *habit_words(StandIn stand_in) {
-    static const char *const words[STAND_IN_COUNT] = {
-        "the built-in mason", "building without a pause", "building but stopping when chased",
-        "chasing like the built-in chaser"};
-    return words[stand_in];
+/* A habit is a whole player, so the words come with its definition. */
+static void say_stand_in(Story *story, StandIn stand_in) {
+    static const char *const habits[STAND_IN_COUNT] = {[STAND_IN_BUILD] = "building",
+                                                       [STAND_IN_STOP] =
+                                                           "building but stopping when chased",
+                                                       [STAND_IN_CHASE] = "chasing"};
+    if (stand_in == STAND_IN_MASON) {
+        story_say(story, "the built-in mason");
+    } else {
+        story_say(story, "%s (as %s does)", habits[stand_in], stand_in_definition(stand_in));
+    }
 }
 
-/* Says "wins 7 of 8 playouts". */
-static void say_wins(Story *story, StandIn stand_in, int wins, int playouts) {
+static void say_rival(Story *story, StandIn stand_in) {
+    const char *rival = story->names[story->review->experiments->rival];
+    bool is_namesake = strcmp(rival, stand_in_definition(stand_in)) == 0;
+    story_say(story, "%s%s", is_namesake ? "the original " : "", rival);
+}
+
+/* Says "wins" or "finishes ahead of red in", for a count of playouts to follow. */
+static void say_wins(Story *story, StandIn stand_in) {
     if (story->match->settings.seats == 2) {
         story_say(story, "wins");
     } else {
-        const char *rival = story->names[story->review->experiments->rival];
-        bool is_namesake = strcmp(rival, stand_in_definition(stand_in)) == 0;
-        story_say(story, "finishes ahead of %s%s in", is_namesake ? "the original " : "", rival);
+        story_say(story, "finishes ahead of ");
+        say_rival(story, stand_in);
+        story_say(story, " in");
     }
-    story_say(story, " %d of %d playouts", wins, playouts);
+}
+
+static void say_tally(Story *story, const Chance *chance) {
+    say_wins(story, chance->stand_in);
+    story_say(story, " %d of %d playout%s", chance->wins, COUNTED(chance->playouts));
+}
+
+void say_final_scores(Story *story, const Playout *playout) {
+    story_say(story, "ends with %d to ", playout->score);
+    say_rival(story, playout->stand_in);
+    story_say(story, "'s %d", playout->rival_score);
 }
 
 /* A playout that was cut short has no final margin. */
@@ -33,90 +55,124 @@ static bool is_played_out(const Experiments *experiments, const Chance *chance) 
     return true;
 }
 
+static bool is_one_game(const Experiments *experiments, const Chance *chance) {
+    return is_played_out(experiments, chance) && experiments_ignore_seeds(experiments, chance);
+}
+
 static void say_record(Story *story, const Chance *chance) {
     const Experiments *experiments = story->review->experiments;
-    bool has_margin = is_played_out(experiments, chance);
-    if (has_margin && experiments_ignore_seeds(experiments, chance)) {
-        const Playout *only = &experiments->playouts.items[chance->first_playout];
-        story_say(story, "%s with %d to %s's %d, whatever its seed",
-                  playout_margin(only) == 0 ? "ties," : "ends", only->score,
-                  story->names[experiments->rival], only->rival_score);
-    } else {
-        say_wins(story, chance->stand_in, chance->wins, chance->playouts);
-        if (has_margin) {
-            story_say(story, ", with a mean margin of %+ld", lround(chance->mean_margin));
-        }
+    if (is_one_game(experiments, chance)) {
+        say_final_scores(story, &experiments->playouts.items[chance->first_playout]);
+        story_say(story, ", whatever its seed");
+        return;
+    }
+    say_tally(story, chance);
+    if (is_played_out(experiments, chance)) {
+        story_say(story, ", with a mean margin of %+ld", lround(chance->mean_margin));
     }
 }
 
-/* Says "; the real margin was -40 (10 to 50)". */
-static void say_real_margin(Story *story) {
+/* In the terms in which say_record gives the row. */
+static void say_real_result(Story *story, const Chance *chance) {
+    const Experiments *experiments = story->review->experiments;
     int own = story->match->seats[story->subject].score;
-    int theirs = story->match->seats[story->review->experiments->rival].score;
-    story_say(story, "; the real margin was %+d (%d to %d)", own - theirs, own, theirs);
+    int theirs = story->match->seats[experiments->rival].score;
+    if (is_one_game(experiments, chance)) {
+        story_say(story, "; the real scores were %d to %d", own, theirs);
+    } else {
+        story_say(story, "; the real margin was %+d", own - theirs);
+    }
 }
 
 static void say_trial(Story *story, const Chance *chance) {
-    story_say(story, "From round %d, %s ", chance->round, habit_words(chance->stand_in));
+    story_say(story, "From round %d, ", chance->round);
+    say_stand_in(story, chance->stand_in);
+    story_say(story, " ");
     say_record(story, chance);
 }
 
 static void say_habit(Story *story, const Chance *chance) {
     bool wins = chance_wins_half(chance);
-    story_say(story, " %s", wins ? "" : "No habit tried won half of its playouts. ");
+    story_say(story, " ");
+    if (!wins) {
+        story_say(story, "No habit tried ");
+        say_wins(story, STAND_IN_BUILD);
+        story_say(story, " half of its playouts. ");
+    }
     say_trial(story, chance);
     if (!wins || chance->mean_margin < 0) {
-        say_real_margin(story);
+        say_real_result(story, chance);
+    }
+    /* That habit builds too, so only the difference is the stopping's doing. */
+    if (chance->stand_in == STAND_IN_STOP) {
+        story_say(story, "; without the stopping, it ");
+        say_record(story,
+                   experiments_find(story->review->experiments, STAND_IN_BUILD, chance->round));
     }
     story_say(story, ".");
 }
 
+/* Says "11 of 14 (79%) from rounds 4-8". */
+static void say_pool(Story *story, PooledChance pool) {
+    story_say(story, "%d of %d (%d%%) from ", pool.wins, pool.playouts,
+              percent_of(pool.wins, pool.playouts));
+    story_say_rounds(story, (RoundStretch){pool.first_round, pool.last_round});
+}
+
 /* Gives the counts by which it was judged to be sharp. */
 static void say_sharp_last_chance(Story *story, int round) {
-    bool is_near_stall = story->match->ending == ENDING_STALL &&
-                         round + story->match->settings.size >= story->match->rounds;
     story_say(story,
-              " %s's last chance was round %d%s, the last round tried with at least even odds: "
-              "in its place, the built-in mason ",
-              story->names[story->subject], round,
-              is_near_stall ? " (shortly before the match stalled)" : "");
-    PooledChance before = experiments_before_fall(story->review->experiments);
-    say_wins(story, STAND_IN_MASON, before.wins, before.playouts);
-    story_say(story, " from ");
-    story_say_rounds(story, (RoundStretch){before.first_round, before.last_round});
+              " %s's last chance was round %d, the last tried from which the built-in mason, in "
+              "its place, ",
+              story->names[story->subject], round);
+    say_wins(story, STAND_IN_MASON);
+    story_say(story, " at least half of its playouts: ");
+    say_pool(story, experiments_before_fall(story->review->experiments));
     PooledChance after = experiments_after_fall(story->review->experiments);
     if (after.playouts > 0) {
-        story_say(story, ", against %d of %d from ", after.wins, after.playouts);
-        story_say_rounds(story, (RoundStretch){after.first_round, after.last_round});
+        story_say(story, ", against ");
+        say_pool(story, after);
     }
 }
 
+/* Says "in red's place, the built-in mason wins 4 of 7 playouts from round 9". */
+static void say_mason_s_row(Story *story, const Chance *chance) {
+    story_say(story, "in %s's place, the built-in mason ", story->names[story->subject]);
+    say_tally(story, chance);
+    story_say(story, " from round %d", chance->round);
+}
+
+static void say_open_to_the_end(Story *story, const Chance *last) {
+    const Seat *seat = &story->match->seats[story->subject];
+    int rounds_left = (seat->fault ? seat->fault_round : story->match->rounds) - last->round;
+    story_say(story, " %s still had a chance %d round%s before %s: ", story->names[story->subject],
+              COUNTED(rounds_left),
+              seat->fault                            ? "its fault"
+              : story->match->ending == ENDING_STALL ? "the match stalled"
+                                                     : "the match ended");
+    say_mason_s_row(story, last);
+}
+
 static void say_last_chance(Story *story) {
-    const Chance *last = story->review->advice.last_winning;
-    const Chance *after = story->review->advice.after;
-    const char *name = story->names[story->subject];
-    if (!last && after->wins == 0) {
-        story_say(story,
-                  " No last chance was found: in %s's place, the built-in mason finished ahead of "
-                  "%s in none of the playouts tried",
-                  name, story->names[story->review->experiments->rival]);
-    } else if (!last) {
-        story_say(story,
-                  " No last chance was found: in %s's place, from the best round tried (%d), the "
-                  "built-in mason ",
-                  name, after->round);
-        say_wins(story, STAND_IN_MASON, after->wins, after->playouts);
-    } else if (!story->review->advice.last_chance) {
-        story_say(story, " No sharp last chance was found: in %s's place, the built-in mason ",
-                  name);
-        say_wins(story, STAND_IN_MASON, last->wins, last->playouts);
-        story_say(story, " from round %d", last->round);
-        if (after) {
-            story_say(story, ", against %d of %d from round %d", after->wins, after->playouts,
-                      after->round);
-        }
+    const Advice *advice = &story->review->advice;
+    const Chance *best = experiments_best_of(story->review->experiments, STAND_IN_MASON);
+    if (advice->is_near_end) {
+        say_open_to_the_end(story, advice->last_winning);
+    } else if (advice->last_chance) {
+        say_sharp_last_chance(story, advice->last_chance->round);
+    } else if (advice->last_winning) {
+        story_say(story, " No sharp last chance was found: ");
+        say_mason_s_row(story, advice->last_winning);
+        story_say(story, ", and under half from any later round tried");
+    } else if (best->wins > 0) {
+        story_say(story, " No last chance was found: ");
+        say_mason_s_row(story, best);
+        story_say(story, ", and no larger share from any round tried");
     } else {
-        say_sharp_last_chance(story, last->round);
+        story_say(story, " No last chance was found: in %s's place, the built-in mason ",
+                  story->names[story->subject]);
+        say_wins(story, STAND_IN_MASON);
+        story_say(story, " none of the playouts tried");
     }
     story_say(story, ".");
 }
@@ -130,13 +186,14 @@ static void say_if_building_pays(Story *story, const Loss *loss) {
     if (loss->cause == LOSS_IDLE_CHASE && habit != building) {
         story_say(story, " ");
         say_trial(story, building);
-        say_real_margin(story);
+        say_real_result(story, building);
         story_say(story, ".");
     } else if (is_chaser && loss->margin > 0 && -building->mean_margin > 2 * loss->margin) {
-        story_say(
-            story,
-            " From round %d, building instead loses by more: by %ld on average over %d playout%s.",
-            building->round, lround(-building->mean_margin), COUNTED(building->playouts));
+        story_say(story,
+                  " From round %d, building instead loses by %ld on average over %d playout%s, "
+                  "against the real %d.",
+                  building->round, lround(-building->mean_margin), COUNTED(building->playouts),
+                  loss->margin);
     }
 }
 
@@ -172,7 +229,7 @@ void tell_experiments(Story *story) {
         return;
     }
     const Chance *last = story->review->advice.last_chance;
-    if (last) {
+    if (last && !story->review->advice.is_near_end) {
         story_say(story, "%s's last chance.", story->names[story->subject]);
         story_state(story, STATEMENT_LAST_CHANCE, story->subject, last->round, last->round);
     }

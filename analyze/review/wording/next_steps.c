@@ -3,6 +3,7 @@
 
 #include "analyze/review/suggest.h"
 #include "analyze/review/wording/topics.h"
+#include "common/plural.h"
 #include "replay/protocol/protocol.h"
 
 /* Takes what has been said as the purpose, and empties `command`. */
@@ -29,16 +30,13 @@ static void suggest_board(Story *story, int round) {
 static void suggest_figures(Story *story) {
     int last_chance = review_last_chance(story->review, story->subject);
     int round = story->loss ? story->loss->round : story->match->rounds;
-    if (story->loss && story->loss->rectangle && !story->loss->is_exact) {
-        story_say(story, "See the best outline of %s's own in the deciding rounds, in round %d.",
-                  story->names[story->winner], round);
-    } else if (story->loss) {
+    if (story->loss) {
         story_say(story, "See the board in round %d, for the evidence.", round);
     } else {
         story_say(story, "See the final board.");
     }
     suggest_board(story, round);
-    if (last_chance != NO_ROUND && last_chance != round) {
+    if (last_chance != NO_ROUND && last_chance != round && !story->review->advice.is_near_end) {
         story_say(story, "See the last chance, round %d.", last_chance);
         suggest_board(story, last_chance);
     }
@@ -61,14 +59,17 @@ static void suggest_retry(Story *story, const Playout *playout) {
     }
     const Experiments *experiments = story->review->experiments;
     const char *stand_in = stand_in_definition(playout->stand_in);
-    story_say(story, "Retry from round %d with %s in %s's place: it ", playout->round, stand_in,
-              story->names[story->subject]);
-    if (story->match->settings.seats > 2) {
-        story_say(story, "ranks %d of %d, and ", playout->seats_ahead + 1,
-                  story->match->settings.seats);
+    story_say(story, "Retry from round %d with %s in seat %c: ", playout->round, stand_in,
+              seat_letter(story->subject));
+    if (story->match->settings.seats > 2 && playout->seats_ahead == 0) {
+        story_say(story, "no seat beats it, and ");
+    } else if (story->match->settings.seats > 2) {
+        story_say(story, "%d %s it, and ", playout->seats_ahead,
+                  plural_of(playout->seats_ahead, "seat beats", "seats beat"));
     }
-    story_say(story, "ends with %d to %s's %d.", playout->score, story->names[experiments->rival],
-              playout->rival_score);
+    story_say(story, "it ");
+    say_final_scores(story, playout);
+    story_say(story, ".");
     Buffer command = {0};
     buffer_printf(&command,
                   "rect record branch %" PRId64 " --round %d --seat %c=%s --seed %d --live%s",

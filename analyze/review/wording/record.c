@@ -16,9 +16,9 @@ enum {
 static void tell_branch(Story *story) {
     const Match *match = story->match;
     if (match->parent != 0) {
-        story_say(story, "This branch parted from match %" PRId64, match->parent);
+        story_say(story, "Up to here, this branch copies match %" PRId64, match->parent);
     } else {
-        story_say(story, "This branch parted from a match that is no longer here");
+        story_say(story, "Up to here, this branch copies a match that is no longer stored");
     }
     int seats[MAX_SEATS];
     int count = 0;
@@ -28,9 +28,9 @@ static void tell_branch(Story *story) {
         }
     }
     if (count > 0) {
-        story_say(story, ", with ");
+        story_say(story, "; then ");
         story_say_names(story, seats, count);
-        story_say(story, " playing on from here");
+        story_say(story, " took over");
     }
     story_say(story, ".");
     story_state(story, STATEMENT_BRANCH, NO_SEAT, match->branch_round, match->branch_round);
@@ -130,7 +130,8 @@ static void tell_settled(Story *story, const Loss *loss) {
     const Match *match = story->match;
     int round = loss->settled_round;
     int unfilled = score_unfilled_after(match, round);
-    story_say(story, "Settled: %s trailed %s by %d, with %d cell%s left to fill.",
+    story_say(story,
+              "Settled: %s could no longer catch %s, being %d behind with %d cell%s left to fill.",
               story->names[loss->seat], story->names[loss->winner],
               lead_margin(match, loss->winner, loss->seat, round), COUNTED(unfilled));
     story_state(story, STATEMENT_SETTLED, loss->seat, round, round);

@@ -3,49 +3,31 @@
 
 enum { MAX_PHASES_TOLD = 4, MAX_PHASES_TOLD_IN_A_DUEL = 6 };
 
-/* Below this share of its robot-rounds, a phase's kind was only the commonest of several. */
-static const double CLEAR_SHARE = 0.5;
-
-static void say_phase(Story *story, Phase phase) {
-    story_say(story, "%s%s %d", phase.share < CLEAR_SHARE ? "partly " : "",
-              phase_kind_label(phase.kind), phase.first_round);
-    if (phase.last_round > phase.first_round) {
-        story_say(story, "-%d", phase.last_round);
-    }
+/* A phase's kind is only the commonest of several, unless it has most of the robot-rounds. */
+static int weigh_phase(Phase phase) {
+    return phase.share > 0.5 ? phase.last_round - phase.first_round + 1 : 0;
 }
 
-/* Sums up a run of phases by its two commonest kinds. */
-static void say_mixture(Story *story, Phases mixture) {
-    int rounds[PHASE_KIND_COUNT];
-    PhaseKind first = PHASE_ROAMING;
-    for (PhaseKind kind = 0; kind < PHASE_KIND_COUNT; kind++) {
-        rounds[kind] = phases_count_rounds(&mixture, kind);
-        first = rounds[kind] > rounds[first] ? kind : first;
+/* Whether it is one of the `most` heaviest. Of equals, the earlier goes first. */
+static bool is_phase_told(const Phases *phases, size_t place, int most) {
+    int weight = weigh_phase(phases->items[place]);
+    int heavier = 0;
+    for (size_t i = 0; weight > 0 && heavier < most && i < phases->count; i++) {
+        heavier += weigh_phase(phases->items[i]) + (i < place) > weight;
     }
-    rounds[first] = -1;
-    PhaseKind second = PHASE_ROAMING;
-    for (PhaseKind kind = 0; kind < PHASE_KIND_COUNT; kind++) {
-        second = rounds[kind] > rounds[second] ? kind : second;
-    }
-    story_say(story, "a mix with %s and %s %d-%d", phase_kind_label(first),
-              phase_kind_label(second), mixture.items[0].first_round,
-              mixture.items[mixture.count - 1].last_round);
+    return weight > 0 && heavier < most;
 }
 
-/* The opening and the last phase are always told. */
 static void say_phases(Story *story, const Phases *phases) {
-    size_t most = story->match->settings.seats > 2 ? MAX_PHASES_TOLD : MAX_PHASES_TOLD_IN_A_DUEL;
-    size_t opening = phases->count <= most ? phases->count : most - 2;
-    for (size_t i = 0; i < opening; i++) {
-        story_say(story, "%s", i == 0 ? ". Main pattern of its routes: " : ", ");
-        say_phase(story, phases->items[i]);
-    }
-    if (opening < phases->count) {
-        story_say(story, ", ");
-        say_mixture(story, (Phases){.items = phases->items + opening,
-                                    .count = phases->count - opening - 1});
-        story_say(story, ", ");
-        say_phase(story, phases->items[phases->count - 1]);
+    int most = story->match->settings.seats > 2 ? MAX_PHASES_TOLD : MAX_PHASES_TOLD_IN_A_DUEL;
+    const char *separator = ". Its routes mostly looked like this: ";
+    for (size_t i = 0; i < phases->count; i++) {
+        Phase phase = phases->items[i];
+        if (is_phase_told(phases, i, most)) {
+            story_say(story, "%s%s %d-%d", separator, phase_kind_label(phase.kind),
+                      phase.first_round, phase.last_round);
+            separator = ", ";
+        }
     }
 }
 
@@ -56,7 +38,7 @@ static void say_why_behind(Story *story, const Loss *loss) {
         story_say_rounds(story, loss->stretch);
         story_say(story, " ");
     } else {
-        story_say(story, " It is behind ");
+        story_say(story, " It ranks behind %s ", story->names[loss->winner]);
     }
     say_causes(story, loss, NULL);
 }
@@ -66,7 +48,7 @@ static void tell_phases(Story *story, int seat) {
     Points points = facts->points;
     story_say(story, "%s, %d point%s", story->names[seat], COUNTED(points.own + points.stolen));
     if (points.stolen > 0) {
-        story_say(story, " (%d stolen)", points.stolen);
+        story_say(story, " (it stole %d)", points.stolen);
     }
     if (points.inherited > 0) {
         story_say(story, " on top of the %d that it took over", points.inherited);
@@ -84,7 +66,9 @@ static void tell_time(Story *story, int seat) {
     const SeatFacts *facts = &story->facts->seats[seat];
     int percents[TIME_USE_COUNT];
     time_round_shares(facts->time, 100, percents);
-    const char *separator = "Time overall: ";
+    story_say(story, "Time in ");
+    story_say_rounds(story, facts->rounds);
+    const char *separator = ": ";
     for (TimeUse use = 0; use < TIME_USE_COUNT; use++) {
         if (percents[use] > 0) {
             story_say(story, "%s%d%% %s", separator, percents[use], time_use_label(use));

@@ -126,8 +126,21 @@ void story_say_box(Story *story, Box box, const char *noun) {
     story->mark.outline = box;
 }
 
+static bool is_filled_before(const Facts *facts, Point cell, int round) {
+    const Rectangles *rectangles = &facts->rectangles;
+    for (size_t i = 0; i < rectangles->count && rectangles->items[i].round < round; i++) {
+        Box box = rectangles->items[i].outline;
+        if (cell.x > box.left && cell.x < box.right && cell.y > box.top && cell.y < box.bottom) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void story_say_waste(Story *story, const Waste *waste) {
-    bool is_contested = waste->other_seat != NO_SEAT;
+    /* A filled cell takes no paint, so robots that meet on one contest nothing. */
+    bool is_contested = waste->other_seat != NO_SEAT &&
+                        !is_filled_before(story->facts, waste->at, waste->rounds.last);
     story_say_robot(story, waste->seat, waste->robot);
     if (waste->use == TIME_STOPPED) {
         story_say(story, " stood on ");
@@ -142,7 +155,7 @@ void story_say_waste(Story *story, const Waste *waste) {
     story_say_cell(story, waste->at);
     story_say(story, "%s for %d round%s", waste->use == TIME_TRAVEL ? "," : "",
               COUNTED(stretch_length(waste->rounds)));
-    if (is_contested) {
+    if (waste->other_seat != NO_SEAT) {
         story_say(story, ", with %s's ", story->names[waste->other_seat]);
         story_say_robot(story, waste->other_seat, waste->other_robot);
         story_say(story, " often there too");

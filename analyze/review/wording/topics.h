@@ -20,6 +20,8 @@ void tell_next_steps(Story *story);
 /* The sentences of the reason that rest on the loss, and those that rest on the experiments. */
 void say_loss(Story *story);
 void say_experiments(Story *story);
+/* Says "ends with 10 to red's 4". */
+void say_final_scores(Story *story, const Playout *playout);
 /* Ends a sentence with "because ..." or "for several reasons: ...". The loser is "it" if its name
  * is NULL. */
 void say_causes(Story *story, const Loss *loss, const char *loser);

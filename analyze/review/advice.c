@@ -52,8 +52,8 @@ int advice_last_hope(const Experiments *experiments) {
     return round;
 }
 
-/* A stand-in needs time to draw an outline, so chances that end this late ran out with the clock. A
- * full board or a settled loss is no clock, but the work of a rectangle. */
+/* A stand-in needs time to draw an outline, so chances that end well into the wait for a stall, or
+ * just before another limit, ran out with the clock. A full board or a settled loss is no clock. */
 static bool is_near_end(const Experiments *experiments, const Match *match, int round) {
     const Seat *seat = &match->seats[experiments->seat];
     int end = seat->fault ? seat->fault_round : match->rounds;
@@ -61,10 +61,11 @@ static bool is_near_end(const Experiments *experiments, const Match *match, int 
     if (settled != NO_ROUND && settled <= end) {
         return false;
     }
-    if (seat->fault || match->ending != ENDING_STALL) {
-        return (seat->fault || match->ending != ENDING_FULL) && end - round <= 2 * FALL_ROUNDS;
+    if (!seat->fault && match->ending == ENDING_STALL) {
+        int quiet_rounds = end - max_int(0, score_last_round(match));
+        return 4 * (end - round) <= 3 * quiet_rounds;
     }
-    return round >= score_last_round(match) && end - round <= match->settings.size * 2;
+    return (seat->fault || match->ending != ENDING_FULL) && end - round <= 2 * FALL_ROUNDS;
 }
 
 /* The best by its wins if it wins half, and else by its margin if that beats the match's. */

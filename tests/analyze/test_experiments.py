@@ -78,6 +78,24 @@ class ExperimentsTest(ToolTest):
         self.assertRegex(review["reason"], "No habit tried .* half .*; the real (margin|scores) w")
         self.check_retries(review)
 
+    def test_a_chance_that_lasts_until_the_stall_is_no_turning_point(self):
+        match = self.record("idle", "twin=idle", size=12, robots=1)
+        review = self.json("analyze", "review", match)
+        left, round_ = re.search(r"still had a chance (\d+) rounds before the match stalled: "
+                                 r".*? from round (\d+)\.", review["reason"]).groups()
+        self.assertEqual(int(left) + int(round_), 48)
+        self.assertNotRegex(str(review), "last.chance[^']")
+
+    def test_stopping_is_shown_beside_building_alone(self):
+        match = self.record("localized", "chaser", size=16, robots=2)
+        round_, *scores = re.search(
+            r"From round (\d+), building but stopping when chased [^.]*; without the stopping, it "
+            r"ends with (\d+) to chaser's (\d+)",
+            self.json("analyze", "review", match)["reason"]).groups()
+        self.assertEqual(list(map(int, scores)), self.branch_scores(
+            "record", "branch", match, "--round", round_, "--seat=a=localized:relocate=1",
+            "--live"))
+
     def test_a_branch_is_tested_against_players_that_joined_it_late(self):
         parent = self.record("localized", "grid", size=16, robots=2, max_rounds=150)
         branch = int(self.rect("record", "branch", parent, "--round=9", "--seat=b=uber", "--live"))

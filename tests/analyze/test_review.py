@@ -170,7 +170,7 @@ class ScriptedTest(ReviewTest):
                              ("rival", ("6,5", "WE" * 70)))
         self.assertEqual(self.told(review, "waste"), [
             (1, 140, "rival's b0 paced on and off the contested cell 5,5 "
-                     "for 140 rounds, with pacer's a0 often there too.")])
+                     "for 140 rounds; pacer's a0 was on that cell too.")])
 
     def test_a_waste_is_counted_only_until_the_match_was_settled(self):
         review = self.script(10, ("big", ("0,0", lap(9, 9) + "EW" * 20)), ("idler", ("9,9", "")))
@@ -193,7 +193,7 @@ class ScriptedTest(ReviewTest):
         review = self.script(20, ("red", ("4,4", lap(6, 6) + "SE" + "EW" * 30)),
                              ("blue", ("7,5", "." * 22 + "WE" * 30)))
         self.assertRegex(self.told(review, "waste")[0][2],
-                         r"^blue's b0 paced on and off 6,5 for 60 rounds, with red's a0 often")
+                         r"^blue's b0 paced on and off 6,5 for 60 rounds; red's a0 was on")
 
     def test_a_fault_loses_whatever_the_score(self):
         review = self.script(9, ("red", ("0,0", lap(3, 3))), ("blue", ("8,8", "." * 12)),
@@ -269,7 +269,7 @@ class RealTest(ReviewTest):
         reviews = [self.review(self.record("uber", waiter, size=40, robots=3, seed=seed))
                    for seed in (1, 2, 3, 5, 9, 17, 20, 21)]
         for kind, saying in [("team-halt", "waiter's whole team stood still"),
-                             ("prowl", "uber went prowling after a stop by waiter")]:
+                             ("prowl", "uber prowled against waiter")]:
             self.assertIn(saying, str([self.told(review, kind) for review in reviews]))
 
     def test_statements_agree_with_the_replay(self):

@@ -69,7 +69,7 @@ class AccountsTest(ToolTest):
 
     def check_episode_counts(self):
         totals = r" (once|twice|\d+ times), for (\d+) robot-rounds? in all, using (.*?robots?)"
-        for verb, kind in [("chased", "chase"), ("went prowling after a stop by", "prowl")]:
+        for verb, kind in [("chased", "chase"), ("prowled against", "prowl")]:
             pattern = rf"(\S+) {verb} ([\w-]+){totals}"
             for name, target, times, steps, robots in self.sayings(kind, pattern):
                 found = self.found(kind, name, target)
@@ -102,7 +102,7 @@ class AccountsTest(ToolTest):
                         0, min(last, each["last_round"]) - max(first, each["first_round"]) + 1)
             self.assertEqual(steps[self.seats[target]], max(steps.values()))
         for letter, robot, verb, rounds in self.sayings(
-                "waste", r"\b([a-p])(\d+) (stood|paced|kept walking)\b[^.]*? for (\d+) rounds"):
+                "waste", r"\b([a-p])(\d+) (stood|paced|walked a loop)\b[^.]*? for (\d+) rounds"):
             end = self.rounds
             if "ends where the loss was settled" in self.statement["text"]:
                 end = self.review["seats"][self.statement["seat"]]["settled_round"]

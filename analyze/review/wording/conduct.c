@@ -139,7 +139,7 @@ static int weigh_prowling(const Story *story, int seat) {
 
 static void tell_prowling(Story *story, int seat) {
     EpisodeTotals prowls = main_prowls(story, seat);
-    story_say(story, "%s went prowling after a stop by %s ", story->names[seat],
+    story_say(story, "%s prowled against %s ", story->names[seat],
               story->names[prowls.main_target]);
     say_totals(story, prowls);
     story_say(story, ".");

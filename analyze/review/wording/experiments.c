@@ -100,14 +100,14 @@ static void say_habit(Story *story, const Chance *chance) {
         story_say(story, " half of its playouts. ");
     }
     say_trial(story, chance);
-    if (!wins || chance->mean_margin < 0) {
-        say_real_result(story, chance);
-    }
     /* That habit builds too, so only the difference is the stopping's doing. */
     if (chance->stand_in == STAND_IN_STOP) {
         story_say(story, "; without the stopping, it ");
         say_record(story,
                    experiments_find(story->review->experiments, STAND_IN_BUILD, chance->round));
+    }
+    if (!wins || chance->mean_margin < 0) {
+        say_real_result(story, chance);
     }
     story_say(story, ".");
 }

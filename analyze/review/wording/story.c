@@ -149,16 +149,16 @@ void story_say_waste(Story *story, const Waste *waste) {
     } else if (waste->route_cells == 2) {
         story_say(story, " paced on and off %s", is_contested ? "the contested cell " : "");
     } else {
-        story_say(story, " kept walking the same loop, closing nothing, through %s",
+        story_say(story, " walked a loop, closing nothing, through %s",
                   is_contested ? "the contested cell " : "");
     }
     story_say_cell(story, waste->at);
     story_say(story, "%s for %d round%s", waste->use == TIME_TRAVEL ? "," : "",
               COUNTED(stretch_length(waste->rounds)));
     if (waste->other_seat != NO_SEAT) {
-        story_say(story, ", with %s's ", story->names[waste->other_seat]);
+        story_say(story, "; %s's ", story->names[waste->other_seat]);
         story_say_robot(story, waste->other_seat, waste->other_robot);
-        story_say(story, " often there too");
+        story_say(story, " was on that cell too");
     }
 }
 

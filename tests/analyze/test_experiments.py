@@ -86,6 +86,18 @@ class ExperimentsTest(ToolTest):
         self.assertEqual(int(left) + int(round_), 48)
         self.assertNotRegex(str(review), "last.chance[^']")
 
+    def test_a_tally_that_full_branches_overturn_says_that_it_was_judged_early(self):
+        match = self.record("localized:relocate=1,anti-chase=1", "mason", size=24, robots=1,
+                            seed=97212)
+        [row] = [each for each in self.json("analyze", "review", match)["statements"]
+                 if "built-in mason" in each["text"]]
+        wins, playouts = map(int, re.search(r"wins (\d+) of (\d+)", row["text"]).groups())
+        games = [self.branch_scores("record", "branch", match, "--round", row["first_round"],
+                                    "--seat=a=mason", "--seed", seed + 1, "--live")
+                 for seed in range(playouts)]
+        self.assertNotEqual(sum(own > theirs for own, theirs in games), wins)
+        self.assertIn("judging a playout early", row["text"])
+
     def test_stopping_is_shown_beside_building_alone(self):
         match = self.record("localized", "chaser", size=16, robots=2)
         round_, *scores = re.search(

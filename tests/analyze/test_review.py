@@ -236,13 +236,13 @@ class ScriptedTest(ReviewTest):
         sweep = "E" * 19 + "SS" + "W" * 19 + "." * 20
         review = self.script(20, ("line", *[(f"0,{5 + row}", sweep) for row in range(3)]))
         self.assertEqual(self.told(review, "phases"),
-                         [(0, 60, "line, 54 points. Its routes mostly looked like this: "
+                         [(0, 60, "line, 54 points. Stretches with one main pattern of moves: "
                                   "army sweep 1-40, stopped 41-60.")])
 
     def test_stepping_to_and_fro_is_pacing(self):
         review = self.script(20, ("guard", ("5,5", lap(6, 6) + "EW" * 20)))
         self.assertEqual(self.told(review, "phases"),
-                         [(0, 60, "guard, 16 points. Its routes mostly looked like this: "
+                         [(0, 60, "guard, 16 points. Stretches with one main pattern of moves: "
                                   "local building 1-20, pacing 21-60.")])
 
 

@@ -1,4 +1,4 @@
-"""What a review's words claim besides its counts, such as "the most", "mostly" and "for good",
+"""What a review's words claim besides its counts, such as "the most", "main" and "for good",
 against the replay. Half of the matches are branches, and every seat is asked about."""
 
 import collections
@@ -60,7 +60,7 @@ class SentencesTest(ToolTest):
                 self.assertEqual(sum(score >= own for score in round_["scores"]), 1)
 
     def check_routes(self):
-        for statement, (phases,) in self.sayings("routes", r"mostly looked like this: (.*?)\."):
+        for statement, (phases,) in self.sayings("routes", r"main pattern of moves: (.*?)\."):
             for kind, first, last in re.findall(r"(\w[a-z ]+) (\d+)-(\d+)", phases):
                 teams = [round_["robots"][statement["seat"]]
                          for round_ in self.history[int(first) - 1:int(last) + 1]]

@@ -55,6 +55,20 @@ static bool is_played_out(const Experiments *experiments, const Chance *chance) 
     return true;
 }
 
+/* A duel's playout is cut short when it goes quiet, and a few of those would have ended otherwise.
+ */
+static void say_if_judged_early(Story *story, size_t first, size_t count) {
+    const Playout *playouts = story->review->experiments->playouts.items + first;
+    int side = story->match->settings.size - 2;
+    for (size_t i = 0; story->match->settings.seats == 2 && i < count; i++) {
+        int unfilled = side * side - playouts[i].score - playouts[i].rival_score;
+        if (!playouts[i].is_complete && abs(playout_margin(&playouts[i])) <= unfilled) {
+            story_say(story, " (judging a playout early if it goes quiet)");
+            return;
+        }
+    }
+}
+
 static bool is_one_game(const Experiments *experiments, const Chance *chance) {
     return is_played_out(experiments, chance) && experiments_ignore_seeds(experiments, chance);
 }
@@ -174,6 +188,9 @@ static void say_last_chance(Story *story) {
         say_wins(story, STAND_IN_MASON);
         story_say(story, " none of the playouts tried");
     }
+    if (!advice->is_near_end) {
+        say_if_judged_early(story, 0, story->review->experiments->playouts.count);
+    }
     story_say(story, ".");
 }
 
@@ -236,6 +253,7 @@ void tell_experiments(Story *story) {
     for (StandIn stand_in = 0; stand_in < STAND_IN_COUNT; stand_in++) {
         const Chance *best = experiments_best_of(experiments, stand_in);
         say_trial(story, best);
+        say_if_judged_early(story, best->first_playout, (size_t)best->playouts);
         story_say(story, ".");
         story_state(story, STATEMENT_EXPERIMENT, story->subject, best->round, best->round);
     }

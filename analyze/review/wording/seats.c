@@ -20,7 +20,7 @@ static bool is_phase_told(const Phases *phases, size_t place, int most) {
 
 static void say_phases(Story *story, const Phases *phases) {
     int most = story->match->settings.seats > 2 ? MAX_PHASES_TOLD : MAX_PHASES_TOLD_IN_A_DUEL;
-    const char *separator = ". Its routes mostly looked like this: ";
+    const char *separator = ". Stretches with one main pattern of moves: ";
     for (size_t i = 0; i < phases->count; i++) {
         Phase phase = phases->items[i];
         if (is_phase_told(phases, i, most)) {

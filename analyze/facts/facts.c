@@ -22,6 +22,8 @@ static const TimeUse time_of_step[STEP_USE_COUNT] = {
     [STEP_LOOP_CHASED] = TIME_LOOP,     [STEP_LOOP_CHASING] = TIME_CHASING,
     [STEP_STOP] = TIME_STOPPED,         [STEP_COUNTER_STOP] = TIME_STOPPED,
     [STEP_STANDOFF] = TIME_STOPPED,     [STEP_LOOP_CUT] = TIME_LOOP,
+    [STEP_ON_EDGE] = TIME_TRAVEL,       [STEP_PAINTED_OVER] = TIME_TRAVEL,
+    [STEP_FOLLOWED] = TIME_TRAVEL,
 };
 
 const char *time_use_name(TimeUse use) {
@@ -69,12 +71,11 @@ static void add_rectangle(SeatAccount *account, const Rectangle *rectangle) {
     }
     account->points.own += rectangle->points;
     account->own_rectangles++;
-    account->own_steps += rectangle->steps;
-    account->unchased_points += rectangle->was_chased ? 0 : rectangle->points;
-    int most = account->largest ? account->largest->points : 0;
-    account->second_largest = max_int(account->second_largest, min_int(most, rectangle->points));
-    if (!account->largest || rectangle->points > most) {
+    if (rectangle->points > points_of(account->largest)) {
+        account->second_largest = account->largest;
         account->largest = rectangle;
+    } else if (rectangle->points > points_of(account->second_largest)) {
+        account->second_largest = rectangle;
     }
 }
 

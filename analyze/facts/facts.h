@@ -35,15 +35,18 @@ typedef struct {
 typedef struct {
     Points points;
     int stolen_from[MAX_SEATS];
-    int points_lost;               /* that others stole from it */
-    int own_rectangles, own_steps; /* those that it drew itself, and the steps that did */
-    int unchased_points;           /* own points closed by a robot with no chaser after it */
-    const Rectangle *largest;      /* of its own, or NULL */
-    int second_largest;            /* the points of the next one, or 0 */
+    int points_lost;                 /* that others stole from it */
+    int own_rectangles;              /* those that it drew itself */
+    const Rectangle *largest;        /* of its own, or NULL */
+    const Rectangle *second_largest; /* the next, or NULL */
     int robot_rounds;
     int steps[STEP_USE_COUNT]; /* these add up to robot_rounds, */
     int time[TIME_USE_COUNT];  /* and so do these */
 } SeatAccount;
+
+static inline int points_of(const Rectangle *rectangle) {
+    return rectangle ? rectangle->points : 0;
+}
 
 static inline int account_points(const SeatAccount *account) {
     return account->points.own + account->points.stolen;

@@ -11,7 +11,6 @@ typedef struct {
     const Episodes *episodes;
     size_t next_episode; /* the first that has not begun */
     Hunter *hunters;     /* by robot index */
-    int *chased_in;      /* by robot index: the last round with a chaser after it */
     Game game;
     PaintHistory history;
     CutFinder cuts;
@@ -37,10 +36,8 @@ static void begin_episodes(Survey *survey) {
 static void mark_chase(Survey *survey, int chaser, int target) {
     const Game *game = &survey->game;
     Stroke target_step = {target, game->round};
-    survey->chased_in[target] = game->round;
-    if (steps_use(survey->steps, target_step) == STEP_LOOP) {
-        steps_mark(survey->steps, target_step, STEP_LOOP_CHASED);
-    }
+    bool is_looping = steps_use(survey->steps, target_step) == STEP_LOOP;
+    steps_mark(survey->steps, target_step, is_looping ? STEP_LOOP_CHASED : STEP_FOLLOWED);
     if (point_equal(game->robots[chaser], game->robots[target])) {
         steps_mark(survey->steps, target_step, STEP_ERASED);
     } else if (paint_history_painted_over(&survey->history, game, chaser) == target) {
@@ -49,16 +46,27 @@ static void mark_chase(Survey *survey, int chaser, int target) {
     }
 }
 
+static bool is_on_edge(Point at, int size) {
+    return !box_contains((Box){1, 1, size - 2, size - 2}, at);
+}
+
 static void mark_moves(Survey *survey) {
     const Game *game = &survey->game;
     for (int robot = 0; robot < settings_all_robots(&game->settings); robot++) {
         Cell cell = game_cell_at(game, game->robots[robot]);
         if (cell_is_filled(cell)) {
             steps_mark(survey->steps, (Stroke){robot, game->round}, STEP_ON_FILLED);
+        } else if (is_on_edge(game->robots[robot], game->settings.size)) {
+            steps_mark(survey->steps, (Stroke){robot, game->round}, STEP_ON_EDGE);
         } else if (cell != CELL_BLANK &&
                    paint_history_at(&survey->history, game->robots[robot])->first.round <
                        game->round) {
             steps_mark(survey->steps, (Stroke){robot, game->round}, STEP_RETRACE);
+        }
+        Stroke replaced = paint_history_at(&survey->history, game->robots[robot])->replaced;
+        if (paint_history_painted_over(&survey->history, game, robot) != NO_ROBOT &&
+            game->round - replaced.round <= MAX_FRESH_ROUNDS) {
+            steps_mark(survey->steps, replaced, STEP_PAINTED_OVER);
         }
         if (survey->hunters[robot].last_round >= game->round) {
             mark_chase(survey, robot, survey->hunters[robot].target);
@@ -84,10 +92,8 @@ static void mark_outline(Survey *survey, Rectangle *rectangle) {
             !steps_mark(survey->steps, cell->first, STEP_SCORED)) {
             continue;
         }
-        rectangle->steps++;
         rectangle->began_round = min_int(rectangle->began_round, cell->first.round);
     }
-    rectangle->steps = max_int(rectangle->steps, 1);
     rectangle->began_round = max_int(rectangle->began_round, rectangle->round - length);
 }
 
@@ -103,8 +109,7 @@ static Rectangle describe_closing(Survey *survey, const Closing *closing) {
                            .points = closing->points,
                            .began_round = round,
                            .victim = theft.victim_seat,
-                           .stolen_cells = theft.cells,
-                           .was_chased = round > 0 && survey->chased_in[closer] == round};
+                           .stolen_cells = theft.cells};
     mark_outline(survey, &rectangle);
     return rectangle;
 }
@@ -125,7 +130,6 @@ static void absorb_inner(Rectangles *rectangles, size_t first, Rectangle *outer)
             continue;
         }
         outer->points += inner.points;
-        outer->steps += inner.steps;
         outer->began_round = min_int(outer->began_round, inner.began_round);
     }
     rectangles->count = kept;
@@ -133,7 +137,6 @@ static void absorb_inner(Rectangles *rectangles, size_t first, Rectangle *outer)
 
 static bool watch_round(Survey *survey, Rectangles *rectangles, Error *err) {
     const Game *game = &survey->game;
-    paint_history_update(&survey->history, game);
     if (game->round > 0) {
         begin_episodes(survey);
         mark_moves(survey);
@@ -153,25 +156,23 @@ static bool watch_round(Survey *survey, Rectangles *rectangles, Error *err) {
 
 /* Nobody moved and no cell changed, so every step is a stop or a pause, and stays one. */
 static bool is_idle(const Game *game, const Match *match) {
-    return game->change_count == 0 && moves_are_all_stays(match_moves(match, game->round),
-                                                          settings_all_robots(&match->settings));
+    return game->round > 0 && game->change_count == 0 &&
+           moves_are_all_stays(match_moves(match, game->round),
+                               settings_all_robots(&match->settings));
 }
 
 bool outlines_survey(Steps *steps, const Episodes *episodes, Rectangles *rectangles, Cuts *cuts,
                      CutLoops *cut_loops, Error *err) {
     const Match *match = steps->match;
     size_t robots = (size_t)settings_all_robots(&match->settings);
-    Survey survey = {.steps = steps,
-                     .episodes = episodes,
-                     .hunters = calloc(robots, sizeof *survey.hunters),
-                     .chased_in = calloc(robots, sizeof *survey.chased_in)};
-    bool ok = ((survey.hunters && survey.chased_in) || FAIL_MEMORY(err)) &&
-              game_start(&survey.game, match, err) &&
+    Survey survey = {
+        .steps = steps, .episodes = episodes, .hunters = calloc(robots, sizeof *survey.hunters)};
+    bool ok = (survey.hunters || FAIL_MEMORY(err)) && game_start(&survey.game, match, err) &&
               paint_history_init(&survey.history, &match->settings, err) &&
               cut_finder_init(&survey.cuts, steps, err) &&
-              cut_loop_finder_init(&survey.loops, &survey.cuts, cut_loops, err) &&
-              watch_round(&survey, rectangles, err);
-    while (ok && game_advance(&survey.game, match)) {
+              cut_loop_finder_init(&survey.loops, &survey.cuts, cut_loops, err);
+    for (bool has_round = ok; has_round; has_round = ok && game_advance(&survey.game, match)) {
+        paint_history_update(&survey.history, &survey.game);
         ok = is_idle(&survey.game, match) || watch_round(&survey, rectangles, err);
     }
     ok = ok && cut_finder_report(&survey.cuts, &survey.game, cuts, err);
@@ -180,6 +181,5 @@ bool outlines_survey(Steps *steps, const Episodes *episodes, Rectangles *rectang
     paint_history_destroy(&survey.history);
     game_destroy(&survey.game);
     free(survey.hunters);
-    free(survey.chased_in);
     return ok;
 }

@@ -10,12 +10,10 @@ typedef struct {
     int round, seat;
     int robot; /* the one that closed it, or for a stolen one the thief, within its seat */
     int points;
-    int steps;        /* that painted it and had served no earlier rectangle; at least 1 */
     int robots;       /* that painted its cells */
-    int began_round;  /* of the first of them, but at most a lap before it closed */
+    int began_round;  /* of the first step that painted it, but at most a lap before it closed */
     int victim;       /* the seat from which it was stolen, or NO_SEAT */
     int stolen_cells; /* of the outline that were the victim's fresh paint */
-    bool was_chased;  /* a chaser was after the robot that closed it */
 } Rectangle;
 
 typedef ARRAY(Rectangle) Rectangles;

@@ -96,14 +96,14 @@ Waste waste_of_episode(const Facts *facts, const Episode *episode) {
     return waste;
 }
 
-static Waste longest_walk_on_filled(const Facts *facts, int seat, RoundStretch within) {
+Waste waste_longest_walk(const Facts *facts, int seat, StepUse use, RoundStretch within) {
     int robots = facts->match->settings.robots;
     Waste waste = {.use = TIME_TRAVEL, .seat = seat, .other_seat = NO_SEAT};
     for (int robot = 0; robot < robots; robot++) {
         int length = 0;
         for (int round = within.first; round <= within.last; round++) {
-            StepUse use = steps_use(&facts->steps, (Stroke){seat * robots + robot, round});
-            length = use == STEP_ON_FILLED ? length + 1 : 0;
+            Stroke step = {seat * robots + robot, round};
+            length = steps_use(&facts->steps, step) == use ? length + 1 : 0;
             if (length > stretch_length(waste.rounds)) {
                 waste.robot = robot;
                 waste.rounds = (RoundStretch){round - length + 1, round};
@@ -116,7 +116,7 @@ static Waste longest_walk_on_filled(const Facts *facts, int seat, RoundStretch w
 
 Waste waste_find_worst(const Facts *facts, int seat, RoundStretch within) {
     const Episodes *episodes = &facts->analysis->episodes;
-    Waste walk = longest_walk_on_filled(facts, seat, within);
+    Waste walk = waste_longest_walk(facts, seat, STEP_ON_FILLED, within);
     const Episode *worst = NULL;
     int most = stretch_length(walk.rounds);
     for (size_t i = 0; i < episodes->count; i++) {

@@ -8,7 +8,7 @@ Point robot_position(const Match *match, int seat, int robot, int round);
 
 /* One robot's run of rounds that drew nothing. With no rounds, there was none. */
 typedef struct {
-    TimeUse use; /* TIME_STOPPED or TIME_LOOP for an episode; TIME_TRAVEL over filled cells */
+    TimeUse use; /* TIME_STOPPED or TIME_LOOP for an episode; TIME_TRAVEL for a walk */
     int seat, robot;
     RoundStretch rounds;
     Point at;        /* where it stood or set out; in a loop, the contested cell if there is one */
@@ -17,6 +17,8 @@ typedef struct {
 } Waste;
 
 Waste waste_of_episode(const Facts *facts, const Episode *episode);
+/* The seat's longest unbroken run of steps of one use within the stretch. */
+Waste waste_longest_walk(const Facts *facts, int seat, StepUse use, RoundStretch within);
 /* The seat's run with most rounds within the stretch, cut to that stretch. */
 Waste waste_find_worst(const Facts *facts, int seat, RoundStretch within);
 

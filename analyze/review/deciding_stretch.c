@@ -1,21 +1,14 @@
 #include "analyze/review/deciding_stretch.h"
 
-#include "analyze/review/advice.h"
-
 enum {
-    DECIDING_PERCENT = 80, /* of the greatest lead, at which the stretch ends */
-    LARGE_PERCENT = 40,    /* of the winner's points, for one rectangle to distort the accounts */
-    BOARD_PARTS = 8,       /* it also fills this part of the board, and is half of the margin */
-    BEHIND_PARTS = 4,      /* a seat is well behind if it trails by this part of the points */
-    OPENING_PARTS = 4,     /* of the stretch, for a level opening to be left out */
-    TRIFLING_PARTS = 10,   /* of the winner's points in that opening */
-    HOPE_ROUNDS = 15       /* before it, in which a chance to win makes it matter all the same */
+    DECIDING_PERCENT = 80, /* of either seat's greatest lead, which the stretch must gain */
+    LEVELS = 32,           /* of the lead, from which a stretch is tried */
+    BEHIND_PARTS = 4       /* of a rectangle's points: a seat that trails by this is well behind */
 };
 
 typedef struct {
     const Facts *facts;
     int seat, winner;
-    int passed; /* the round from which the winner stayed ahead */
 } Contest;
 
 static int lead_in(const Contest *contest, const ScoreWalk *walk) {
@@ -26,133 +19,98 @@ static int lead_before(const Contest *contest, int round) {
     return facts_lead_before(contest->facts, contest->winner, contest->seat, round);
 }
 
-static int gain_in(const Contest *contest, RoundStretch stretch) {
-    return lead_margin(contest->facts->match, contest->winner, contest->seat, stretch.last) -
-           lead_before(contest, stretch.first);
+/* Moves on to the next round within the stretch in which a score changed. */
+static bool walk_within(ScoreWalk *walk, RoundStretch stretch) {
+    while (score_walk_next(walk) && walk->round <= stretch.last) {
+        if (stretch_contains(stretch, walk->round)) {
+            return true;
+        }
+    }
+    return false;
 }
 
-/* Leaves out a lead of the winner's that the seat all but wiped out, if one of like size followed.
- */
-static RoundStretch skip_lost_lead(const Contest *contest, RoundStretch open) {
-    int peak = 0;
-    int lost = 0;
-    int later = 0;
-    int low_round = 0;
-    for (ScoreWalk walk = {.match = contest->facts->match};
-         score_walk_next(&walk) && walk.round <= open.last;) {
-        int lead = lead_in(contest, &walk);
-        if (walk.round < max_int(contest->passed, open.first)) {
-            continue;
+/* From its turning round on, the winner kept over half of the lead that it ended on. */
+typedef struct {
+    int turn;
+    int low, high; /* the least lead before that round, and the greatest from it on */
+} Rise;
+
+static Rise find_rise(const Contest *contest, RoundStretch open) {
+    int lead = lead_before(contest, open.first);
+    int twice_half = lead + lead_before(contest, open.last + 1);
+    int low = lead;
+    Rise rise = {open.first, lead, lead};
+    for (ScoreWalk walk = {.match = contest->facts->match}; walk_within(&walk, open);) {
+        if (2 * lead <= twice_half) {
+            rise = (Rise){max_int(walk.round, 1), low, lead};
         }
-        peak = max_int(peak, lead);
-        later = max_int(later, lead);
-        if (100 * (int64_t)lead <= (100 - DECIDING_PERCENT) * (int64_t)peak) {
-            lost = peak;
-            later = lead;
-            low_round = walk.round;
-        }
+        lead = lead_in(contest, &walk);
+        low = min_int(low, lead);
+        rise.high = max_int(rise.high, lead);
     }
-    bool is_alike = lost > 0 && 2 * lost >= later && BEHIND_PARTS * later > lost;
-    return (RoundStretch){is_alike ? low_round + 1 : open.first, open.last};
+    return rise;
 }
 
-/* If the seat had a lead of its own to lose, at least half as large, the stretch begins after it.
- */
-static RoundStretch find_rise(const Contest *contest, RoundStretch open) {
-    const Match *match = contest->facts->match;
-    int best = 0;
-    int worst = 0;
-    int worst_round = 0;
-    for (ScoreWalk walk = {.match = match}; score_walk_next(&walk) && walk.round <= open.last;) {
-        int lead = lead_in(contest, &walk);
-        if (walk.round >= contest->passed && stretch_contains(open, walk.round)) {
-            best = max_int(best, lead);
-        } else if (lead < worst && stretch_contains(open, walk.round)) {
-            worst = lead;
-            worst_round = walk.round;
+/* The last round up to the turn that began with a lead of at most `most`, just after a score of the
+ * seat's, so that the stretch holds all of a run of rounds without one. */
+static int find_start(const Contest *contest, RoundStretch to_turn, int most) {
+    int first = to_turn.first;
+    int score = facts_score_before(contest->facts, contest->seat, to_turn);
+    to_turn.last--;
+    for (ScoreWalk walk = {.match = contest->facts->match}; walk_within(&walk, to_turn);) {
+        if (walk.scores[contest->seat] > score && lead_in(contest, &walk) <= most) {
+            first = walk.round + 1;
         }
+        score = walk.scores[contest->seat];
     }
-    RoundStretch stretch = {-2 * worst >= best && worst < 0 ? worst_round + 1 : open.first,
-                            open.last};
-    int base = max_int(0, lead_before(contest, open.first));
-    for (ScoreWalk walk = {.match = match}; score_walk_next(&walk);) {
-        if (walk.round >= contest->passed && stretch_contains(stretch, walk.round) &&
-            (int64_t)(lead_in(contest, &walk) - base) * 100 >=
-                (int64_t)(best - base) * DECIDING_PERCENT) {
-            stretch.last = max_int(walk.round, 1);
-            break;
-        }
-    }
-    return stretch;
+    return first;
 }
 
-/* The winner's last large rectangle, if the match was as good as lost before it: the seat was well
- * behind, and no experiment gave it hope. Else NULL. */
-static const Rectangle *find_late_rectangle(const Contest *contest, RoundStretch stretch,
-                                            const Experiments *experiments) {
-    int side = contest->facts->match->settings.size - 2;
-    const Seat *seats = contest->facts->match->seats;
-    int margin = seats[contest->winner].score - seats[contest->seat].score;
-    const Rectangles *rectangles = &contest->facts->rectangles;
-    SeatAccount account = facts_account(contest->facts, contest->winner, stretch);
-    for (size_t i = rectangles->count; i-- > 0;) {
-        const Rectangle *large = &rectangles->items[i];
-        if (large->seat != contest->winner || !stretch_contains(stretch, large->round) ||
-            BOARD_PARTS * large->points < side * side || 2 * large->points < margin ||
-            100 * (int64_t)large->points < LARGE_PERCENT * (int64_t)account_points(&account)) {
-            continue;
-        }
-        int lead =
-            lead_before(contest, large->round) - max_int(0, lead_before(contest, stretch.first));
-        bool was_behind = contest->passed < large->round && BEHIND_PARTS * lead >= large->points;
-        bool had_hope = experiments && advice_last_hope(experiments) >= large->round - HOPE_ROUNDS;
-        return was_behind && !had_hope ? large : NULL;
-    }
-    return NULL;
-}
-
-/* Leaves out a long opening in which the seat scored about as much as the winner, unless the gain
- * after it is trifling. What is left takes in the drawing of the winner's best rectangle. */
-static RoundStretch skip_level_opening(const Contest *contest, RoundStretch stretch) {
-    const Facts *facts = contest->facts;
-    int base = lead_before(contest, stretch.first);
-    int gain = gain_in(contest, stretch);
-    RoundStretch rest = stretch;
-    int score = facts_score_before(facts, contest->seat, stretch);
-    for (ScoreWalk walk = {.match = facts->match};
-         score_walk_next(&walk) && walk.round < stretch.last;) {
-        if (walk.scores[contest->seat] > score) {
-            score = walk.scores[contest->seat];
-            bool is_level = 100 * (int64_t)(lead_in(contest, &walk) - base) <=
-                            (100 - DECIDING_PERCENT) * (int64_t)gain;
-            rest.first = is_level ? walk.round + 1 : rest.first;
+/* The first round that ended with a lead of at least `least`, or NO_ROUND. */
+static int find_end(const Contest *contest, RoundStretch from_turn, int least) {
+    for (ScoreWalk walk = {.match = contest->facts->match}; walk_within(&walk, from_turn);) {
+        if (lead_in(contest, &walk) >= least) {
+            return max_int(walk.round, 1);
         }
     }
-    const Rectangle *best = facts_account(facts, contest->winner, rest).largest;
-    rest.first = best ? min_int(rest.first, best->began_round) : rest.first;
-    RoundStretch opening = {stretch.first, rest.first - 1};
-    SeatAccount own = facts_account(facts, contest->seat, opening);
-    SeatAccount theirs = facts_account(facts, contest->winner, opening);
-    bool is_long = stretch_length(opening) >= max_int(2 * facts->match->settings.size,
-                                                      stretch_length(stretch) / OPENING_PARTS);
-    bool is_worth_it = base >= 0 && is_long && BEHIND_PARTS * account_points(&own) >= gain &&
-                       TRIFLING_PARTS * gain >= account_points(&theirs) &&
-                       2 * gain_in(contest, rest) > gain;
-    return is_worth_it ? rest : stretch;
+    return NO_ROUND;
 }
 
-DecidingStretch deciding_stretch_find(const Facts *facts, int seat, int winner, RoundStretch open,
-                                      const Experiments *experiments) {
-    Contest contest = {facts, seat, winner, lead_passed_for_good(facts->match, winner, seat)};
-    /* With so few points, when they fell says less than how all the time was spent. */
-    if (4 * score_after(facts->match, winner, open.last) < facts->match->settings.size) {
-        return (DecidingStretch){open, NULL};
+/* The shortest that takes in the turn and gains enough. Trying every start would take quadratic
+ * time, so it tries one for each of some levels of the lead. */
+static RoundStretch find_shortest(const Contest *contest, RoundStretch open) {
+    Rise rise = find_rise(contest, open);
+    int base = lead_before(contest, open.first);
+    int needed = (DECIDING_PERCENT * max_int(rise.high - base, base - rise.low) + 99) / 100;
+    RoundStretch best = open;
+    for (int level = 0; level <= LEVELS; level++) {
+        int most = rise.low + (rise.high - needed - rise.low) * level / LEVELS;
+        RoundStretch found = {find_start(contest, (RoundStretch){open.first, rise.turn}, most), 0};
+        found.last = find_end(contest, (RoundStretch){rise.turn, open.last},
+                              lead_before(contest, found.first) + needed);
+        if (found.last != NO_ROUND && stretch_length(found) < stretch_length(best)) {
+            best = found;
+        }
     }
-    open = skip_lost_lead(&contest, open);
-    RoundStretch stretch = find_rise(&contest, open);
-    const Rectangle *late = find_late_rectangle(&contest, stretch, experiments);
-    if (late) {
-        stretch = find_rise(&contest, (RoundStretch){open.first, late->round - 1});
+    return best;
+}
+
+/* The winner's best rectangle, if it made most of the lead although the seat was well behind. */
+static const Rectangle *find_late_rectangle(const Contest *contest, RoundStretch open) {
+    SeatAccount account = facts_account(contest->facts, contest->winner, open);
+    const Rectangle *best = account.largest;
+    if (!best || best->points <= 2 * points_of(account.second_largest) ||
+        2 * best->points < lead_before(contest, open.last + 1)) {
+        return NULL;
     }
-    return (DecidingStretch){skip_level_opening(&contest, stretch), late};
+    int lead = lead_before(contest, best->round) - max_int(0, lead_before(contest, open.first));
+    return BEHIND_PARTS * lead >= best->points ? best : NULL;
+}
+
+DecidingStretch deciding_stretch_find(const Facts *facts, int seat, int winner, RoundStretch open) {
+    Contest contest = {facts, seat, winner};
+    const Rectangle *late = find_late_rectangle(&contest, open);
+    RoundStretch rounds =
+        find_shortest(&contest, (RoundStretch){open.first, late ? late->round - 1 : open.last});
+    return (DecidingStretch){rounds, late};
 }

@@ -1,7 +1,6 @@
 /* The rounds in which a seat lost its match: those in which the winner built its lead. */
 #pragma once
 
-#include "analyze/experiments/chances.h"
 #include "analyze/facts/facts.h"
 
 typedef struct {
@@ -10,7 +9,5 @@ typedef struct {
     const Rectangle *late_rectangle;
 } DecidingStretch;
 
-/* It lies within `open`, by the end of which the winner is ahead for good unless a bot faulted.
- * The experiments are NULL, or done and of this seat. */
-DecidingStretch deciding_stretch_find(const Facts *facts, int seat, int winner, RoundStretch open,
-                                      const Experiments *experiments);
+/* It lies within `open`, by the end of which the winner is ahead for good unless a bot faulted. */
+DecidingStretch deciding_stretch_find(const Facts *facts, int seat, int winner, RoundStretch open);

@@ -3,6 +3,12 @@
 #include "analyze/review/wording/topics.h"
 #include "schema/match/result.h"
 
+/* Travel has no moment of its own, so the winner's best rectangle stands for it. */
+static int find_decisive_round(const Loss *loss) {
+    return loss->cause == LOSS_TRAVEL && loss->theirs.largest ? loss->theirs.largest->round
+                                                              : loss->round;
+}
+
 static void find(Review *review) {
     const Match *match = review->facts.match;
     for (int seat = 0; seat < match->settings.seats; seat++) {
@@ -15,8 +21,9 @@ static void find(Review *review) {
     int subject = review->subject;
     review->decisive_round = review_last_chance(review, subject);
     if (review->decisive_round == NO_ROUND) {
-        review->decisive_round =
-            review->has_lost[subject] ? review->losses[subject].round : score_last_round(match);
+        review->decisive_round = review->has_lost[subject]
+                                     ? find_decisive_round(&review->losses[subject])
+                                     : score_last_round(match);
     }
 }
 

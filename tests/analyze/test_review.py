@@ -107,9 +107,8 @@ class ScriptedTest(ReviewTest):
                                  ("blue", *cutters, builder))
             self.assertEqual((review["seats"][0]["cause"], review["seats"][0]["time"]["loop"]),
                              (cause, 1))
-        self.assertIn("In rounds 1-80 a0 kept walking the same loop and closed nothing. It met the "
-                      "6x6 outline at 1,1. One of the cuts was by blue's b0, on 3,1 in round 9.",
-                      self.evidence(review))
+        self.assertIn("a0 walked a loop in rounds 1-80, and came back to the 6x6 outline at 1,1 "
+                      "after blue's b0 was in its way on 3,1 in round 9.", review["reason"])
 
     def test_a_seat_that_hardly_moved_is_not_outbuilt(self):
         review = self.script(40, ("idler", ("0,0", lap(3, 3))), ("big", ("0,10", (
@@ -131,9 +130,10 @@ class ScriptedTest(ReviewTest):
         review = self.script(20, ("hare", ("0,0", lap(6, 6))),
                              ("tortoise", ("10,10", lap(8, 8) + "." * 12)))
         self.assertEqual(review["seats"][0]["cause"], "overtaken")
-        self.assertIn("hare led tortoise by 16 after round 19, but in rounds 20-27 tortoise scored "
-                      "36 (36 with one rectangle) to hare's 0.", review["reason"])
-        self.assertIn("from round 21, a0 stood on 0,0 for 20 rounds", self.evidence(review))
+        self.assertIn("hare led tortoise by 16 after round 19, but in rounds 20-40 tortoise scored "
+                      "36 (36 with one rectangle) to hare's 0, and the match ended with hare 20 "
+                      "behind and 272 cells still unfilled.", review["reason"])
+        self.assertIn("from round 21, a0 stood on 0,0 for 20 rounds", review["reason"])
         self.assertEqual(self.told(review, "standstill"),
                          [(29, 40, "Standstill: no robot moved for 12 rounds.")])
 
@@ -144,8 +144,7 @@ class ScriptedTest(ReviewTest):
         self.assertEqual(review["seats"][0]["cause"], "big-rectangle")
         self.assertIn("36 points, more than the final margin of 32.", review["reason"])
         self.assertIn("big closed the 8x8 outline at 10,10 in round 27, for 36 points.",
-                      self.evidence(review))
-        self.assertIn("one rectangle +36, the rest -4.", self.told(review, "margin")[0][2])
+                      review["reason"])
         self.assertRegex(self.review(1, "--seat", "b")["reason"], "^big won because late let big")
 
     def test_a_big_rectangle_need_not_be_the_whole_margin(self):
@@ -208,7 +207,7 @@ class ScriptedTest(ReviewTest):
         self.assertEqual(review["headline"],
                          "twin (a) and twin (b) tied for first with 1 each; third had 0.")
         self.assertRegex(review["reason"], "^third lost because")
-        self.assertEqual(self.evidence(review), "third never moved.")
+        self.assertIn(" third never moved. ", review["reason"])
         self.assertEqual(self.told(review, "lead"), [])
 
     def test_a_long_name_is_given_once_and_then_by_its_seat(self):

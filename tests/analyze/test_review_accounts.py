@@ -58,6 +58,10 @@ class AccountsTest(ToolTest):
     def scores(self, round_):
         return self.json("replay", "show", self.match, "--round", round_)["scores"]
 
+    def position(self, letter, robot, round_):
+        robots = self.json("replay", "show", self.match, "--round", round_)["robots"]
+        return robots[ord(letter) - ord("a")][int(robot)]
+
     def told(self, kind):
         return " ".join(each["text"] for each in self.review["statements"] if each["kind"] == kind)
 
@@ -89,18 +93,18 @@ class AccountsTest(ToolTest):
             if stops == "no":
                 self.assertEqual(self.found("stop", name), [])
         for letter, robot, target, target_robot, first, last in self.sayings(
-                "example", r"([a-p])(\d+) chased ([a-p])(\d+) in rounds (\d+)-(\d+)"):
+                "example", r"([a-p])(\d+) chased (?:\S+ )?([a-p])(\d+) in rounds (\d+)-(\d+)"):
             self.assertIn(["chase", ord(letter) - ord("a"), int(robot), int(first), int(last),
                            ord(target) - ord("a"), int(target_robot)],
                           [list(each.values()) for each in self.episodes])
-        for target, in self.sayings("target", r"commonest target in those rounds was (\S+)\."):
-            steps = collections.Counter()
-            first, last = self.statement["first_round"], self.statement["last_round"]
-            for each in self.pursuits():
-                if each["seat"] == self.statement["seat"]:
-                    steps[each["target_seat"]] += max(
-                        0, min(last, each["last_round"]) - max(first, each["first_round"]) + 1)
-            self.assertEqual(steps[self.seats[target]], max(steps.values()))
+        for letter, robot, verb, target, target_robot, first, last, x, y in self.sayings(
+                "wait", r"([a-p])(\d+) (waited beside|stopped for) \S+ ([a-p])(\d+) "
+                        r"in rounds (\d+)-(\d+), on (\d+),(\d+)"):
+            self.assertIn(["standoff" if verb == "waited beside" else "counter-stop",
+                           ord(letter) - ord("a"), int(robot), int(first), int(last),
+                           ord(target) - ord("a"), int(target_robot)],
+                          [list(each.values()) for each in self.episodes])
+            self.assertEqual(self.position(letter, robot, first), [int(x), int(y)])
         for letter, robot, verb, rounds in self.sayings(
                 "waste", r"\b([a-p])(\d+) (stood|paced|walked a loop)\b[^.]*? for (\d+) rounds"):
             end = self.rounds
@@ -149,11 +153,8 @@ class AccountsTest(ToolTest):
             return
         seats = self.review["seats"]
         seat, winner = seats[stretches[0]["seat"]], min(seats, key=lambda each: each["rank"])
-        gains = [[int(gain) for gain in re.findall(r"(?:^| )([+-]\d+)", each["text"])]
-                 for each in stretches]
-        self.assertEqual(sum(gain for gain, *_ in gains), winner["score"] - seat["score"])
-        for gain, *parts in gains:
-            self.assertEqual(sum(parts or [gain]), gain)
+        self.assertEqual(sum(int(each["text"].split(":")[0]) for each in stretches),
+                         winner["score"] - seat["score"])
         for first, last, theirs, own in self.sayings(
                 "cost", r"n rounds (\d+)-(\d+) \S+ scored (\d+)(?: \(.*?\))? to \S+ (\d+)[.,]"):
             before, after = self.scores(int(first) - 1), self.scores(last)
@@ -171,7 +172,16 @@ class AccountsTest(ToolTest):
             shares = [int(share) for share in re.findall(r"(\d+)%", reasons)]
             self.assertIn(len(shares), (2, 3))
             self.assertEqual(shares, sorted(shares, reverse=True))
-            self.assertTrue(0 < shares[-1] and shares[0] <= 50, reasons)
+            self.assertTrue(0 < shares[-1] and shares[0] <= 50 and sum(shares) <= 100, reasons)
+        for letter, robot, first, last, doing, x, y in self.sayings(
+                "walk", r"([a-p])(\d+) spent rounds (\d+)-(\d+) ([^,]*), starting on (\d+),(\d+)"):
+            self.assertEqual(self.position(letter, robot, first), [int(x), int(y)])
+            x, y = self.position(letter, robot, last)
+            board = self.json("replay", "show", self.match, "--round", last)["board"]
+            if "filled" in doing:
+                self.assertTrue(board[y][x].isupper())
+            if "edge" in doing:
+                self.assertTrue({x, y} & {0, self.size - 1})
         for points, in self.sayings("estimate", r"accounts for about (\d+) point"):
             theirs, own = re.search(r"scored (\d+).*? to \S+ (\d+)", self.review["reason"]).groups()
             self.assertTrue(int(points) <= int(theirs) - int(own) <= 2 * int(points) + 1)
@@ -210,7 +220,7 @@ class AccountsTest(ToolTest):
                                       rules=chance.choice([2002, 2003])), "--no-experiments")
                 self.check_all()
         self.assertLessEqual({"chase", "reaction", "waste", "cost", "settled", "lead",
-                              "estimate", "drought",  "target"}, set(self.checked))
+                              "estimate", "drought", "wait", "walk", "shares"}, set(self.checked))
 
     def known(self, size, robots, seed, players, *flags):
         self.load(self.record(*players.split(), size=size, robots=robots, seed=seed), *flags)
@@ -232,7 +242,8 @@ class AccountsTest(ToolTest):
 
     def test_points_that_went_to_a_third_seat_are_not_the_cause(self):
         review = self.known(30, 10, 16, "mason uber chaser localized", "--no-experiments")
-        self.assertEqual(review["seats"][1]["cause"], "outbuilt")
+        self.assertEqual(review["seats"][1]["cause"], "travel")
+        self.assertIn("kept sweeping ground that was already filled", review["reason"])
         round_ = review["decisive_round"]
         self.assertGreater(self.scores(round_)[0] - self.scores(round_ - 1)[0], 10)
 
@@ -243,12 +254,28 @@ class AccountsTest(ToolTest):
         self.assertIn("a1 paced on and off 21,20", self.told("evidence"))
 
     def test_a_chaser_s_few_outlines_are_not_taken_for_its_way_of_building(self):
-        review = self.known(30, 8, 7013, "forward-army diagonal-chaser", "--no-experiments")
-        self.assertEqual(review["seats"][0]["cause"], "escaped")
+        review = self.known(36, 8, 91007, "army chaser", "--no-experiments")
+        self.assertEqual(review["seats"][1]["cause"], "escaped")
 
-    def test_a_part_that_counts_for_the_loser_is_said_to(self):
-        self.known(24, 2, 93013, "stopper mission random", "--no-experiments")
-        self.assertRegex(self.told("margin"), r" -\d+ \(in \S+ favour\)")
+    def test_two_rectangles_that_are_nearly_the_whole_gain_are_named(self):
+        review = self.known(50, 10, 91009, "grid-chaser localized:anti-chase=1", "--no-experiments")
+        self.assertRegex(review["reason"], "close two large rectangles.* account for 741 points")
+
+    def test_sweeping_filled_ground_is_told_as_that(self):
+        review = self.known(32, 8, 94022, "uber grid mason diagonal", "--no-experiments")
+        self.assertRegex(review["reason"],
+                         "^uber lost because it kept sweeping ground that was already filled")
+        self.assertGreater(self.checked["walk"], 0)
+
+    def test_a_narrow_loss_is_judged_to_the_end_of_the_match(self):
+        review = self.known(35, 2, 94014, "forward-army mission stopper", "--no-experiments")
+        self.assertEqual(review["seats"][0]["cause"], "standoff")
+        self.assertIn(f"-{self.rounds} stopper scored", review["reason"])
+
+    def test_a_stall_in_which_plain_building_wins_is_the_cause(self):
+        review = self.known(40, 6, 91004, "diagonal grid")
+        self.assertRegex(review["reason"],
+                         r"^grid lost because [^.]* already filled\. In rounds 1-1082 ")
 
     def test_one_rectangle_that_is_most_of_the_margin_is_the_cause(self):
         review = self.known(30, 5, 7004, "mission localized", "--no-experiments")
@@ -307,7 +334,8 @@ class AccountsTest(ToolTest):
 
     def test_a_chased_seat_is_shown_a_chase(self):
         review = self.known(30, 4, 93010, "moon diagonal-chaser", "--no-experiments")
-        self.assertEqual((review["seats"][0]["cause"], self.checked["example"]), ("chased", 1))
+        self.assertEqual(review["seats"][0]["cause"], "chased")
+        self.assertRegex(review["reason"], r"b\d chased a\d in rounds")
 
     def test_a_lead_that_was_wiped_out_is_not_blamed(self):
         review = self.known(26, 4, 93008, "mason m2=mason:effort=1", "--no-experiments")
@@ -324,7 +352,7 @@ class AccountsTest(ToolTest):
 
     def test_rectangles_that_close_one_inside_another_are_one(self):
         self.known(30, 4, 91000, "mason localized", "--no-experiments")
-        self.assertIn("11x14 outline at 19,6 in round 63, for 72 points", self.told("evidence"))
+        self.assertIn("11x14 outline at 19,6 in round 63, for 72 points", self.review["reason"])
 
     def test_following_a_robot_that_loops_is_chasing(self):
         seats = self.known(30, 4, 7001, "localized chaser", "--no-experiments")["seats"]

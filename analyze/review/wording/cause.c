@@ -4,67 +4,53 @@
 #include "analyze/review/wording/cause_phrases.h"
 #include "analyze/review/wording/topics.h"
 
-enum { WASTE_PARTS = 3 }; /* of its time, from which stops or loops are always told */
-
-/* Travel alone would only restate the score, so say where most of it went. */
-static const char *describe_travel(const SeatAccount *account) {
-    int all = account->time[TIME_TRAVEL];
-    return 2 * account->steps[STEP_ON_FILLED] > all ? ", mostly by crossing filled cells"
-           : 2 * account->steps[STEP_RETRACE] > all ? ", mostly by retracing its own paint"
-           : 2 * account->steps[STEP_TRAVEL] > all
-               ? ", mostly by leaving trails that it did not close"
-               : "";
-}
-
-static void say_clause(Story *story, const Loss *loss, LossCause cause, const char *loser) {
-    cause_phrase_add(&story->text, cause, loser, story->names[loss->winner]);
-    if (cause == LOSS_TRAVEL && loss->seat == story->subject) {
-        story_say(story, "%s", describe_travel(&loss->own));
-    } else if (cause == LOSS_OVERTAKEN && loss->part == LOSS_CHASED) {
-        story_say(story, ", often for chasers");
-    }
-}
-
-static int share_of_gain(const Loss *loss, LossCause part) {
-    return (int)lround(100 * loss->parts[part] / max_int(1, loss->gain));
-}
+enum { TOLD_CHASE_PARTS = 4 }; /* of its time, for chases to be told though they are no reason */
 
 void say_causes(Story *story, const Loss *loss, const char *loser) {
+    const char *winner = story->names[loss->winner];
     story_say(story, "%s", loss->is_partial ? "for several reasons: " : "because ");
-    say_clause(story, loss, loss->cause, loser);
-    if (loss->is_partial) {
-        story_say(story, " (about %d%% of %s's gain)", share_of_gain(loss, loss->part),
-                  story->names[loss->winner]);
+    if (loss->reason_count == 0) {
+        cause_phrase_add(&story->text, loss->cause, loser, winner);
     }
-    for (int i = 0; i < loss->lesser_count; i++) {
+    for (int i = 0; i < loss->reason_count; i++) {
         story_say(story, "%s",
-                  !loss->is_partial            ? ", and also because "
-                  : i + 1 < loss->lesser_count ? "; "
+                  i == 0                       ? ""
+                  : !loss->is_partial          ? ", and also because "
+                  : i + 1 < loss->reason_count ? "; "
                                                : "; and ");
-        say_clause(story, loss, loss->lesser[i], loser);
-        if (loss->is_partial) {
-            story_say(story, " (%d%%)", share_of_gain(loss, loss->lesser[i]));
+        reason_phrase_add(&story->text, loss, &loss->reasons[i], loser, winner);
+        if (loss->is_partial && i == 0) {
+            story_say(story, " (about %d%% of %s's gain)", (int)(100 * loss->reasons[i].share),
+                      winner);
+        } else if (loss->is_partial) {
+            story_say(story, " (%d%%)", (int)(100 * loss->reasons[i].share));
         }
     }
     story_say(story, ".");
 }
 
-/* The parts compare two seats, so they hide a waste that the winner matched with one of its own. */
-static void say_unnamed_waste(Story *story, const Loss *loss) {
-    for (TimeUse use = TIME_STOPPED; use <= TIME_LOOP; use++) {
-        if (WASTE_PARTS * loss->own.time[use] > loss->own.robot_rounds &&
-            !loss_names_time_use(loss, use)) {
-            story_say(
-                story, ", and %s's robots spent %d%% of their time %s", story->names[loss->seat],
-                percent_of(loss->own.time[use], loss->own.robot_rounds), time_use_phrase(use));
-        }
+/* Says how the winner scored, unless the cause is about to. */
+static void say_source(Story *story, const Loss *loss) {
+    const SeatAccount *theirs = &loss->theirs;
+    int best = points_of(theirs->largest);
+    if (loss->cause == LOSS_BIG_RECTANGLE || loss->cause == LOSS_OUTBUILT ||
+        account_points(theirs) == 0) {
+        return;
+    }
+    if (3 * theirs->points.stolen >= account_points(theirs) && theirs->points.stolen > best) {
+        story_say(story, " (%d by stealing)", theirs->points.stolen);
+    } else if (3 * best >= account_points(theirs)) {
+        story_say(story, " (%d with one rectangle)", best);
+    } else {
+        story_say(story, " (%d with %d rectangles of its own)", theirs->points.own,
+                  theirs->own_rectangles);
     }
 }
 
 static void say_stretch(Story *story, const Loss *loss) {
     const char *loser = story->names[loss->seat];
     const char *winner = story->names[loss->winner];
-    if (loss->lead_before < 0) {
+    if (loss->had_lead) {
         story_say(story, " %s led %s by %d after round %d, but in ", loser, winner,
                   -loss->lead_before, loss->stretch.first - 1);
     } else {
@@ -72,27 +58,45 @@ static void say_stretch(Story *story, const Loss *loss) {
     }
     story_say_rounds(story, loss->stretch);
     story_say(story, " %s scored %d", winner, account_points(&loss->theirs));
-    if (loss->has_large_rectangle) {
-        story_say(story, " (%d with one rectangle)", loss->theirs.largest->points);
-    }
+    say_source(story, loss);
     story_say(story, " to %s's %d", loser, account_points(&loss->own));
-    say_unnamed_waste(story, loss);
-    story_say(story, ".");
+    if (loss->was_in_reach) {
+        story_say(story, ", and the match ended with %s %d behind and %d cell%s still unfilled",
+                  loser, loss->margin,
+                  COUNTED(score_unfilled_after(story->match, story->match->rounds)));
+    }
+    story_say(story, ". ");
 }
 
-/* An estimate may exceed the gain, because other parts count against it. It is not credited with
- * more. */
+/* Thefts and walks over filled ground may hide that the seat was chased all the while.
+ */
+static void say_unnamed_chases(Story *story, const Loss *loss) {
+    EpisodeQuery query = {EPISODE_CHASE, NO_SEAT, loss->seat, loss->stretch};
+    int robot_rounds = conduct_count(story->episodes, query).robot_rounds;
+    bool is_named = loss->cause != LOSS_TRAVEL && loss->cause != LOSS_STOLEN;
+    for (int i = 0; i < loss->reason_count; i++) {
+        is_named |= loss->reasons[i].cause == LOSS_CHASED;
+    }
+    if (!is_named && TOLD_CHASE_PARTS * robot_rounds >= loss->own.robot_rounds) {
+        story_say(story, " Meanwhile opponents spent %d robot-round%s chasing %s.",
+                  COUNTED(robot_rounds), story->names[loss->seat]);
+    }
+}
+
 static void say_cost(Story *story, const Loss *loss) {
-    int points = loss->is_partial ? loss->gain
-                 : loss->is_exact ? loss->points
-                                  : min_int(loss->points, loss->gain);
-    const char *cause = loss->lesser_count > 0 ? "first cause" : "cause";
+
+    int points = loss->gain;
     if (loss->is_partial) {
-        story_say(story, " That gain is");
-    } else if (points < loss->points) {
-        story_say(story, " By estimate, the %s is enough to account for that gain of", cause);
+        story_say(story, " %s's gain in those rounds is", story->names[loss->winner]);
+    } else if (loss->large_rectangles == 2) {
+        points = loss->theirs.largest->points + loss->theirs.second_largest->points;
+        story_say(story, " Those two account for");
+    } else if (loss->large_rectangles == 1) {
+        points = loss->theirs.largest->points;
+        story_say(story, " That rectangle accounts for");
     } else {
-        story_say(story, " The %s accounts for%s", cause, loss->is_exact ? "" : " about");
+        points = (int)lround(loss->gain * loss->reasons[0].share);
+        story_say(story, " The %scause accounts for about", loss->reason_count > 1 ? "first " : "");
     }
     story_say(story, " %d point%s, ", COUNTED(points));
     if (points < loss->margin) {
@@ -107,20 +111,12 @@ static void say_cost(Story *story, const Loss *loss) {
                   story->names[loss->seat],
                   lead_margin(story->match, loss->winner, loss->seat, late->round - 1),
                   story->names[loss->winner], late->points, late->round);
+    } else if (loss->settled_round != NO_ROUND && 2 * points < loss->margin) {
+        story_say(story, "; the gap was %d when the loss was settled, in round %d",
+                  lead_margin(story->match, loss->winner, loss->seat, loss->settled_round),
+                  loss->settled_round);
     }
     story_say(story, ".");
-}
-
-static void say_deadlock(Story *story, const Loss *loss) {
-    TimeUse use = loss->deadlock.use;
-    story_say(story, " The match could still be won after round %d, but in ",
-              loss->deadlock.rounds.first - 1);
-    story_say_rounds(story, loss->deadlock.rounds);
-    story_say(story, " %s scored nothing and mostly %s.", story->names[loss->seat],
-              use == TIME_STOPPED  ? "stood still"
-              : use == TIME_LOOP   ? "went round in loops"
-              : use == TIME_TRAVEL ? "travelled"
-                                   : "chased");
 }
 
 void say_loss(Story *story) {
@@ -134,11 +130,18 @@ void say_loss(Story *story) {
         story_say(story, "%s %s ", loser, is_over ? "lost" : "was behind");
     }
     say_causes(story, loss, is_for_winner ? loser : NULL);
-    if (stretch_length(loss->stretch) > 0) {
+    if (loss->reason_count > 0) {
         say_stretch(story, loss);
+        say_what_happened(story, &loss->reasons[0], loss->stretch);
+        say_unnamed_chases(story, loss);
+    }
+    if (loss->gain > 0 && loss->margin > 0) {
         say_cost(story, loss);
     }
-    if (loss->deadlock.is_decisive && !loss_names_time_use(loss, loss->deadlock.use)) {
-        say_deadlock(story, loss);
+    if (loss->could_still_win) {
+        story_say(story, " The match could still be won later, but %s scored nothing in ", loser);
+        story_say_rounds(story, loss->drought);
+        story_say(story, ".");
     }
+    story_mark_round(story, loss->round);
 }

@@ -1,32 +1,58 @@
 #include "analyze/review/wording/cause_phrases.h"
 
-/* In a clause, $ is the loser, & the loser's, and @ the winner. A part is only a share of the time
- * or the points, so no clause may read as if it held of every robot, round or outline. */
-static const struct {
-    const char *clause, *label;
-} phrases[LOSS_CAUSE_COUNT] = {
-    [LOSS_FAULT] = {"& bot faulted", ""},
-    [LOSS_INHERITED] = {"& seat was already behind when the branch began", ""},
-    [LOSS_OUTBUILT] = {"& outlines gave fewer points for the same work than @'s",
-                       "yield of outlines"},
-    [LOSS_STOLEN] = {"@ stole outlines that $ drew", "stolen outlines"},
-    [LOSS_OTHERS_ROBBED] = {"@ stole more from other seats", "thefts from other seats"},
-    [LOSS_STOPPED] = {"$ lost time standing still while @ scored", "standing still"},
-    [LOSS_CHASED] = {"being chased cost $ building time", "being chased or stopping for chasers"},
-    [LOSS_ESCAPED] = {"$ spent time chasing or prowling while @ scored", "chases and prowls"},
-    [LOSS_CUT] = {"opponents spoiled outlines that $ was drawing", "time on spoiled outlines"},
-    [LOSS_LOOP] = {"$ lost time going round in loops", "loops"},
-    [LOSS_TRAVEL] = {"too many of & moves added nothing to a scoring outline", "travel"},
-    [LOSS_OVERTAKEN] = {"@ overtook $ as it lost time standing still", ""},
-    [LOSS_IDLE_CHASE] = {"$ spent time chasing or prowling when building would have paid more", ""},
-    [LOSS_WRONG_TARGET] = {"$ spent time going after other seats while @ scored", ""},
-    [LOSS_STANDOFF] = {"$ lost time waiting beside stopped opponents while @ scored", "standoffs"},
-    [LOSS_CUT_LOOP] = {"$ lost time circling outlines that opponents kept cutting or blocking", ""},
-    [LOSS_BIG_RECTANGLE] = {"$ let @ close one large rectangle", ""},
+/* In a clause, $ is the loser, & the loser's, and @ the winner. A reason is only a share of the
+ * time or the points, so no clause may read as if it held of every robot, round or outline. */
+static const char *const cause_clauses[LOSS_CAUSE_COUNT] = {
+    [LOSS_FAULT] = "& bot faulted",
+    [LOSS_INHERITED] = "& seat was already behind when the branch began",
+    [LOSS_OUTBUILT] = "$ built less than @",
+    [LOSS_STOLEN] = "opponents stole outlines that $ drew",
+    [LOSS_OTHERS_ROBBED] = "@ stole more from other seats",
+    [LOSS_STOPPED] = "$ lost time standing still",
+    [LOSS_CHASED] = "being chased cost $ building time",
+    [LOSS_ESCAPED] = "& chasing did not stop @ from scoring",
+    [LOSS_CUT] = "opponents spoiled outlines that $ was drawing",
+    [LOSS_LOOP] = "$ lost time going round in loops",
+    [LOSS_TRAVEL] = "$ lost time walking instead of drawing outlines",
+    [LOSS_OVERTAKEN] = "$ lost time standing still on a lead, and @ overtook it",
+    [LOSS_IDLE_CHASE] = "$ spent time chasing or prowling when building would have paid more",
+    [LOSS_WRONG_TARGET] = "$ spent time going after other seats while @ scored",
+    [LOSS_STANDOFF] = "$ lost time waiting beside stopped opponents",
+    [LOSS_CUT_LOOP] = "$ lost time circling outlines that opponents kept cutting or blocking",
+    [LOSS_BIG_RECTANGLE] = "$ let @ close one large rectangle",
 };
 
-void cause_phrase_add(Buffer *out, LossCause cause, const char *loser, const char *winner) {
-    for (const char *next = phrases[cause].clause; *next; next++) {
+/* A clause, where there is one, is for a reason that mostly consists of such steps. */
+static const struct {
+    const char *phrase, *clause;
+} step_words[STEP_USE_COUNT] = {
+    [STEP_TRAVEL] = {"laying trails that no rectangle used",
+                     "$ spent moves on long walks and lines that enclosed nothing"},
+    [STEP_RETRACE] = {"retracing trails already laid", "$ kept going over its own paint"},
+    [STEP_PAINTED_OVER] = {"laying paint that an opponent soon covered",
+                           "opponents kept running over & fresh paint"},
+    [STEP_ON_EDGE] = {"walking along the board's edge to no gain",
+                      "$ kept walking along the board's edge without closing an outline there"},
+    [STEP_FOLLOWED] = {"moving to no gain with a chaser after them", NULL},
+    [STEP_ON_FILLED] = {"crossing filled cells", "$ kept crossing ground that was already filled"},
+    [STEP_EVADE] = {"evading chasers", "$ lost time evading chasers"},
+    [STEP_ERASED] = {"laying paint that a chaser wiped out", "chasers kept wiping out & paint"},
+    [STEP_CUT] = {"drawing outlines that opponents cut", NULL},
+    [STEP_STOLEN] = {"drawing outlines that opponents stole", NULL},
+    [STEP_CHASE] = {"chasing or prowling", NULL},
+    [STEP_LOOP] = {"going round in loops that closed nothing", NULL},
+    [STEP_LOOP_CUT] = {"circling outlines that were cut or blocked", NULL},
+    [STEP_LOOP_CHASED] = {"going round in loops with a chaser after them",
+                          "$ kept going round in loops with chasers after it"},
+    [STEP_SCORED] = {"on outlines that scored", NULL},
+    [STEP_LOOP_CHASING] = {"going round in loops after their targets", NULL},
+    [STEP_STOP] = {"standing still", NULL},
+    [STEP_COUNTER_STOP] = {"standing still for chasers", "$ lost time standing still for chasers"},
+    [STEP_STANDOFF] = {"in standoffs, waiting beside stopped opponents", NULL},
+};
+
+static void add_clause(Buffer *out, const char *clause, const char *loser, const char *winner) {
+    for (const char *next = clause; *next; next++) {
         if (*next == '$' || *next == '&') {
             buffer_add(out, loser ? loser : "it");
             buffer_add(out, *next == '$' ? "" : loser ? "'s" : "s");
@@ -38,6 +64,64 @@ void cause_phrase_add(Buffer *out, LossCause cause, const char *loser, const cha
     }
 }
 
-const char *cause_part_label(LossCause cause) {
-    return phrases[cause].label;
+void cause_phrase_add(Buffer *out, LossCause cause, const char *loser, const char *winner) {
+    add_clause(out, cause_clauses[cause], loser, winner);
+}
+
+/* NULL if its rectangles were neither smaller on average nor fewer. */
+static const char *describe_building(const Loss *loss) {
+    const SeatAccount *own = &loss->own;
+    const SeatAccount *theirs = &loss->theirs;
+    if (loss->large_rectangles == 2) {
+        return "$ let @ close two large rectangles";
+    }
+    if ((int64_t)own->points.own * theirs->own_rectangles <
+        (int64_t)theirs->points.own * own->own_rectangles) {
+        return "& rectangles scored less on average than @'s";
+    }
+    return own->own_rectangles < theirs->own_rectangles ? "$ closed rectangles more slowly than @"
+                                                        : NULL;
+}
+
+/* NULL if the pattern says no more than the steps do. */
+static const char *describe_pattern(const Reason *reason) {
+    bool is_filled = reason->use == STEP_ON_FILLED;
+    switch (reason->pattern) {
+    case PHASE_ROAMING:
+        return is_filled && !reason->is_mixed ? NULL
+                                              : "$ lost time wandering instead of drawing outlines";
+    case PHASE_GRID:
+        return is_filled ? "$ kept walking its grid over ground that was already filled"
+                         : "$ spent its moves on grid lines that enclosed too little";
+    case PHASE_ARMY_SWEEP:
+        return is_filled ? "$ kept sweeping ground that was already filled"
+                         : "$ kept sweeping the board in a line that enclosed too little";
+    default:
+        return NULL;
+    }
+}
+
+static const char *describe_reason(const Loss *loss, const Reason *reason) {
+    if (reason->cause == LOSS_OUTBUILT) {
+        return describe_building(loss);
+    }
+    if (reason->cause == LOSS_STOLEN &&
+        2 * loss->theirs.stolen_from[loss->seat] > loss->own.points_lost) {
+        return "@ stole outlines that $ drew";
+    }
+    if (reason->cause == LOSS_OVERTAKEN && reason->use == STEP_COUNTER_STOP) {
+        return "$ lost time standing still for chasers on a lead, and @ overtook it";
+    }
+    const char *pattern = reason->cause == LOSS_TRAVEL ? describe_pattern(reason) : NULL;
+    return pattern || reason->is_mixed ? pattern : step_words[reason->use].clause;
+}
+
+void reason_phrase_add(Buffer *out, const Loss *loss, const Reason *reason, const char *loser,
+                       const char *winner) {
+    const char *clause = describe_reason(loss, reason);
+    add_clause(out, clause ? clause : cause_clauses[reason->cause], loser, winner);
+}
+
+const char *step_use_phrase(StepUse use) {
+    return step_words[use].phrase;
 }

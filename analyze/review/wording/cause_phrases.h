@@ -3,8 +3,12 @@
 
 #include "analyze/review/loss.h"
 
-/* Appends a clause such as "its robots were stuck in loops". The loser is "it" if its name is NULL,
- * and the winner "the winner". */
+/* These append a clause such as "it lost time going round in loops". The loser is "it" if its name
+ * is NULL, and the winner "the winner". The first holds of any loss with that cause, and the second
+ * says what the robots did in this one. */
 void cause_phrase_add(Buffer *out, LossCause cause, const char *loser, const char *winner);
-/* A noun for one of Loss.parts, such as "loops". */
-const char *cause_part_label(LossCause cause);
+void reason_phrase_add(Buffer *out, const Loss *loss, const Reason *reason, const char *loser,
+                       const char *winner);
+
+/* To follow "spent 40% of their time", such as "crossing filled cells". */
+const char *step_use_phrase(StepUse use);

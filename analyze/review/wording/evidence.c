@@ -1,5 +1,8 @@
-/* The evidence for the cause of the subject's loss. */
+/* What shows each reason for the subject's loss. */
+#include "analyze/review/wording/cause_phrases.h"
 #include "analyze/review/wording/topics.h"
+
+enum { TOLD_PERCENT = 5 }; /* of the time, for another kind of step to be told */
 
 static const char *loser_of(const Story *story) {
     return story->names[story->loss->seat];
@@ -28,17 +31,6 @@ static void explain_inherited(Story *story, const Loss *loss) {
               winner_of(story), match->seats[loss->winner].score - theirs);
 }
 
-/* Says "red's robots spent 40% of their time chasing, and blue's 3%". */
-static void say_time(Story *story, const Loss *loss, const char *phrase, int own, int theirs) {
-    story_say(story, "%s's robots spent %d%% of their time %s, and %s's %d%%", loser_of(story),
-              percent_of(own, loss->own.robot_rounds), phrase, winner_of(story),
-              percent_of(theirs, loss->theirs.robot_rounds));
-}
-
-static void say_time_use(Story *story, const Loss *loss, TimeUse use) {
-    say_time(story, loss, time_use_phrase(use), loss->own.time[use], loss->theirs.time[use]);
-}
-
 static void say_drawing(Story *story, const Rectangle *rectangle) {
     story_say_box(story, rectangle->outline, "outline");
     story_say(story, " in round %d, for %d point%s", rectangle->round, COUNTED(rectangle->points));
@@ -47,310 +39,282 @@ static void say_drawing(Story *story, const Rectangle *rectangle) {
     }
 }
 
-static void say_winner_s_best(Story *story, const Loss *loss) {
-    if (loss->theirs.largest) {
-        story_say(story, " The best outline of %s's own in those rounds was the ",
-                  winner_of(story));
-        say_drawing(story, loss->theirs.largest);
-        story_say(story, ".");
-    }
-}
-
-static void explain_outbuilt(Story *story, const Loss *loss) {
-    const SeatAccount *own = &loss->own;
-    const SeatAccount *theirs = &loss->theirs;
-    story_say(story, "%s's own outlines gave %d point%s", loser_of(story),
-              COUNTED(own->points.own));
-    if (own->largest && theirs->largest) {
-        story_say(
-            story,
-            ", %.2f for each move that painted them, and the best single one %d. %s's gave %d, "
-            "%.2f a move.",
-            (double)own->points.own / own->own_steps, own->largest->points, winner_of(story),
-            theirs->points.own, (double)theirs->points.own / theirs->own_steps);
+/* Says "red closed 3 rectangles of its own for 40 points". */
+static void say_building(Story *story, int seat, const SeatAccount *account) {
+    if (account->own_rectangles == 0) {
+        story_say(story, "%s closed no rectangle of its own", story->names[seat]);
     } else {
-        story_say(story, ", and %s's %d.", winner_of(story), theirs->points.own);
+        story_say(story, "%s closed %d rectangle%s of its own for %d point%s", story->names[seat],
+                  COUNTED(account->own_rectangles), COUNTED(account->points.own));
     }
-    if (account_points(own) == 0 && own->time[TIME_SCORED] > 0) {
-        story_say(story,
-                  " %s's robots spent %d%% of their time on outlines that scored only later.",
-                  loser_of(story), percent_of(own->time[TIME_SCORED], own->robot_rounds));
-    }
-    say_winner_s_best(story, loss);
 }
 
-static void say_near_miss(Story *story, const Loss *loss) {
-    NearMiss miss = near_miss_find(story->match, loss->seat, loss->rectangle);
+static void say_winner_s_building(Story *story, const Loss *loss) {
+    if (loss->theirs.own_rectangles == 1) {
+        story_say(story, "%s closed one rectangle of its own", winner_of(story));
+    } else {
+        say_building(story, loss->winner, &loss->theirs);
+    }
+    if (loss->theirs.largest) {
+        story_say(story, ", %sthe ", loss->theirs.second_largest ? "the best being " : "");
+        say_drawing(story, loss->theirs.largest);
+    }
+}
+
+static void say_large_rectangles(Story *story, const Loss *loss) {
+    story_say(story, "%s closed the ", winner_of(story));
+    say_drawing(story, loss->theirs.largest);
+    if (loss->large_rectangles == 2) {
+        Mark mark = story->mark;
+        story_say(story, ", and the ");
+        say_drawing(story, loss->theirs.second_largest);
+        story->mark = mark;
+    }
+}
+
+static void say_outbuilt(Story *story, const Loss *loss) {
+    say_building(story, loss->seat, &loss->own);
+    if (loss->own.own_rectangles > 1) {
+        story_say(story, ", none worth more than %d", loss->own.largest->points);
+    } else if (loss->own.own_rectangles == 0 && loss->own.points.stolen == 0 &&
+               loss->own.time[TIME_SCORED] > 0) {
+        story_say(story, ", and spent %d%% of its time on outlines that scored only later",
+                  percent_of(loss->own.time[TIME_SCORED], loss->own.robot_rounds));
+    }
+    story_say(story, "; ");
+    say_winner_s_building(story, loss);
+}
+
+static void say_thefts(Story *story, const Loss *loss, const Reason *reason,
+                       const SeatAccount *own) {
+    if (reason->cause == LOSS_STOLEN) {
+        story_say(story, "Outlines that %s drew gave its opponents %d point%s", loser_of(story),
+                  COUNTED(own->points_lost));
+    } else {
+        story_say(story, "%s stole %d point%s from third seats, and %s %d", winner_of(story),
+                  COUNTED(loss->theirs.points.stolen - loss->theirs.stolen_from[loss->seat]),
+                  loser_of(story), own->points.stolen - own->stolen_from[loss->winner]);
+    }
+    const Rectangle *theft = reason->rectangle;
+    if (theft) {
+        story_say(story, "; for example, %s stole %s's ", story->names[theft->seat],
+                  story->names[theft->victim]);
+        story_say_box(story, theft->outline, "outline");
+        story_say(story, " in round %d, for %d", theft->round, theft->points);
+        story_mark_robot(story, theft->seat, theft->robot);
+    }
+}
+
+/* Says "red's robots spent 40% of their time evading chasers, and 12% standing still for chasers".
+ */
+static void say_time(Story *story, const Reason *reason, const SeatAccount *own) {
+    StepUse uses[STEP_USE_COUNT] = {reason->use};
+    int count = 1;
+    for (StepUse use = 0; use < STEP_USE_COUNT; use++) {
+        if (use != reason->use &&
+            loss_part_of_step(own, use) == loss_part_of_step(own, reason->use) &&
+            percent_of(own->steps[use], own->robot_rounds) >= TOLD_PERCENT) {
+            int place = count++;
+            for (; place > 1 && own->steps[uses[place - 1]] < own->steps[use]; place--) {
+                uses[place] = uses[place - 1];
+            }
+            uses[place] = use;
+        }
+    }
+    story_say(story, "%s's robots spent", loser_of(story));
+    for (int i = 0; i < count; i++) {
+        story_say(story, "%s %d%%%s %s",
+                  i == 0          ? ""
+                  : i + 1 < count ? ","
+                                  : " and",
+                  percent_of(own->steps[uses[i]], own->robot_rounds), i == 0 ? " of that time" : "",
+                  step_use_phrase(uses[i]));
+    }
+}
+
+/* The loser's robots go without its name. */
+static void say_seat_s_robot(Story *story, int seat, int robot) {
+    if (seat != story->loss->seat) {
+        story_say(story, "%s's ", story->names[seat]);
+    }
+    story_say_robot(story, seat, robot);
+}
+
+static void say_episode(Story *story, const Episode *episode) {
+    Waste waste = waste_of_episode(story->facts, episode);
+    if (episode_kind_is_exact(episode->kind)) {
+        story_say(story, "from round %d, ", waste.rounds.first);
+        story_say_waste(story, &waste);
+        return;
+    }
+    say_seat_s_robot(story, episode->seat, episode->robot);
+    story_say(story, "%s",
+              episode->kind == EPISODE_CHASE      ? " chased "
+              : episode->kind == EPISODE_STANDOFF ? " waited beside "
+                                                  : " stopped for ");
+    say_seat_s_robot(story, episode->target_seat, episode->target_robot);
+    story_say(story, " in ");
+    story_say_rounds(story, waste.rounds);
+    if (episode->kind != EPISODE_CHASE) {
+        story_say(story, ", on ");
+        story_say_cell(story, waste.at);
+    }
+}
+
+static void say_outline(Story *story, Box box) {
+    bool is_whole = box_perimeter(box) == 4 * (story->match->settings.size - 1);
+    story_say_box(story, box, is_whole ? "whole-board outline" : "outline");
+}
+
+static void say_cut(Story *story, const Cut *cut) {
+    story_say(story, "in round %d, ", cut->round);
+    say_seat_s_robot(story, cut->cutter_seat, cut->cutter_robot);
+    story_say(story, " was in the way of the ");
+    say_outline(story, cut->outline);
+    story_say(story, ", worth at least %d point%s", COUNTED(cut->worth));
+}
+
+static void say_cut_loop(Story *story, const CutLoop *loop) {
+    story_say_robot(story, loop->episode->seat, loop->episode->robot);
+    story_say(story, " walked a loop in ");
+    story_say_rounds(story, episode_stretch(loop->episode));
+    story_say(story, ", and came back to the ");
+    say_outline(story, loop->outline);
+    story_say(story, " after ");
+    say_seat_s_robot(story, loop->cutter_seat, loop->cutter_robot);
+    story_say(story, " was in its way on ");
+    story_say_cell(story, loop->at);
+    story_say(story, " in round %d", loop->round);
+}
+
+static void say_walk(Story *story, const Reason *reason) {
+    story_say_robot(story, reason->walk.seat, reason->walk.robot);
+    story_say(story, " spent ");
+    story_say_rounds(story, reason->walk.rounds);
+    story_say(story, " %s, starting on ", step_use_phrase(reason->use));
+    story_say_cell(story, reason->walk.at);
+}
+
+static void say_example(Story *story, const Reason *reason) {
+    if (!reason->episode && !reason->cut && !reason->cut_loop &&
+        stretch_length(reason->walk.rounds) == 0) {
+        return;
+    }
+    story_say(story, "; for example, ");
+    if (reason->episode) {
+        say_episode(story, reason->episode);
+    } else if (reason->cut) {
+        say_cut(story, reason->cut);
+    } else if (reason->cut_loop) {
+        say_cut_loop(story, reason->cut_loop);
+    } else {
+        say_walk(story, reason);
+    }
+}
+
+void say_what_happened(Story *story, const Reason *reason, RoundStretch rounds) {
+    const Loss *loss = story->loss;
+    SeatAccount own = facts_account(story->facts, loss->seat, rounds);
+    if (reason == loss->reasons && loss->large_rectangles > 0) {
+        say_large_rectangles(story, loss);
+    } else if (reason->cause == LOSS_OUTBUILT) {
+        say_outbuilt(story, loss);
+    } else if (reason->cause == LOSS_STOLEN || reason->cause == LOSS_OTHERS_ROBBED) {
+        say_thefts(story, loss, reason, &own);
+    } else if (stretch_length(story->facts->seats[loss->seat].team_stop) == story->match->rounds) {
+        story_say(story, "%s never moved", loser_of(story));
+    } else {
+
+        say_time(story, reason, &own);
+        if (loss_part_of_step(&own, reason->use) == LOSS_ESCAPED) {
+            story_say(story, ", and it stole %d point%s", COUNTED(own.points.stolen));
+        }
+        say_example(story, reason);
+    }
+    story_say(story, ".");
+}
+
+static void state_evidence(Story *story, int round, RoundStretch rounds) {
+    story_mark_round(story, round);
+    story_state(story, STATEMENT_EVIDENCE, story->loss->seat, rounds.first, rounds.last);
+}
+
+static void tell_near_miss(Story *story, const Loss *loss, const Rectangle *rectangle) {
+    NearMiss miss = near_miss_find(story->match, loss->seat, rectangle);
     if (miss.robot == NO_ROBOT) {
         return;
     }
-    story_say(story, " %s's ", loser_of(story));
+    story_say(story, "%s's ", loser_of(story));
     story_say_robot(story, loss->seat, miss.robot);
     if (miss.distance == 0) {
-        story_say(story, " was on that outline after round %d.", miss.round);
+        story_say(story, " was on the ");
     } else {
-        story_say(story, " was %d step%s from that outline after round %d.", COUNTED(miss.distance),
-                  miss.round);
+        story_say(story, " was %d step%s from the ", COUNTED(miss.distance));
     }
+    story_say_box(story, rectangle->outline, "outline");
+    story_say(story, " after round %d, the last moment from which it could have got there in time.",
+              miss.round);
+    state_evidence(story, miss.round, (RoundStretch){miss.round, rectangle->round});
 }
 
-static void explain_big_rectangle(Story *story, const Loss *loss) {
-    story_say(story, "%s closed the ", winner_of(story));
-    say_drawing(story, loss->rectangle);
-    story_say(story, ".");
-    say_near_miss(story, loss);
-}
-
-static void say_theft(Story *story, const Rectangle *rectangle) {
-    if (rectangle) {
-        story_say(story, " One theft was the ");
-        story_say_box(story, rectangle->outline, "outline");
-        story_say(story, ", which ");
-        story_say_robot(story, rectangle->seat, rectangle->robot);
-        story_say(story, " took from %s in round %d for %d.", story->names[rectangle->victim],
-                  rectangle->round, rectangle->points);
+/* What the winner did meanwhile. A reason may have told of its rectangles already. */
+static void tell_winner(Story *story, const Loss *loss) {
+    const SeatAccount *theirs = &loss->theirs;
+    bool is_told = false;
+    for (int i = 0; i < loss->reason_count; i++) {
+        is_told |= loss->reasons[i].cause == LOSS_OUTBUILT;
     }
-}
-
-static void explain_stolen(Story *story, const Loss *loss) {
-    story_say(story, "%s stole %d point%s from %s, and lost %d to it that way.", winner_of(story),
-              COUNTED(loss->theirs.stolen_from[loss->seat]), loser_of(story),
-              loss->own.stolen_from[loss->winner]);
-    say_theft(story, loss->rectangle);
-}
-
-static void explain_others_robbed(Story *story, const Loss *loss) {
-    story_say(story, "%s stole %d point%s from third seats, and %s %d.", winner_of(story),
-              COUNTED(loss->theirs.points.stolen - loss->theirs.stolen_from[loss->seat]),
-              loser_of(story), loss->own.points.stolen - loss->own.stolen_from[loss->winner]);
-    say_theft(story, loss->rectangle);
-}
-
-/* Says " For example, from round 9, b3 stood on 3,4 for 20 rounds." The episode may be NULL. */
-static void say_example(Story *story, const Episode *episode) {
-    if (episode) {
-        Waste waste = waste_of_episode(story->facts, episode);
-        story_say(story, " For example, from round %d, ", waste.rounds.first);
-        story_say_waste(story, &waste);
-        story_say(story, ".");
-    }
-}
-
-static void explain_stopped(Story *story, const Loss *loss) {
-    if (story->facts->seats[loss->seat].time[TIME_STOPPED] == 1) {
-        story_say(story, "%s never moved.", loser_of(story));
-        return;
-    }
-    say_time_use(story, loss, TIME_STOPPED);
-    if (2 * loss->own.steps[STEP_COUNTER_STOP] > loss->own.time[TIME_STOPPED]) {
-        story_say(story, "; %s's was mostly in counter-stops", loser_of(story));
-    }
-    story_say(story, ".");
-    say_example(story, loss->episode);
-    EpisodeQuery query = {EPISODE_PROWL, loss->winner, loss->seat, loss->stretch};
-    int prowlers = conduct_count(story->episodes, query).robots;
-    if (prowlers > 0) {
-        story_say(story, " At times %s prowled around %s's stopped robots, using ",
-                  winner_of(story), loser_of(story));
-        story_say_robots(story, prowlers);
-        story_say(story, ".");
-    }
-}
-
-static void explain_loop(Story *story, const Loss *loss) {
-    say_time_use(story, loss, TIME_LOOP);
-    story_say(story, ".");
-    say_example(story, loss->episode);
-}
-
-static void explain_chased(Story *story, const Loss *loss) {
-    const int *steps = loss->own.steps;
-    const struct {
-        int count;
-        const char *phrase;
-    } ways[] = {{steps[STEP_ERASED], "laying paint that a chaser wiped out"},
-                {steps[STEP_COUNTER_STOP], "standing still for chasers"},
-                {steps[STEP_EVADE] + steps[STEP_LOOP_CHASED], "evading or circling with a chaser"}};
-    int said = 0;
-    story_say(story, "%s's robots spent", loser_of(story));
-    for (int i = 0; i < COUNT_OF(ways); i++) {
-        int percent = percent_of(ways[i].count, loss->own.robot_rounds);
-        if (percent > 0) {
-            story_say(story, said++ == 0 ? " %d%% of their time %s" : ", and %d%% %s", percent,
-                      ways[i].phrase);
-        }
-    }
-    story_say(story, "%s.", said == 0 ? " some of their time with a chaser after them" : "");
-    const Episode *chase = loss->episode;
-    if (chase) {
-        story_say(story, " For example, %s's ", story->names[chase->seat]);
-        story_say_robot(story, chase->seat, chase->robot);
-        story_say(story, " chased ");
-        story_say_robot(story, chase->target_seat, chase->target_robot);
-        story_say(story, " in ");
-        story_say_rounds(story, episode_stretch(chase));
-        story_say(story, ".");
-    }
-}
-
-static void explain_chasing(Story *story, const Loss *loss) {
-    int target = conduct_most_pursued(story->episodes, loss->seat, loss->stretch);
-    int waiting = loss->own.steps[STEP_STANDOFF];
-    story_say(story, "%s's robots spent %d%% of their time in chases or prowls", loser_of(story),
-              percent_of(account_pursuit(&loss->own) - waiting, loss->own.robot_rounds));
-    if (percent_of(waiting, loss->own.robot_rounds) > 0) {
-        story_say(story, " and %d%% in standoffs", percent_of(waiting, loss->own.robot_rounds));
-    }
-    story_say(story, ", and stole %d point%s.", COUNTED(loss->own.points.stolen));
-    if (story->match->settings.seats > 2 && target != NO_SEAT) {
-        story_say(story, " Their commonest target in those rounds was %s.", story->names[target]);
-    }
-    story_say(story, " %s's own outlines gave %d point%s", winner_of(story),
-              COUNTED(loss->theirs.points.own));
-    if (loss->theirs.unchased_points > 0) {
-        story_say(story, ", %d of them closed by a robot that had no chaser at that moment",
-                  loss->theirs.unchased_points);
-    }
-    story_say(story, ".");
-    say_winner_s_best(story, loss);
-}
-
-static void explain_cut(Story *story, const Loss *loss) {
-    say_time_use(story, loss, TIME_CUT_OR_STOLEN);
-    story_say(story, ".");
-    int circling = percent_of(loss->own.steps[STEP_LOOP_CUT], loss->own.robot_rounds);
-    if (circling > 0) {
+    if (is_told) {
         story_say(story,
-                  " Another %d%% of %s's time went on circling outlines that were cut or blocked.",
-                  circling, loser_of(story));
-    }
-    const Cut *cut = loss->cut;
-    if (cut) {
-        story_say(story, " In round %d, %s's ", cut->round, story->names[cut->cutter_seat]);
-        story_say_robot(story, cut->cutter_seat, cut->cutter_robot);
-        story_say(story, " was in the way of the ");
-        story_say_box(story, cut->outline, "outline");
-        story_say(story, ", worth %d point%s.", COUNTED(cut->worth));
-    }
-}
-
-static void explain_cut_loop(Story *story, const Loss *loss) {
-    const CutLoop *loop = loss->cut_loop;
-    say_time(story, loss, "circling outlines that were cut or blocked",
-             loss->own.steps[STEP_LOOP_CUT], loss->theirs.steps[STEP_LOOP_CUT]);
-    story_say(story, ". In ");
-    story_say_rounds(story, episode_stretch(loop->episode));
-    story_say(story, " ");
-    story_say_robot(story, loop->episode->seat, loop->episode->robot);
-    story_say(story, " kept walking the same loop and closed nothing. It met the ");
-    story_say_box(story, loop->outline, "outline");
-    if (loop->round > loss->stretch.last) {
+                  "%s's robots spent %d%% of that time on outlines that scored, and %s's %d%%.",
+                  winner_of(story), percent_of(theirs->time[TIME_SCORED], theirs->robot_rounds),
+                  loser_of(story), percent_of(loss->own.time[TIME_SCORED], loss->own.robot_rounds));
+    } else {
+        say_winner_s_building(story, loss);
         story_say(story, ".");
-        return;
     }
-    story_say(story, ". One of the cuts was by %s's ", story->names[loop->cutter_seat]);
-    story_say_robot(story, loop->cutter_seat, loop->cutter_robot);
-    story_say(story, ", on ");
-    story_say_cell(story, loop->at);
-    story_say(story, " in round %d.", loop->round);
-}
-
-static void explain_standoff(Story *story, const Loss *loss) {
-    const Episode *longest = loss->episode;
-    story_say(story,
-              "%s's robots spent %d%% of their time in standoffs, waiting beside stopped "
-              "opponents.",
-              loser_of(story), percent_of(loss->own.steps[STEP_STANDOFF], loss->own.robot_rounds));
-    if (!longest) {
-        return;
-    }
-    story_say(story, " For example, ");
-    story_say_robot(story, longest->seat, longest->robot);
-    story_say(story, " was in one with %s's ", story->names[longest->target_seat]);
-    story_say_robot(story, longest->target_seat, longest->target_robot);
-    story_say(story, " in ");
-    story_say_rounds(story, episode_stretch(longest));
-    story_say(story, ".");
-}
-
-static void explain_travel(Story *story, const Loss *loss) {
-    const SeatAccount *own = &loss->own;
-    say_time_use(story, loss, TIME_TRAVEL);
-    story_say(story,
-              ". For %s, that is %d%% on cells that were filled already, %d%% on its own paint, "
-              "and %d%% on other cells.",
-              loser_of(story), percent_of(own->steps[STEP_ON_FILLED], own->robot_rounds),
-              percent_of(own->steps[STEP_RETRACE], own->robot_rounds),
-              percent_of(own->steps[STEP_TRAVEL] + own->steps[STEP_EVADE], own->robot_rounds));
-    say_winner_s_best(story, loss);
-}
-
-/* Says what its routes looked like, if one phase fills most of the rounds. */
-static void say_main_phase(Story *story, int seat, RoundStretch rounds) {
-    const Phases *phases = &story->facts->seats[seat].phases;
-    for (size_t i = 0; i < phases->count; i++) {
-        const Phase *phase = &phases->items[i];
-        RoundStretch shared =
-            stretch_overlap(rounds, (RoundStretch){phase->first_round, phase->last_round});
-        if (2 * stretch_length(shared) > stretch_length(rounds)) {
-            story_say(story, " (main pattern: %s)", phase_kind_label(phase->kind));
+    if (theirs->points.stolen > 0) {
+        story_say(story, " %s stole %d point%s", winner_of(story), COUNTED(theirs->points.stolen));
+        int taken = theirs->stolen_from[loss->seat];
+        if (taken > 0 && taken < theirs->points.stolen) {
+            story_say(story, ", %d of them", taken);
         }
+        story_say(story, " from %s.", taken > 0 ? loser_of(story) : "other seats");
     }
+    state_evidence(story, theirs->largest ? theirs->largest->round : loss->stretch.last,
+                   loss->stretch);
 }
 
-static void tell_deadlock(Story *story, const Loss *loss) {
-    const Deadlock *deadlock = &loss->deadlock;
-    int round = deadlock->rounds.first - 1;
+static void tell_drought(Story *story, const Loss *loss) {
+    int round = loss->drought.first - 1;
     story_say(story,
               "Though behind, with %d cell%s unfilled after round %d, %s scored nothing in these "
-              "rounds, and its "
-              "robots spent %d%% of their time %s",
-              COUNTED(score_unfilled_after(story->match, round)), round, loser_of(story),
-              deadlock->percent, time_use_phrase(deadlock->use));
-    if (deadlock->use == TIME_TRAVEL) {
-        say_main_phase(story, loss->seat, deadlock->rounds);
-    }
-    story_say(story, ".");
-    if (deadlock->use == TIME_LOOP) {
-        EpisodeQuery query = {EPISODE_LOOP, loss->seat, NO_SEAT, deadlock->rounds};
-        say_example(story, conduct_count(story->episodes, query).longest);
-    }
-    story_state(story, STATEMENT_EVIDENCE, loss->seat, deadlock->rounds.first,
-                deadlock->rounds.last);
+              "rounds. ",
+              COUNTED(score_unfilled_after(story->match, round)), round, loser_of(story));
+    say_what_happened(story, &loss->drought_reason, loss->drought);
+    state_evidence(story, loss->drought_reason.round, loss->drought);
 }
 
 void tell_evidence(Story *story) {
-    static void (*const explainers[LOSS_CAUSE_COUNT])(Story *, const Loss *) = {
-        [LOSS_FAULT] = explain_fault,
-        [LOSS_INHERITED] = explain_inherited,
-        [LOSS_OUTBUILT] = explain_outbuilt,
-        [LOSS_STOLEN] = explain_stolen,
-        [LOSS_OTHERS_ROBBED] = explain_others_robbed,
-        [LOSS_STOPPED] = explain_stopped,
-        [LOSS_CHASED] = explain_chased,
-        [LOSS_ESCAPED] = explain_chasing,
-        [LOSS_CUT] = explain_cut,
-        [LOSS_LOOP] = explain_loop,
-        [LOSS_TRAVEL] = explain_travel,
-        [LOSS_OVERTAKEN] = explain_stopped,
-        [LOSS_IDLE_CHASE] = explain_chasing,
-        [LOSS_WRONG_TARGET] = explain_chasing,
-        [LOSS_STANDOFF] = explain_standoff,
-        [LOSS_CUT_LOOP] = explain_cut_loop,
-        [LOSS_BIG_RECTANGLE] = explain_big_rectangle};
     const Loss *loss = story->loss;
     if (!loss) {
         return;
     }
-    explainers[loss->cause](story, loss);
-    story_mark_round(story, loss->round);
-    story->review->mark = story->mark;
-    RoundStretch rounds = stretch_length(loss->stretch) > 0
-                              ? loss->stretch
-                              : (RoundStretch){loss->round, loss->round};
-    story_state(story, STATEMENT_EVIDENCE, loss->seat, rounds.first, rounds.last);
-    bool is_told = loss->deadlock.use == TIME_LOOP && loss_names_time_use(loss, TIME_LOOP);
-    if (stretch_length(loss->deadlock.rounds) > 0 && !is_told) {
-        tell_deadlock(story, loss);
+    if (loss->reason_count == 0) {
+        (loss->cause == LOSS_FAULT ? explain_fault : explain_inherited)(story, loss);
+        state_evidence(story, loss->round, (RoundStretch){loss->round, loss->round});
+        return;
+    }
+    for (int i = 1; i < loss->reason_count; i++) {
+        say_what_happened(story, &loss->reasons[i], loss->stretch);
+        state_evidence(story, loss->reasons[i].round, loss->stretch);
+    }
+    if (loss->large_rectangles > 0) {
+        tell_near_miss(story, loss, loss->theirs.largest);
+    } else {
+        tell_winner(story, loss);
+    }
+    if (stretch_length(loss->drought) > 0) {
+        tell_drought(story, loss);
     }
 }

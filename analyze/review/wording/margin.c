@@ -1,44 +1,10 @@
 /* Where the winner's margin over the subject came from, stretch by stretch. */
-#include <math.h>
-
-#include "analyze/review/wording/cause_phrases.h"
 #include "analyze/review/wording/topics.h"
-
-/* A cause is listed from this part of the gain. */
-enum { LISTED_PARTS = 10 };
 
 static void say_side(Story *story, int seat, const SeatAccount *account) {
     story_say(story, "%s %d", story->names[seat], account_points(account));
     if (account->points.stolen > 0) {
-        story_say(story, " (%d stolen)", account->points.stolen);
-    }
-}
-
-/* The large parts of the gain, largest first, and one figure for the rest. */
-static void say_parts(Story *story, const Loss *loss) {
-    bool is_said[LOSS_CAUSE_COUNT] = {0};
-    int rest = loss->gain;
-    for (int count = 0;; count++) {
-        LossCause best = LOSS_FAULT;
-        for (LossCause cause = 0; cause < LOSS_CAUSE_COUNT; cause++) {
-            best = !is_said[cause] && fabs(loss->parts[cause]) > fabs(loss->parts[best]) ? cause
-                                                                                         : best;
-        }
-        int points = (int)lround(loss->parts[best]);
-        if (points == 0 || abs(points) * LISTED_PARTS < loss->gain) {
-            if (count > 0 && rest != 0) {
-                story_say(story, ", the rest %+d", rest);
-            }
-            story_say(story, "%s", count > 0 ? "." : "");
-            return;
-        }
-        story_say(story, "%s%s %+d", count == 0 ? " Estimated by cause: " : ", ",
-                  cause_part_label(best), points);
-        if (points < 0) {
-            story_say(story, " (in %s's favour)", story->names[loss->seat]);
-        }
-        is_said[best] = true;
-        rest -= points;
+        story_say(story, " (%d by stealing)", account->points.stolen);
     }
 }
 
@@ -60,13 +26,10 @@ static void tell_stretch(Story *story, RoundStretch stretch) {
         story_say(story, ", ");
         say_side(story, loss->seat, &own);
         bool is_settled = loss->settled_round != NO_ROUND && stretch.first > loss->settled_round;
-        story_say(story, "%s.", is_settled ? ", after the match was settled" : "");
-    }
-    if (stretch.first == loss->stretch.first && loss->cause == LOSS_BIG_RECTANGLE) {
-        story_say(story, " By cause: one rectangle %+d, the rest %+d.", loss->points,
-                  loss->gain - loss->points);
-    } else if (stretch.first == loss->stretch.first) {
-        say_parts(story, loss);
+        if (is_settled) {
+            story_say(story, ", after %s's loss was settled", story->names[loss->seat]);
+        }
+        story_say(story, ".");
     }
     story_mark_round(story, stretch.last);
     story_state(story, STATEMENT_MARGIN, loss->seat, stretch.first, stretch.last);

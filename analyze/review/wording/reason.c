@@ -54,8 +54,8 @@ void tell_reason(Story *story) {
         say_loss(story);
     } else {
         say_no_loss(story);
-        story->review->mark = story->mark;
     }
+    story->review->mark = story->mark;
     say_experiments(story);
     story->review->reason = story_take(story);
 }

@@ -4,7 +4,6 @@
 #include "analyze/review/wording/story.h"
 
 void tell_headline(Story *story);
-/* The evidence comes first, because the reason points at what it marks. */
 void tell_evidence(Story *story);
 void tell_reason(Story *story);
 void tell_seats(Story *story);
@@ -25,3 +24,5 @@ void say_final_scores(Story *story, const Playout *playout);
 /* Ends a sentence with "because ..." or "for several reasons: ...". The loser is "it" if its name
  * is NULL. */
 void say_causes(Story *story, const Loss *loss, const char *loser);
+/* Says in a sentence or two what the robots did in those rounds, with the reason's example. */
+void say_what_happened(Story *story, const Reason *reason, RoundStretch rounds);

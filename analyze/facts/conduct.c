@@ -20,7 +20,6 @@ static int seat_with_most(const int counts[MAX_SEATS]) {
 EpisodeTotals conduct_count(const Episodes *episodes, EpisodeQuery query) {
     EpisodeTotals conduct = {0};
     bool has_acted[MAX_SEATS][MAX_ROBOTS] = {0};
-    int by_seat[MAX_SEATS] = {0};
     int by_target[MAX_SEATS] = {0};
     int longest = 0;
     for (size_t i = 0; i < episodes->count; i++) {
@@ -36,7 +35,6 @@ EpisodeTotals conduct_count(const Episodes *episodes, EpisodeQuery query) {
         conduct.robots += !has_acted[episode->seat][episode->robot];
         has_acted[episode->seat][episode->robot] = true;
         conduct.robot_rounds += length;
-        by_seat[episode->seat] += length;
         if (episode->target_seat != NO_TARGET) {
             by_target[episode->target_seat] += length;
         }
@@ -45,7 +43,6 @@ EpisodeTotals conduct_count(const Episodes *episodes, EpisodeQuery query) {
             conduct.longest = episode;
         }
     }
-    conduct.main_seat = seat_with_most(by_seat);
     conduct.main_target = seat_with_most(by_target);
     return conduct;
 }

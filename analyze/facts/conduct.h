@@ -21,8 +21,7 @@ typedef struct {
     RoundStretch rounds;    /* from the start of the first to the end of the last */
     int robots;             /* that had any */
     int robot_rounds;       /* within the stretch asked for */
-    int main_seat;          /* the seat with most of those rounds; NO_SEAT if there is none */
-    int main_target;        /* the same for targets */
+    int main_target;        /* the seat that most of those were aimed at; NO_SEAT if none */
     const Episode *longest; /* within the stretch asked for; NULL if there is none */
 } EpisodeTotals;
 

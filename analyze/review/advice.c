@@ -41,17 +41,6 @@ static const Playout *choose_retry(const Experiments *experiments, const Match *
     return best;
 }
 
-int advice_last_hope(const Experiments *experiments) {
-    int round = NO_ROUND;
-    for (size_t i = 0; i < experiments->chances.count; i++) {
-        const Chance *chance = &experiments->chances.items[i];
-        if (chance->stand_in == STAND_IN_MASON && 4 * chance->wins > chance->playouts) {
-            round = chance->round;
-        }
-    }
-    return round;
-}
-
 /* A stand-in needs time to draw an outline, so chances that end well into the wait for a stall, or
  * just before another limit, ran out with the clock. A full board or a settled loss is no clock. */
 static bool is_near_end(const Experiments *experiments, const Match *match, int round) {

@@ -7,9 +7,6 @@
  * positive `deficit`. NULL does not. */
 bool habit_helps(const Chance *chance, int deficit);
 
-/* The last round from which mason wins over a quarter of its playouts, or NO_ROUND. */
-int advice_last_hope(const Experiments *experiments);
-
 /* It borrows from the experiments. Any of the pointers may be NULL. */
 typedef struct {
     const Chance *last_winning; /* the last row in which mason wins half */

@@ -30,8 +30,9 @@ static void charge_parts(const Loss *loss, double charges[LOSS_CAUSE_COUNT]) {
     const SeatAccount *own = &loss->own;
     const SeatAccount *theirs = &loss->theirs;
     sum_steps(own, charges);
-    /* Nobody builds without walking, so some travel counts as building. */
-    double excused = fmin(charges[LOSS_TRAVEL], WALK_PER_POINT * own->points.own);
+    /* Nobody builds without walking, so some travel counts as building, up to the winner's. */
+    double excused = fmin(charges[LOSS_TRAVEL],
+                          min_int(WALK_PER_POINT * own->points.own, theirs->time[TIME_TRAVEL]));
     charges[LOSS_TRAVEL] -= excused;
     charges[LOSS_OUTBUILT] += excused;
     int taken = theirs->stolen_from[loss->seat];
@@ -132,10 +133,10 @@ static bool stood_on_a_lead(const Facts *facts, const Loss *loss) {
 static LossCause name_closely(const Facts *facts, const Loss *loss, const Reason *reason,
                               const Experiments *experiments) {
     if (reason->cause == LOSS_ESCAPED) {
-        int target = conduct_most_pursued(&facts->analysis->episodes, loss->seat, loss->stretch);
-        return building_pays(loss, experiments)              ? LOSS_IDLE_CHASE
-               : target != NO_SEAT && target != loss->winner ? LOSS_WRONG_TARGET
-                                                             : LOSS_ESCAPED;
+        bool is_other = reason->episode && reason->episode->target_seat != loss->winner;
+        return building_pays(loss, experiments) ? LOSS_IDLE_CHASE
+               : is_other                       ? LOSS_WRONG_TARGET
+                                                : LOSS_ESCAPED;
     }
     if ((reason->use == STEP_STOP || reason->use == STEP_COUNTER_STOP) &&
         stood_on_a_lead(facts, loss)) {

@@ -92,7 +92,8 @@ static const Episode *find_episode(const Facts *facts, int seat, StepUse use, Ro
     } else if (part_of_step[use] == LOSS_CHASED) {
         query = (EpisodeQuery){EPISODE_CHASE, NO_SEAT, seat, rounds};
     } else {
-        query.target_seat = conduct_most_pursued(episodes, seat, rounds);
+        query.kind = conduct_count(episodes, query).longest ? EPISODE_CHASE : EPISODE_PROWL;
+        query.target_seat = conduct_count(episodes, query).main_target;
     }
     return conduct_count(episodes, query).longest;
 }

@@ -131,7 +131,7 @@ class ScriptedTest(ReviewTest):
                              ("tortoise", ("10,10", lap(8, 8) + "." * 12)))
         self.assertEqual(review["seats"][0]["cause"], "overtaken")
         self.assertIn("hare led tortoise by 16 after round 19, but in rounds 20-40 tortoise scored "
-                      "36 (36 with one rectangle) to hare's 0, and the match ended with hare 20 "
+                      "36 (all with one rectangle) to hare's 0, and the match ended with hare 20 "
                       "behind and 272 cells still unfilled.", review["reason"])
         self.assertIn("from round 21, a0 stood on 0,0 for 20 rounds", review["reason"])
         self.assertEqual(self.told(review, "standstill"),

@@ -37,13 +37,19 @@ static void say_source(Story *story, const Loss *loss) {
         account_points(theirs) == 0) {
         return;
     }
-    if (3 * theirs->points.stolen >= account_points(theirs) && theirs->points.stolen > best) {
-        story_say(story, " (%d by stealing)", theirs->points.stolen);
-    } else if (3 * best >= account_points(theirs)) {
-        story_say(story, " (%d with one rectangle)", best);
+    int all = account_points(theirs);
+    bool is_theft = 3 * theirs->points.stolen >= all && theirs->points.stolen > best;
+    bool is_single = !is_theft && 3 * best >= all;
+    int points = is_theft ? theirs->points.stolen : is_single ? best : theirs->points.own;
+    if (points < all) {
+        story_say(story, " (%d ", points);
     } else {
-        story_say(story, " (%d with %d rectangles of its own)", theirs->points.own,
-                  theirs->own_rectangles);
+        story_say(story, " (all ");
+    }
+    if (is_theft || is_single) {
+        story_say(story, "%s)", is_theft ? "by stealing" : "with one rectangle");
+    } else {
+        story_say(story, "with %d rectangles of its own)", theirs->own_rectangles);
     }
 }
 
@@ -112,9 +118,11 @@ static void say_cost(Story *story, const Loss *loss) {
                   lead_margin(story->match, loss->winner, loss->seat, late->round - 1),
                   story->names[loss->winner], late->points, late->round);
     } else if (loss->settled_round != NO_ROUND && 2 * points < loss->margin) {
-        story_say(story, "; the gap was %d when the loss was settled, in round %d",
-                  lead_margin(story->match, loss->winner, loss->seat, loss->settled_round),
-                  loss->settled_round);
+        int gap = lead_margin(story->match, loss->winner, loss->seat, loss->settled_round);
+        if (4 * gap < 3 * loss->margin) {
+            story_say(story, "; the gap was only %d when the loss was settled, in round %d", gap,
+                      loss->settled_round);
+        }
     }
     story_say(story, ".");
 }

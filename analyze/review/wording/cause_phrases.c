@@ -10,7 +10,7 @@ static const char *const cause_clauses[LOSS_CAUSE_COUNT] = {
     [LOSS_OTHERS_ROBBED] = "@ stole more from other seats",
     [LOSS_STOPPED] = "$ lost time standing still",
     [LOSS_CHASED] = "being chased cost $ building time",
-    [LOSS_ESCAPED] = "& chasing did not stop @ from scoring",
+    [LOSS_ESCAPED] = "$ spent time going after @, which scored all the same",
     [LOSS_CUT] = "opponents spoiled outlines that $ was drawing",
     [LOSS_LOOP] = "$ lost time going round in loops",
     [LOSS_TRAVEL] = "$ lost time walking instead of drawing outlines",
@@ -26,20 +26,20 @@ static const char *const cause_clauses[LOSS_CAUSE_COUNT] = {
 static const struct {
     const char *phrase, *clause;
 } step_words[STEP_USE_COUNT] = {
-    [STEP_TRAVEL] = {"laying trails that no rectangle used",
-                     "$ spent moves on long walks and lines that enclosed nothing"},
+    [STEP_TRAVEL] = {"walking over open ground",
+                     "$ spent moves on long walks and lines that enclosed too little"},
     [STEP_RETRACE] = {"retracing trails already laid", "$ kept going over its own paint"},
     [STEP_PAINTED_OVER] = {"laying paint that an opponent soon covered",
                            "opponents kept running over & fresh paint"},
     [STEP_ON_EDGE] = {"walking along the board's edge to no gain",
-                      "$ kept walking along the board's edge without closing an outline there"},
+                      "$ kept walking along the board's edge to no gain"},
     [STEP_FOLLOWED] = {"moving to no gain with a chaser after them", NULL},
     [STEP_ON_FILLED] = {"crossing filled cells", "$ kept crossing ground that was already filled"},
     [STEP_EVADE] = {"evading chasers", "$ lost time evading chasers"},
     [STEP_ERASED] = {"laying paint that a chaser wiped out", "chasers kept wiping out & paint"},
     [STEP_CUT] = {"drawing outlines that opponents cut", NULL},
     [STEP_STOLEN] = {"drawing outlines that opponents stole", NULL},
-    [STEP_CHASE] = {"chasing or prowling", NULL},
+    [STEP_CHASE] = {"chasing or prowling rather than building", NULL},
     [STEP_LOOP] = {"going round in loops that closed nothing", NULL},
     [STEP_LOOP_CUT] = {"circling outlines that were cut or blocked", NULL},
     [STEP_LOOP_CHASED] = {"going round in loops with a chaser after them",
@@ -107,7 +107,9 @@ static const char *describe_reason(const Loss *loss, const Reason *reason) {
     }
     if (reason->cause == LOSS_STOLEN &&
         2 * loss->theirs.stolen_from[loss->seat] > loss->own.points_lost) {
-        return "@ stole outlines that $ drew";
+        return 4 * points_of(reason->rectangle) > 3 * loss->own.points_lost
+                   ? "@ stole an outline that $ drew"
+                   : "@ stole outlines that $ drew";
     }
     if (reason->cause == LOSS_OVERTAKEN && reason->use == STEP_COUNTER_STOP) {
         return "$ lost time standing still for chasers on a lead, and @ overtook it";

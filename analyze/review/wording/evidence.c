@@ -132,6 +132,16 @@ static void say_time(Story *story, const Reason *reason, const SeatAccount *own)
     }
 }
 
+/* Every kind of stop is standing still, so the kinds are not listed side by side. */
+static void say_stops(Story *story, const SeatAccount *own) {
+    story_say(story, "%s's robots spent %d%% of that time standing still", loser_of(story),
+              percent_of(own->time[TIME_STOPPED], own->robot_rounds));
+    int percent = percent_of(own->steps[STEP_COUNTER_STOP], own->robot_rounds);
+    if (percent >= TOLD_PERCENT) {
+        story_say(story, " (%d%% for chasers)", percent);
+    }
+}
+
 /* The loser's robots go without its name. */
 static void say_seat_s_robot(Story *story, int seat, int robot) {
     if (seat != story->loss->seat) {
@@ -150,12 +160,13 @@ static void say_episode(Story *story, const Episode *episode) {
     say_seat_s_robot(story, episode->seat, episode->robot);
     story_say(story, "%s",
               episode->kind == EPISODE_CHASE      ? " chased "
+              : episode->kind == EPISODE_PROWL    ? " prowled after reaching "
               : episode->kind == EPISODE_STANDOFF ? " waited beside "
                                                   : " stopped for ");
     say_seat_s_robot(story, episode->target_seat, episode->target_robot);
     story_say(story, " in ");
     story_say_rounds(story, waste.rounds);
-    if (episode->kind != EPISODE_CHASE) {
+    if (episode->kind == EPISODE_STANDOFF || episode->kind == EPISODE_COUNTER_STOP) {
         story_say(story, ", on ");
         story_say_cell(story, waste.at);
     }
@@ -225,7 +236,11 @@ void say_what_happened(Story *story, const Reason *reason, RoundStretch rounds) 
         story_say(story, "%s never moved", loser_of(story));
     } else {
 
-        say_time(story, reason, &own);
+        if (loss_part_of_step(&own, reason->use) == LOSS_STOPPED) {
+            say_stops(story, &own);
+        } else {
+            say_time(story, reason, &own);
+        }
         if (loss_part_of_step(&own, reason->use) == LOSS_ESCAPED) {
             story_say(story, ", and it stole %d point%s", COUNTED(own.points.stolen));
         }

@@ -11,6 +11,7 @@ typedef struct {
     const Episodes *episodes;
     size_t next_episode; /* the first that has not begun */
     Hunter *hunters;     /* by robot index */
+    int *edge_rounds;    /* by robot index: for how long it has been on the board's edge */
     Game game;
     PaintHistory history;
     CutFinder cuts;
@@ -46,8 +47,16 @@ static void mark_chase(Survey *survey, int chaser, int target) {
     }
 }
 
-static bool is_on_edge(Point at, int size) {
-    return !box_contains((Box){1, 1, size - 2, size - 2}, at);
+/* A builder uses the edge too, so only a run of half a side or more is a patrol. */
+static void mark_patrol(Survey *survey, int robot) {
+    const Game *game = &survey->game;
+    int size = game->settings.size;
+    int *run = &survey->edge_rounds[robot];
+    *run = box_contains((Box){1, 1, size - 2, size - 2}, game->robots[robot]) ? 0 : *run + 1;
+    int unmarked = *run == size / 2 ? *run : *run > size / 2;
+    for (int back = 0; back < unmarked; back++) {
+        steps_mark(survey->steps, (Stroke){robot, game->round - back}, STEP_ON_EDGE);
+    }
 }
 
 static void mark_moves(Survey *survey) {
@@ -56,13 +65,12 @@ static void mark_moves(Survey *survey) {
         Cell cell = game_cell_at(game, game->robots[robot]);
         if (cell_is_filled(cell)) {
             steps_mark(survey->steps, (Stroke){robot, game->round}, STEP_ON_FILLED);
-        } else if (is_on_edge(game->robots[robot], game->settings.size)) {
-            steps_mark(survey->steps, (Stroke){robot, game->round}, STEP_ON_EDGE);
         } else if (cell != CELL_BLANK &&
                    paint_history_at(&survey->history, game->robots[robot])->first.round <
                        game->round) {
             steps_mark(survey->steps, (Stroke){robot, game->round}, STEP_RETRACE);
         }
+        mark_patrol(survey, robot);
         Stroke replaced = paint_history_at(&survey->history, game->robots[robot])->replaced;
         if (paint_history_painted_over(&survey->history, game, robot) != NO_ROBOT &&
             game->round - replaced.round <= MAX_FRESH_ROUNDS) {
@@ -165,9 +173,12 @@ bool outlines_survey(Steps *steps, const Episodes *episodes, Rectangles *rectang
                      CutLoops *cut_loops, Error *err) {
     const Match *match = steps->match;
     size_t robots = (size_t)settings_all_robots(&match->settings);
-    Survey survey = {
-        .steps = steps, .episodes = episodes, .hunters = calloc(robots, sizeof *survey.hunters)};
-    bool ok = (survey.hunters || FAIL_MEMORY(err)) && game_start(&survey.game, match, err) &&
+    Survey survey = {.steps = steps,
+                     .episodes = episodes,
+                     .hunters = calloc(robots, sizeof *survey.hunters),
+                     .edge_rounds = calloc(robots, sizeof *survey.edge_rounds)};
+    bool ok = ((survey.hunters && survey.edge_rounds) || FAIL_MEMORY(err)) &&
+              game_start(&survey.game, match, err) &&
               paint_history_init(&survey.history, &match->settings, err) &&
               cut_finder_init(&survey.cuts, steps, err) &&
               cut_loop_finder_init(&survey.loops, &survey.cuts, cut_loops, err);
@@ -181,5 +192,6 @@ bool outlines_survey(Steps *steps, const Episodes *episodes, Rectangles *rectang
     paint_history_destroy(&survey.history);
     game_destroy(&survey.game);
     free(survey.hunters);
+    free(survey.edge_rounds);
     return ok;
 }

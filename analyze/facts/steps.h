@@ -11,7 +11,7 @@ typedef enum {
     STEP_TRAVEL,       /* none of the others */
     STEP_RETRACE,      /* it stepped on a cell that had its paint already */
     STEP_PAINTED_OVER, /* an opponent that was not chasing it soon painted over the cell */
-    STEP_ON_EDGE,      /* it stood on the edge of the board */
+    STEP_ON_EDGE,      /* in a long run along the edge of the board */
     STEP_FOLLOWED,     /* it had a chaser after it */
     STEP_ON_FILLED,    /* it stood on a filled cell, which takes no paint */
     STEP_EVADE,        /* in an evade episode */

@@ -7,11 +7,11 @@
 #include "schema/match/result.h"
 
 enum {
-    WALK_PER_POINT = 2,  /* steps of travel that count as building, for each point built */
+    WALK_PER_POINT = 2,  /* the most steps of travel that a point built excuses */
     MARGIN_PARTS = 3,    /* a rectangle must be this part of the final margin to be the cause */
     NARROW_PARTS = 10,   /* a margin within this part of the unfilled cells was in reach */
     LEAD_PARTS = 10,     /* a lead under this part of the gain is trifling */
-    SECOND_PERCENT = 30, /* of the gain, for a reason to be named beside one that dominates */
+    SECOND_PERCENT = 25, /* of the gain, for a reason to be named beside one that dominates */
     LESSER_PERCENT = 15  /* the same, where none does */
 };
 
@@ -30,9 +30,9 @@ static void charge_parts(const Loss *loss, double charges[LOSS_CAUSE_COUNT]) {
     const SeatAccount *own = &loss->own;
     const SeatAccount *theirs = &loss->theirs;
     sum_steps(own, charges);
-    /* Nobody builds without walking, so some travel counts as building, up to the winner's. */
+    /* Nobody builds without walking, so each step that scored excuses one of travel. */
     double excused = fmin(charges[LOSS_TRAVEL],
-                          min_int(WALK_PER_POINT * own->points.own, theirs->time[TIME_TRAVEL]));
+                          min_int(WALK_PER_POINT * own->points.own, own->steps[STEP_SCORED]));
     charges[LOSS_TRAVEL] -= excused;
     charges[LOSS_OUTBUILT] += excused;
     int taken = theirs->stolen_from[loss->seat];

@@ -352,7 +352,7 @@ class AccountsTest(ToolTest):
 
     def test_rectangles_that_close_one_inside_another_are_one(self):
         self.known(30, 4, 91000, "mason localized", "--no-experiments")
-        self.assertIn("11x14 outline at 19,6 in round 63, for 72 points", self.review["reason"])
+        self.assertIn("11x14 outline at 19,6 in round 63, for 72 points", self.told("evidence"))
 
     def test_following_a_robot_that_loops_is_chasing(self):
         seats = self.known(30, 4, 7001, "localized chaser", "--no-experiments")["seats"]

@@ -28,11 +28,11 @@ static const struct {
 } step_words[STEP_USE_COUNT] = {
     [STEP_TRAVEL] = {"walking over open ground",
                      "$ spent moves on long walks and lines that enclosed too little"},
-    [STEP_RETRACE] = {"retracing trails already laid", "$ kept going over its own paint"},
+    [STEP_RETRACE] = {"retracing trails already laid", "$ kept retracing its own paint"},
     [STEP_PAINTED_OVER] = {"laying paint that an opponent soon covered",
                            "opponents kept running over & fresh paint"},
-    [STEP_ON_EDGE] = {"walking along the board's edge to no gain",
-                      "$ kept walking along the board's edge to no gain"},
+    [STEP_ON_EDGE] = {"patrolling the board's edge",
+                      "$ kept patrolling the board's edge to no gain"},
     [STEP_FOLLOWED] = {"moving to no gain with a chaser after them", NULL},
     [STEP_ON_FILLED] = {"crossing filled cells", "$ kept crossing ground that was already filled"},
     [STEP_EVADE] = {"evading chasers", "$ lost time evading chasers"},
@@ -95,7 +95,9 @@ static const char *describe_pattern(const Reason *reason) {
                          : "$ spent its moves on grid lines that enclosed too little";
     case PHASE_ARMY_SWEEP:
         return is_filled ? "$ kept sweeping ground that was already filled"
-                         : "$ kept sweeping the board in a line that enclosed too little";
+               : reason->use == STEP_RETRACE
+                   ? "$ kept sweeping ground that was already filled or painted"
+                   : "$ kept sweeping the board in a line that enclosed too little";
     default:
         return NULL;
     }

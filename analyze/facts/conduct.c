@@ -47,18 +47,6 @@ EpisodeTotals conduct_count(const Episodes *episodes, EpisodeQuery query) {
     return conduct;
 }
 
-int conduct_most_pursued(const Episodes *episodes, int seat, RoundStretch within) {
-    int by_target[MAX_SEATS] = {0};
-    for (size_t i = 0; i < episodes->count; i++) {
-        const Episode *episode = &episodes->items[i];
-        if (episode->seat == seat && episode_kind_is_pursuit(episode->kind)) {
-            by_target[episode->target_seat] +=
-                stretch_length(stretch_overlap(episode_stretch(episode), within));
-        }
-    }
-    return seat_with_most(by_target);
-}
-
 /* What the episodes that have begun so far did to one robot. */
 typedef struct {
     int provoked_until;  /* a stop that begins by this round follows a pursuit */

@@ -31,10 +31,6 @@ EpisodeTotals conduct_count(const Episodes *episodes, EpisodeQuery query);
 bool conduct_longest_stop(const Match *match, const Episodes *episodes, int seat,
                           RoundStretch *stop, Error *err);
 
-/* The seat on which this one spent most robot-rounds of chases, prowls and standoffs, or NO_SEAT.
- */
-int conduct_most_pursued(const Episodes *episodes, int seat, RoundStretch within);
-
 /* For each episode, whether it is a counter-stop with no chase, prowl or standoff aimed at its
  * robot during it or just before. The caller frees the result, which is NULL if memory ran out. */
 bool *conduct_find_false_alarms(const Settings *settings, const Episodes *episodes);

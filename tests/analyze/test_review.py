@@ -337,6 +337,13 @@ class RealTest(ReviewTest):
             if each["kind"] in ("rectangle", "lead", "steal", "cut", "waste"):
                 self.assertGreater(each["first_round"], 60, each)
 
+    def test_an_example_on_a_branch_begins_with_the_player_s_own_rounds(self):
+        parent = self.record("localized", "random", size=30)
+        for round_, name in [(4, "sitter"), (9, "heir")]:
+            parent = int(self.rect("record", "branch", parent, "--round", round_,
+                                   f"--seat=b={name}=idle"))
+        self.assertRegex(self.review(parent)["reason"], r"from round 10, b\d stood on")
+
     def test_suggested_commands_run_as_printed_on_the_database_named(self):
         database = ("--db", "it's here.db")
         self.rect("record", "match", "--size=20", "--seed=1", "$(touch x)=army", "idle", *database)

@@ -151,7 +151,11 @@ static void say_seat_s_robot(Story *story, int seat, int robot) {
 }
 
 static void say_episode(Story *story, const Episode *episode) {
-    Waste waste = waste_of_episode(story->facts, episode);
+    /* On a branch, an earlier player may have begun it. */
+    Episode own = *episode;
+    own.first_round = max_int(own.first_round, story->facts->seats[own.seat].rounds.first);
+    Waste waste =
+        waste_of_episode(story->facts, own.first_round <= own.last_round ? &own : episode);
     if (episode_kind_is_exact(episode->kind)) {
         story_say(story, "from round %d, ", waste.rounds.first);
         story_say_waste(story, &waste);

@@ -74,8 +74,7 @@ static void say_stretch(Story *story, const Loss *loss) {
     story_say(story, ". ");
 }
 
-/* Thefts and walks over filled ground may hide that the seat was chased all the while.
- */
+/* Thefts and walks over filled ground may hide that the seat was chased all the while. */
 static void say_unnamed_chases(Story *story, const Loss *loss) {
     EpisodeQuery query = {EPISODE_CHASE, NO_SEAT, loss->seat, loss->stretch};
     int robot_rounds = conduct_count(story->episodes, query).robot_rounds;
@@ -90,7 +89,6 @@ static void say_unnamed_chases(Story *story, const Loss *loss) {
 }
 
 static void say_cost(Story *story, const Loss *loss) {
-
     int points = loss->gain;
     if (loss->is_partial) {
         story_say(story, " %s's gain in those rounds is", story->names[loss->winner]);

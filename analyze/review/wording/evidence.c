@@ -225,6 +225,13 @@ static void say_example(Story *story, const Reason *reason) {
     } else {
         say_walk(story, reason);
     }
+    /* An episode is quoted whole, so that it can be looked up, but its end may be blameless. */
+    const Episode *episode = reason->cut_loop ? reason->cut_loop->episode : reason->episode;
+    int settled = story->loss->settled_round;
+    if (episode && settled != NO_ROUND && episode->last_round > settled) {
+        story_say(story, " (which no longer mattered after round %d, when the loss was settled)",
+                  settled);
+    }
 }
 
 void say_what_happened(Story *story, const Reason *reason, RoundStretch rounds) {
@@ -239,7 +246,6 @@ void say_what_happened(Story *story, const Reason *reason, RoundStretch rounds) 
     } else if (stretch_length(story->facts->seats[loss->seat].team_stop) == story->match->rounds) {
         story_say(story, "%s never moved", loser_of(story));
     } else {
-
         if (loss_part_of_step(&own, reason->use) == LOSS_STOPPED) {
             say_stops(story, &own);
         } else {

@@ -33,9 +33,6 @@ static bool was_just_painted(const Game *game, Point at, Cell paint) {
 }
 
 void paint_history_update(PaintHistory *history, const Game *game) {
-    if (game->change_count == 0) {
-        return;
-    }
     bool has_nested_outlines = game->closing_count > 1;
     for (int seat = 0, robot = 0; seat < game->settings.seats; seat++) {
         Cell paint = cell_painted_by(seat);

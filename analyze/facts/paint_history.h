@@ -34,8 +34,8 @@ typedef struct {
 bool paint_history_init(PaintHistory *history, const Settings *settings, Error *err);
 void paint_history_destroy(PaintHistory *history);
 
-/* Call it after every round from 0, before asking about that round. One that changed no cell
- * counts for nothing, and may be left out. */
+/* Call it after every round from 0, before asking about that round. Of rounds in a row in which
+ * nothing moves or changes, the last is enough. */
 void paint_history_update(PaintHistory *history, const Game *game);
 
 static inline const CellHistory *paint_history_at(const PaintHistory *history, Point at) {

@@ -7,6 +7,7 @@
 #include "analyze/detect/pairing.h"
 #include "analyze/detect/roles.h"
 #include "common/hash.h"
+#include "schema/match/seat_order.h"
 
 #define LIST_NUMBER(name, value) name,
 
@@ -19,15 +20,6 @@ DetectorVersion analysis_version(void) {
     return version;
 }
 
-static int compare_episodes(const void *left, const void *right) {
-    const Episode *a = left;
-    const Episode *b = right;
-    int order = COMPARE(a->first_round, b->first_round);
-    order = order ? order : COMPARE(a->seat, b->seat);
-    order = order ? order : COMPARE(a->robot, b->robot);
-    return order ? order : COMPARE(a->kind, b->kind);
-}
-
 static bool infer(const Model *model, Tracks *tracks, Guesses *guesses, Error *err) {
     Segments segments = {0};
     bool ok = pairing_run(tracks, model, err) && segments_cut(&segments, tracks, model, err) &&
@@ -37,15 +29,20 @@ static bool infer(const Model *model, Tracks *tracks, Guesses *guesses, Error *e
     return ok;
 }
 
+/* Ties go to the lower index, so the seats are first put in an order that their play decides. */
 bool analysis_run(const Match *match, Analysis *analysis, Error *err) {
     *analysis = (Analysis){0};
-    Tracks tracks;
+    int order[MAX_SEATS];
+    seat_order_by_play(match, order);
+    Match play;
+    Tracks tracks = {0};
     Guesses guesses = {0};
-    bool ok = tracks_init(&tracks, match, err) &&
+    bool ok = seat_order_copy(match, order, &play, err) && tracks_init(&tracks, &play, err) &&
               (match->settings.seats == 1 || infer(&fitted_model, &tracks, &guesses, err)) &&
               roles_conclude(&fitted_model, &tracks, &guesses, analysis, err);
-    ARRAY_SORT(&analysis->episodes, compare_episodes);
+    seat_order_restore(order, match->settings.seats, &analysis->episodes, analysis->roles);
     ARRAY_DESTROY(&guesses);
     tracks_destroy(&tracks);
+    match_destroy(&play);
     return ok;
 }

@@ -179,7 +179,7 @@ static void gather_clues(const Segments *segments, Guesses *guesses, bool of_pur
 
 /* `first` begins the list of the pursuits of the answer's robot. */
 static void find_cause(const Tracks *tracks, const Guesses *guesses, int first, Guess *answer) {
-    int least = INT32_MAX;
+    int least = SIGHT + 1;
     for (int i = first; i != NO_GUESS; i = guesses->items[i].next_of_target) {
         const Guess *pursuit = &guesses->items[i];
         if (pursuit->first > answer->last || pursuit->last + MAX_LAG < answer->first) {
@@ -198,20 +198,16 @@ static void find_cause(const Tracks *tracks, const Guesses *guesses, int first, 
 }
 
 /* Pursuits come first, since only those of a chaser can be answered. */
-static bool weigh_guesses(const Model *model, const Tracks *tracks, const Segments *segments,
+static void weigh_guesses(const Model *model, const Tracks *tracks, const Segments *segments,
                           Guesses *guesses) {
-    int all = settings_all_robots(&tracks->settings);
-    int *first_of_target = malloc((size_t)all * sizeof *first_of_target);
-    if (!first_of_target) {
-        return false;
-    }
     gather_clues(segments, guesses, true, NULL);
     bool is_chaser[MAX_SEATS];
     for (int seat = 0; seat < tracks->settings.seats; seat++) {
         is_chaser[seat] = guess_shows_role(
             model, guesses_best(guesses, tracks, seat, EPISODE_CHASE), ROLE_CHASER);
     }
-    for (int robot = 0; robot < all; robot++) {
+    int first_of_target[MAX_ALL_ROBOTS];
+    for (int robot = 0; robot < settings_all_robots(&tracks->settings); robot++) {
         first_of_target[robot] = NO_GUESS;
     }
     Totals suffered[MAX_SEATS] = {{0}};
@@ -232,8 +228,6 @@ static bool weigh_guesses(const Model *model, const Tracks *tracks, const Segmen
         }
     }
     gather_clues(segments, guesses, false, suffered);
-    free(first_of_target);
-    return true;
 }
 
 /* A guess is kept only if its seat has the role, so the search supposes that it has. */
@@ -268,7 +262,9 @@ bool guesses_find(const Model *model, const Tracks *tracks, const Segments *segm
             ok = add_guesses(tracks, robot, run, viterbi.choices.items, guesses);
         }
     }
-    ok = ok && weigh_guesses(model, tracks, segments, guesses);
+    if (ok) {
+        weigh_guesses(model, tracks, segments, guesses);
+    }
     ARRAY_DESTROY(&viterbi.choices);
     return ok || FAIL_MEMORY(err);
 }

@@ -38,7 +38,7 @@ typedef struct {
     int first, last;   /* ticks */
     float chance, aim; /* means over its ticks */
     /* A counter-stop or evasion is an answer. Its cause is the nearest pursuit of its robot by a
-     * chaser. If that is NO_GUESS, its target is only the nearest opponent. */
+     * chaser within SIGHT. If that is NO_GUESS, its target is only the nearest opponent. */
     int cause;
     int next_of_target; /* for a pursuit: a list of those with one target */
     int answers; /* for a chase: a bit for each EpisodeKind that met it; set by roles_conclude */

@@ -25,6 +25,9 @@
     X(MAX_DISTANCE_COST, 12) /* a round with a partner costs a 16th for each cell, up to this */ \
     X(MIN_SEGMENT, 4)        /* rounds before a turn ends a segment */ \
     X(MAX_SEGMENT, 8)        /* rounds, but in a long stop or loop */ \
+    X(MIN_PACING, 75)        /* percent of a loop's steps that turn back, above which it only paces */ \
+    X(MAX_ARRIVALS, 4)       /* stopped opponents that a robot may be prowling around at once */ \
+    X(NEAREST_WEIGHT, 50)    /* percent; the weight of arriving at the nearest, if it is not the partner */ \
     X(SHORT_MEMORY, 50)      /* percent of the context that half the units keep a segment... */ \
     X(LONG_MEMORY, 88)       /* ...and that the other half keep */ \
     X(MAX_EVIDENCE, 256)     /* segments, at which the weight of a robot's or seat's play levels off */ \
@@ -37,9 +40,10 @@
 
 #define DECLARE_NUMBER(name, value) name = (value),
 enum { HAND_SET_NUMBERS(DECLARE_NUMBER) };
+enum { SIGHT = 2 * NEAR }; /* the distance beyond which a chaser is never what a robot answers */
 
 /* Raise it whenever a change to the code changes what is found. A test says when. */
-enum { DETECTOR_REVISION = 4 };
+enum { DETECTOR_REVISION = 5 };
 
 /* What a robot is doing. The first four are plain play, and give no episode. */
 typedef enum {

@@ -8,6 +8,7 @@ enum {
 };
 
 _Static_assert((int)SHORTLIST_LENGTH < (int)PLACES, "the best of the last block needs a place");
+_Static_assert(MAX_ALL_ROBOTS % LANES == 0, "robots are ranked side by side");
 
 /* One robot's block. It has no candidates if the robot has settled. */
 typedef struct {
@@ -28,10 +29,10 @@ typedef struct {
     Tracks *tracks;
     uint8_t step_costs[STEP_CASES];
     int all, block_count;
-    int16_t *xs, *ys;         /* by block, and one more, then robot: where the block begins */
-    int16_t *ranks, *futures; /* by robot, in cells; the lower the likelier a target */
-    Block *blocks;            /* for the robot in hand */
-    Choice *choices;          /* the same, by opponent */
+    int16_t *xs, *ys;               /* by block, and one more, then robot: where the block begins */
+    Block *blocks;                  /* for the robot in hand, as is the rest */
+    Choice choices[MAX_ALL_ROBOTS]; /* by opponent */
+    int16_t ranks[MAX_ALL_ROBOTS], futures[MAX_ALL_ROBOTS]; /* in cells; the lower the likelier */
 } Pairing;
 
 static Lanes gaps(int x, int y, const int16_t *xs, const int16_t *ys) {
@@ -40,7 +41,7 @@ static Lanes gaps(int x, int y, const int16_t *xs, const int16_t *ys) {
 
 /* An opponent ranks well if it is near, or if the robot closes on it until it is. `futures` holds
  * that second measure for the block after, and is left holding this one's. */
-static void rank_opponents(const Pairing *pairing, int robot, int block) {
+static void rank_opponents(Pairing *pairing, int robot, int block) {
     const int16_t *xs = pairing->xs + (size_t)block * (size_t)pairing->all;
     const int16_t *ys = pairing->ys + (size_t)block * (size_t)pairing->all;
     const int16_t *next_xs = xs + pairing->all;
@@ -252,12 +253,8 @@ bool pairing_run(Tracks *tracks, const Model *model, Error *err) {
                        .block_count = (int)blocks,
                        .xs = calloc((blocks + 1) * all + LANES, sizeof(int16_t)),
                        .ys = calloc((blocks + 1) * all + LANES, sizeof(int16_t)),
-                       .ranks = calloc(all + LANES, sizeof(int16_t)),
-                       .futures = calloc(all + LANES, sizeof(int16_t)),
-                       .blocks = calloc(blocks + 1, sizeof(Block)),
-                       .choices = calloc(all, sizeof(Choice))};
-    bool ok = pairing.xs && pairing.ys && pairing.ranks && pairing.futures && pairing.blocks &&
-              pairing.choices;
+                       .blocks = calloc(blocks + 1, sizeof(Block))};
+    bool ok = pairing.xs && pairing.ys && pairing.blocks;
     for (int i = 0; i < STEP_CASES; i++) {
         pairing.step_costs[i] = (uint8_t)model->step_costs[i];
     }
@@ -266,9 +263,6 @@ bool pairing_run(Tracks *tracks, const Model *model, Error *err) {
     }
     free(pairing.xs);
     free(pairing.ys);
-    free(pairing.ranks);
-    free(pairing.futures);
     free(pairing.blocks);
-    free(pairing.choices);
     return ok || FAIL_MEMORY(err);
 }

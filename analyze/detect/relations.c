@@ -14,11 +14,9 @@ typedef struct {
 typedef struct {
     const Tracks *tracks;
     Segments *segments;
-    Standing *standings; /* by robot, then tick */
-    int *team_pursues;   /* by tick, for the seat in hand: a sum over its robots */
-    int *team_threat;    /* the same, but the greatest */
-    int *stop_ends;      /* by robot: of the last stop at which the robot in hand arrived */
-    float *pursued;      /* by robot: how long the robot in hand is expected to have pursued it */
+    Standing *standings;    /* by robot, then tick */
+    int *team_pursues;      /* by tick, for the seat in hand: a sum over its robots */
+    int *team_threat;       /* the same, but the greatest */
     int pursuit[MAX_SEATS]; /* the mean chance that a segment is pursuit */
 } Relations;
 
@@ -37,16 +35,14 @@ typedef struct {
     float chased, chased_again; /* the chances that it was a chase, and that one has followed */
 } Arrival;
 
-enum { MAX_ARRIVALS = 4 };
-
 /* How likely it is that the robot is still prowling around that target; negative if it moved. */
 static float weigh_arrival(const Arrival *arrival, int tick) {
     return tick > arrival->until ? -1 : arrival->chased * (1 - arrival->chased_again);
 }
 
-static void note_arrival(Relations *relations, int robot, int target, int tick, float chance,
-                         Arrival *arrivals) {
-    const Tracks *tracks = relations->tracks;
+/* `stop_ends` is by robot: the end of the last stop of its at which this one arrived. */
+static void note_arrival(const Tracks *tracks, int robot, int target, int tick, float chance,
+                         Arrival *arrivals, int *stop_ends) {
     Track other = track_of(tracks, target);
     if (!track_has(other, tick + 1, STEP_IN_STOP) ||
         tracks_distance(tracks, robot, target, tick) > REACH) {
@@ -61,16 +57,16 @@ static void note_arrival(Relations *relations, int robot, int target, int tick, 
         weakest =
             weigh_arrival(arrival, tick + 1) < weigh_arrival(weakest, tick + 1) ? arrival : weakest;
     }
-    int *until = &relations->stop_ends[target];
+    int *until = &stop_ends[target];
     *until =
         *until > tick ? *until : track_end_of_run(other, STEP_IN_STOP, tick + 1, tracks->ticks);
     *weakest = (Arrival){target, tick, *until, chance, 0};
 }
 
 /* A prowl is of a stopped target that the robot came up to, however long ago. */
-static void trace_reached(Relations *relations, int robot, SegmentRun run) {
-    const Tracks *tracks = relations->tracks;
-    memset(relations->stop_ends, 0, (size_t)settings_all_robots(&tracks->settings) * sizeof(int));
+static void trace_reached(const Tracks *tracks, int robot, SegmentRun run) {
+    int stop_ends[MAX_ALL_ROBOTS];
+    memset(stop_ends, 0, (size_t)settings_all_robots(&tracks->settings) * sizeof(int));
     Arrival arrivals[MAX_ARRIVALS] = {{0}};
     for (Segment *segment = run.items; segment < run.items + run.count; segment++) {
         /* Fitting relates the same segments more than once. */
@@ -101,8 +97,9 @@ static void trace_reached(Relations *relations, int robot, SegmentRun run) {
         }
         /* In a crowd the partner may be the wrong one, so the nearest is a second best. */
         int nearest = track_of(tracks, robot).nearest[segment->last];
-        note_arrival(relations, robot, nearest, segment->last, chance / 2, arrivals);
-        note_arrival(relations, robot, segment->partner, segment->last, chance, arrivals);
+        note_arrival(tracks, robot, nearest, segment->last, chance * NEAREST_WEIGHT / 100, arrivals,
+                     stop_ends);
+        note_arrival(tracks, robot, segment->partner, segment->last, chance, arrivals, stop_ends);
     }
 }
 
@@ -135,7 +132,7 @@ static float find_pursuit(const Segment *segment) {
 /* Sets an input to the share of the run's pursuit that goes to each segment's partner, or to the
  * group of this many robots that it is in. */
 static void share_pursuit(const Relations *relations, SegmentRun run, int group, Input input) {
-    float *pursued = relations->pursued;
+    float pursued[MAX_ALL_ROBOTS];
     float total = MAX_SEGMENT;
     memset(pursued, 0, (size_t)settings_all_robots(&relations->tracks->settings) * sizeof(float));
     for (const Segment *segment = run.items; segment < run.items + run.count; segment++) {
@@ -271,17 +268,14 @@ bool segments_relate(Segments *segments, const Tracks *tracks, Error *err) {
         .standings =
             calloc((size_t)settings_all_robots(&tracks->settings) * length, sizeof(Standing)),
         .team_pursues = malloc(length * sizeof(int)),
-        .team_threat = malloc(length * sizeof(int)),
-        .stop_ends = malloc((size_t)settings_all_robots(&tracks->settings) * sizeof(int)),
-        .pursued = malloc((size_t)settings_all_robots(&tracks->settings) * sizeof(float))};
-    bool ok = relations.standings && relations.pursued && relations.team_pursues &&
-              relations.team_threat && relations.stop_ends;
+        .team_threat = malloc(length * sizeof(int))};
+    bool ok = relations.standings && relations.team_pursues && relations.team_threat;
     memset(segments->needs_pass, 0, sizeof segments->needs_pass);
     for (int seat = 0; ok && seat < tracks->settings.seats; seat++) {
         int64_t total = 0;
         for (int robot = seat * robots; robot < (seat + 1) * robots; robot++) {
             SegmentRun run = segments_of(segments, robot, 1);
-            trace_reached(&relations, robot, run);
+            trace_reached(tracks, robot, run);
             for (int i = 0; i < run.count; i++) {
                 total += spread_threat(&relations, robot, &run.items[i]);
             }
@@ -297,7 +291,5 @@ bool segments_relate(Segments *segments, const Tracks *tracks, Error *err) {
     free(relations.standings);
     free(relations.team_pursues);
     free(relations.team_threat);
-    free(relations.stop_ends);
-    free(relations.pursued);
     return ok || FAIL_MEMORY(err);
 }

@@ -42,7 +42,7 @@ static void test_own_steps(const Subject *subject, const Segment *segment, Lanes
     holds[IN_ON_PARTNERS_TRAIL] = trail == segment->partner;
     Bearings mate = track_bearings(track, subject->teammate, segment->first);
     holds[IN_FOLLOWS_TEAMMATE] =
-        moved & (mate.ahead > 0) & (mate.ahead + lanes_abs(mate.aside) <= 2 * NEAR);
+        moved & (mate.ahead > 0) & (mate.ahead + lanes_abs(mate.aside) <= SIGHT);
     holds[IN_MOVES_AS_TEAMMATE] = moved & (int16_t)(robots > 1 ? -1 : 0) &
                                   (move == lanes_at(subject->teammate.move + segment->first));
 }
@@ -175,13 +175,15 @@ static void describe_spell(Subject *subject, Track other, Segment *segment) {
     in[IN_SPELL_END_NEARNESS] = scale_nearness(track_distance(track, other, last));
 }
 
-static void allow_states(const Subject *subject, Segment *segment) {
+static void allow_states(const Subject *subject, Track other, Segment *segment) {
     const uint8_t *in = segment->inputs;
-    bool is_pacing = in[IN_LOOP] && in[IN_REVERSES] > INPUT_ONE * 3 / 4;
+    bool is_pacing = in[IN_LOOP] && 100 * in[IN_REVERSES] > INPUT_ONE * MIN_PACING;
     int allowed = !is_pacing << STATE_PROWL; /* which is to roam */
     if (in[IN_STOP]) {
         segment->plain_state = STATE_REST;
-        allowed |= (in[IN_NEARNESS_AT_START] >= scale_nearness(REACH)) << STATE_STANDOFF;
+        /* A chaser learns that its target has left only a round later. */
+        bool is_held = in[IN_PARTNER_IN_STOP] || track_has(other, segment->last - 1, STEP_IN_STOP);
+        allowed |= (is_held && in[IN_NEARNESS_AT_START] >= scale_nearness(REACH)) << STATE_STANDOFF;
         /* A robot that has never moved, or is pushing at a wall, has not chosen to stop. */
         allowed |= (subject->spell_first > 1 && in[IN_BLOCKED] < INPUT_ONE / 2)
                    << STATE_COUNTER_STOP;
@@ -189,7 +191,9 @@ static void allow_states(const Subject *subject, Segment *segment) {
         segment->plain_state = in[IN_LOOP]                      ? STATE_LOOP
                                : in[IN_BUILDS] >= INPUT_ONE / 2 ? STATE_BUILD
                                                                 : STATE_TRAVEL;
-        allowed |= 1 << STATE_CHASE | 1 << STATE_EVADE;
+        /* To evade is to draw nothing, which a robot that keeps lapping an outline does not. */
+        allowed |= 1 << STATE_CHASE | !(in[IN_LOOP] && in[IN_BUILDS] >= INPUT_ONE - 1)
+                                          << STATE_EVADE;
     }
     segment->allowed = (uint16_t)(allowed | 1 << segment->plain_state);
 }
@@ -208,7 +212,7 @@ static int find_end(const Subject *subject, Track other, int first) {
         Lanes their_stop = lanes_at(other.flags + tick) & STEP_IN_STOP;
         Lanes ends =
             (lanes_at(track.partner + tick) != track.partner[first]) |
-            ((their_stop != other_stop) & (b.distance <= 2 * NEAR)) |
+            ((their_stop != other_stop) & (b.distance <= SIGHT)) |
             (may_arrive & (their_stop != 0) & (b.distance <= 1)) |
             lanes_have(b.flags, (int16_t)(~track.flags[first] & STEP_VISITED)) |
             (lanes_have(b.flags, is_steady ? 0 : STEP_TURNS) & (LANE_NUMBERS >= MIN_SEGMENT));
@@ -270,7 +274,7 @@ VECTORIZED static bool cut_track(Segments *segments, Subject *subject) {
         describe_steps(subject, other, segment);
         describe_setting(subject, other, segment);
         describe_spell(subject, other, segment);
-        allow_states(subject, segment);
+        allow_states(subject, other, segment);
         first = segment->last + 1;
         if (first > ticks || subject->track.partner[first] != segment->partner) {
             describe_pairing((SegmentRun){segments->all.items + paired_from,

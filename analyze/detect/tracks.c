@@ -2,12 +2,13 @@
 
 #include <string.h>
 
-_Static_assert(MAX_SEATS *MAX_ROBOTS <= INT16_MAX, "a Track has 16 bits for a robot");
+_Static_assert(MAX_ALL_ROBOTS <= INT16_MAX, "a Track has 16 bits for a robot");
 
 /* The last robot to stand on a cell. */
 typedef struct {
     int robot, tick;
     int losers; /* a bit for each seat that has had its paint here painted over */
+    int filled; /* the tick in which the cell was, or 0 */
 } Visitor;
 
 typedef struct {
@@ -20,11 +21,6 @@ typedef struct {
 
 static Visitor *visitor_at(const Replay *replay, Point at) {
     return &replay->visitors[at.y * replay->game.settings.size + at.x];
-}
-
-static int describe_ground(Cell ground, int seat) {
-    int paint = ground == cell_painted_by(seat) ? STEP_ON_OWN_PAINT : STEP_ON_OTHERS_PAINT;
-    return STEP_ON_FILLED * cell_is_filled(ground) + paint * cell_is_painted(ground);
 }
 
 /* Writes the steps of a tick whose round is yet to be played. False if no robot moves in it. */
@@ -42,7 +38,9 @@ static bool trace_moves(const Replay *replay, const char *moves, int tick) {
             Visitor visitor = *visitor_at(replay, to);
             int move = point_equal(to, game->robots[robot]) ? STEP_STAYED
                                                             : directions[(uint8_t)moves[robot]];
-            int flags = describe_ground(game_cell_at(game, to), seat);
+            Cell ground = game_cell_at(game, to);
+            int paint = ground == cell_painted_by(seat) ? STEP_ON_OWN_PAINT : STEP_ON_OTHERS_PAINT;
+            int flags = STEP_ON_FILLED * cell_is_filled(ground) + paint * cell_is_painted(ground);
             Track track = track_of(replay->tracks, robot);
             track.x[tick] = to.x;
             track.y[tick] = to.y;
@@ -113,6 +111,9 @@ static bool trace_paint(Replay *replay, int tick) {
     for (int i = 0; ok && i < game->closing_count; i++) {
         ok = trace_closing(replay, &game->closings[i], tick);
     }
+    for (int i = game->change_count - 1; i >= 0 && cell_is_filled(game->changes[i].after); i--) {
+        visitor_at(replay, game->changes[i].at)->filled = tick;
+    }
     replay->leader = game->closing_count > 0 ? find_leader(game) : replay->leader;
     replay->tracks->leaders[tick] = replay->leader;
     return ok;
@@ -176,10 +177,25 @@ static bool is_same_cell(Track track, int tick, int other_tick) {
     return (track.x[tick] ^ track.x[other_tick]) + (track.y[tick] ^ track.y[other_tick]) == 0;
 }
 
+/* Whether the lap from this tick goes round open ground, by a route as short as an outline. */
+static bool laps_an_outline(const Replay *replay, Track track, int first, int lap) {
+    Box box = {track.x[first], track.y[first], track.x[first], track.y[first]};
+    bool turns_back = false;
+    for (int tick = first + 1; tick <= first + lap; tick++) {
+        box = box_widen(box, (Point){track.x[tick], track.y[tick]});
+        turns_back |= track_has(track, tick, STEP_REVERSES);
+    }
+    int filled =
+        visitor_at(replay, point_at((box.left + box.right) / 2, (box.top + box.bottom) / 2))
+            ->filled;
+    return box_perimeter(box) == lap && box_inner_area(box) > 0 &&
+           (filled == 0 || filled >= first + lap) && !turns_back;
+}
+
 /* Adds the loops with this length of lap from ticks first to last, outside any already found.
  * Three laps repeat two laps' worth of cells, so one tick in that many is enough to look at. */
-static bool find_laps(Tracks *tracks, int robot, int first, int last, int lap) {
-    Track track = track_of(tracks, robot);
+static bool find_laps(const Replay *replay, int robot, int first, int last, int lap) {
+    Track track = track_of(replay->tracks, robot);
     int min_length = max_int(MIN_LOOP, MIN_LAPS * lap);
     for (int tick = first + lap - 1; tick <= last; tick += min_length - lap) {
         if (!is_same_cell(track, tick, tick - lap) || track_has(track, tick, STEP_IN_LOOP)) {
@@ -196,8 +212,9 @@ static bool find_laps(Tracks *tracks, int robot, int first, int last, int lap) {
             loop.last++;
         }
         if (loop.last - loop.first + 1 >= min_length) {
-            mark(track, loop.first, loop.last, STEP_IN_LOOP);
-            if (!ARRAY_PUSH(&tracks->loops, loop)) {
+            mark(track, loop.first, loop.last,
+                 STEP_IN_LOOP | STEP_BUILDS * laps_an_outline(replay, track, loop.first, lap));
+            if (!ARRAY_PUSH(&replay->tracks->loops, loop)) {
                 return false;
             }
         }
@@ -206,7 +223,8 @@ static bool find_laps(Tracks *tracks, int robot, int first, int last, int lap) {
 }
 
 /* A stop or a closed rectangle ends a loop. Where routes overlap, the shorter one counts. */
-static bool find_loops(Tracks *tracks, int robot) {
+static bool find_loops(const Replay *replay, int robot) {
+    const Tracks *tracks = replay->tracks;
     enum { BREAKS = STEP_IN_STOP | STEP_CLOSES };
     Track track = track_of(tracks, robot);
     bool ok = true;
@@ -214,7 +232,7 @@ static bool find_loops(Tracks *tracks, int robot) {
         last = track_end_of_run(track, BREAKS, first, tracks->ticks);
         int length = track_has(track, first, BREAKS) ? 0 : last - first + 1;
         for (int lap = 2; ok && length >= max_int(MIN_LOOP, MIN_LAPS * lap); lap++) {
-            ok = find_laps(tracks, robot, first, last, lap);
+            ok = find_laps(replay, robot, first, last, lap);
         }
     }
     return ok;
@@ -253,7 +271,7 @@ bool tracks_init(Tracks *tracks, const Match *match, Error *err) {
     for (int robot = 0; ok && robot < all; robot++) {
         Track track = track_of(tracks, robot);
         mark_turns_and_stops(track, tracks->ticks);
-        ok = find_loops(tracks, robot);
+        ok = find_loops(&replay, robot);
         for (int tick = tracks->ticks + 1; tick <= tracks->ticks + LANES; tick++) {
             track.x[tick] = track.x[tick - 1];
             track.y[tick] = track.y[tick - 1];
@@ -261,9 +279,7 @@ bool tracks_init(Tracks *tracks, const Match *match, Error *err) {
             track.flags[tick] = track.flags[tick - 1];
         }
     }
-    if (ok) {
-        note_faults(tracks, match);
-    }
+    note_faults(tracks, match);
     game_destroy(&replay.game);
     paint_history_destroy(&replay.history);
     free(replay.visitors);

@@ -17,8 +17,9 @@ enum {
     STEP_IN_STOP = 1 << 1,
     STEP_IN_LOOP = 1 << 2,
     STEP_CLOSES = 1 << 3, /* its paint closed a rectangle */
-    STEP_BUILDS = 1 << 4, /* its paint became part of a closed outline */
-    STEP_TURNS = 1 << 5,  /* it moved, and not the way that it last did */
+    STEP_BUILDS =
+        1 << 4, /* its paint became part of a closed outline, or it loops round open ground */
+    STEP_TURNS = 1 << 5, /* it moved, and not the way that it last did */
     STEP_REVERSES = 1 << 6,
     STEP_RETAKES = 1 << 7, /* it took back a cell that its seat had lost */
     STEP_LOSES = 1 << 8,   /* an opponent painted over its fresh trail */

@@ -8,6 +8,7 @@ enum {
     MAX_SIZE = 1024,
     MAX_SEATS = 16,
     MAX_ROBOTS = 256, /* a seat */
+    MAX_ALL_ROBOTS = MAX_SEATS * MAX_ROBOTS,
     MAX_ROUNDS = 1000000,
     MAX_MOVES = 200000000, /* a match */
     MAX_LINE_BYTES = 64 << 10,

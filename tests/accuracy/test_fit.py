@@ -6,7 +6,7 @@ import subprocess
 import unittest
 
 # If this changes, so would the full run: make the table again with `./run fit`, then update it.
-SMALL_TABLE = "ab222449157b5462"
+SMALL_TABLE = "e37896a6624b7cec"
 
 
 class FitTest(unittest.TestCase):

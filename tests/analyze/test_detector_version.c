@@ -35,7 +35,7 @@ TEST(one_version_always_finds_the_same) {
     }
     char found[80];
     snprintf(found, sizeof found, "version %s finds %016" PRIx64, analysis_version().text, hash);
-    assert_string_equal(found, "version 4-076645c0 finds 4a400d42551349a6");
+    assert_string_equal(found, "version 5-6cf36168 finds 68825fb8fa4b1624");
 }
 
 int main(void) {

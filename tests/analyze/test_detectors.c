@@ -3,6 +3,7 @@
 
 #include "analyze/detect/analysis.h"
 #include "analyze/detect/guesses.h"
+#include "schema/match/seat_order.h"
 #include "tests/support/testing.h"
 
 /* Moves are letters, each with an optional count: "E5S.3" is five east, one south, three stays.
@@ -320,6 +321,58 @@ static void assert_well_formed(const Match *match, const Analysis *analysis) {
     }
 }
 
+static Point find_position(const Match *match, int seat, int robot, int round) {
+    int index = seat * match->settings.robots + robot;
+    Point at = match->starts[index];
+    for (int played = 1; played <= round; played++) {
+        at = point_move(at, match_moves(match, played)[index], match->settings.size);
+    }
+    return at;
+}
+
+static void assert_standoffs_have_a_stopped_target(const Match *match, const Analysis *analysis) {
+    for (size_t i = 0; i < analysis->episodes.count; i++) {
+        const Episode *held = &analysis->episodes.items[i];
+        if (held->kind == EPISODE_STANDOFF) {
+            int seat = held->target_seat;
+            assert_true(
+                point_equal(find_position(match, seat, held->target_robot, held->first_round - 1),
+                            find_position(match, seat, held->target_robot, held->last_round - 1)));
+        }
+    }
+}
+
+static void assert_same_with_seats_reversed(const Match *match, const Analysis *analysis) {
+    int last = match->settings.seats - 1;
+    int order[MAX_SEATS];
+    for (int seat = 0; seat <= last; seat++) {
+        order[seat] = last - seat;
+    }
+    Error err;
+    Match reversed;
+    require_ok(seat_order_copy(match, order, &reversed, &err));
+    Analysis other = analyze_and_destroy(&reversed);
+    assert_int_equal(other.episodes.count, analysis->episodes.count);
+    for (size_t i = 0; i < analysis->episodes.count; i++) {
+        const Episode *a = &analysis->episodes.items[i];
+        int twins = 0;
+        for (size_t j = 0; j < other.episodes.count; j++) {
+            const Episode *b = &other.episodes.items[j];
+            twins += a->kind == b->kind && a->seat == last - b->seat && a->robot == b->robot &&
+                     a->first_round == b->first_round && a->last_round == b->last_round &&
+                     a->confidence == b->confidence && a->target_robot == b->target_robot &&
+                     (a->target_seat == NO_TARGET || a->target_seat == last - b->target_seat);
+        }
+        assert_int_equal(twins, 1);
+    }
+    for (int seat = 0; seat <= last; seat++) {
+        const SeatRoles *twin = &other.roles[last - seat];
+        assert_memory_equal(analysis->roles[seat].verdicts, twin->verdicts, sizeof twin->verdicts);
+        assert_int_equal(analysis->roles[seat].chases_answered, twin->chases_answered);
+    }
+    analysis_destroy(&other);
+}
+
 TEST(episodes_are_well_formed_in_any_setting) {
     static const char *const players[] = {"uber",   "stopper",     "chaser",
                                           "random", "grid-chaser", "stopper:scope=team",
@@ -338,6 +391,8 @@ TEST(episodes_are_well_formed_in_any_setting) {
         require_ok(referee_finish(&played.referee, &err));
         require_ok(analysis_run(&played.match, &analysis, &err));
         assert_well_formed(&played.match, &analysis);
+        assert_standoffs_have_a_stopped_target(&played.match, &analysis);
+        assert_same_with_seats_reversed(&played.match, &analysis);
         analysis_destroy(&analysis);
         test_match_destroy(&played);
     }

@@ -4,9 +4,10 @@ import os
 import resource
 import shlex
 import signal
+import sys
 import unittest
 
-from harness import ToolTest
+from harness import ROOT, ToolTest
 
 
 class BehaviourTest(ToolTest):
@@ -59,6 +60,14 @@ class RolesTest(BehaviourTest):
         self.assertEqual([[row[role] for role in self.ROLES] for row in rows],
                          [[1, None, 0], [0, 1, None]])
         self.assertEqual(rows[0]["chase_began"], 1)
+
+    def test_a_builder_that_a_chaser_keeps_on_one_square_is_no_evader(self):
+        bot = shlex.join([sys.executable, str(ROOT / "record/bots/apprentice.py")])
+        for seed in range(10):
+            self.duel(f"apprentice=cmd:{bot}", "chaser", seed=seed, robots=4)
+        rows = [row for row in self.json("analyze", "roles") if row["player"] == "apprentice"]
+        self.assertGreaterEqual(sum(row["loop_share"] > 0.3 for row in rows), 8)
+        self.assertGreaterEqual(sum(row["evader"] == 0 for row in rows), 9)
 
     def test_by_player_pools_the_matches(self):
         self.duel("chaser", "stopper")

@@ -6,7 +6,7 @@
 #include "tests/accuracy/families/families.h"
 
 /* A hard one chases only in spells or, if it does not chase, fights over cells. */
-enum { COMPOSITE_IS_ANY, COMPOSITE_IS_HARD, COMPOSITE_BUILDS_WELL };
+enum { COMPOSITE_IS_ANY, COMPOSITE_IS_HARD, COMPOSITE_BUILDS_WELL, COMPOSITE_GETS_STUCK };
 
 /* Its options are a FamilyKind, and one of those. */
 extern const Strategy composite_strategy;

@@ -120,6 +120,34 @@ static char lap_one_box(FamilyRobot *robot) {
     return lap_step(robot);
 }
 
+/* Laps one rectangle until it is filled, so that a follower can keep it there for good. It sees
+ * whether a site is worth a lap only once it is there. */
+static char lap_until_filled(FamilyRobot *robot) {
+    if (robot->lap.steps_left > 0) {
+        return lap_step(robot);
+    }
+    int last = robot->team->settings.size - 1;
+    if (robot->timer > 0 && !point_equal(robot->at, robot->mark)) {
+        return composite_steer(robot, robot->mark);
+    }
+    int width = habit(robot, SIDE, 2, 6);
+    int height = habit(robot, LINGERS, 0, 2) ? width : roll(robot, 2, width);
+    Box box = {robot->at.x, robot->at.y, robot->at.x + width, robot->at.y + height};
+    bool gives_up =
+        !habit(robot, STUBBORN, 0, 2) && roll(robot, 0, habit(robot, PERSISTENCE, 2, 8)) == 0;
+    robot->timer = gives_up || max_int(box.right, box.bottom) > last ||
+                   unfilled_inside(robot->game, box) < box_inner_area(box);
+    if (robot->timer > 0) {
+        robot->mark = habit(robot, RANGE, 0, 3)
+                          ? pick_site(robot)
+                          : clamp_to_board(robot, box.right - roll(robot, 0, 2 * width),
+                                           box.bottom - 2 * height * roll(robot, 0, 1));
+        return composite_steer(robot, robot->mark);
+    }
+    robot->lap = (FamilyLap){box, 0, robot->number % 2 ? 1 : -1, box_perimeter(box)};
+    return lap_step(robot);
+}
+
 /* The neighbouring cell that looks best, with a liking for going straight on. */
 static char paint_greedily(FamilyRobot *robot) {
     int nearest = nearest_opponent(robot);
@@ -240,6 +268,8 @@ char composite_work(FamilyRobot *robot) {
                                                    contest_outline,
                                                    contest_outline,
                                                    lap_one_box,
+                                                   lap_until_filled,
+                                                   lap_until_filled,
                                                    paint_greedily,
                                                    spoil_old_paint,
                                                    pace,
@@ -258,6 +288,9 @@ char composite_work(FamilyRobot *robot) {
     }
     if (robot->team->options[1] == COMPOSITE_BUILDS_WELL) {
         return build_best(robot);
+    }
+    if (robot->team->options[1] == COMPOSITE_GETS_STUCK) {
+        return lap_until_filled(robot);
     }
     if (robot->team->options[1] == COMPOSITE_IS_HARD && robot->team->options[0] != FAMILY_CHASES) {
         return habit(robot, WORK, 0, 2) ? mend_outline(robot) : contest_outline(robot);

@@ -24,7 +24,7 @@ static Settings draw_settings(Random *random) {
     return settings;
 }
 
-/* The first three are as the suites. The last four gather what is hardest to tell. */
+/* The first three are as the suites. Those from the textbook on gather what is hardest to tell. */
 typedef enum {
     FROM_BUILT_IN,
     FROM_TUNING,
@@ -34,6 +34,7 @@ typedef enum {
     FROM_ANY,
     FROM_TEXTBOOK, /* in the shortest duels */
     FROM_SPELLS,   /* of chasing, between which the chaser builds */
+    FROM_LOOPS,    /* that plain bots walk with a chaser at their heels */
     FROM_ARMIES,   /* that sweep the board, often one behind another */
     FROM_QUARRELS, /* builders on a small board, which fight over cells */
     FROM_SCRAMBLES /* good builders, which all make for the last open ground */
@@ -64,6 +65,12 @@ static LabelledSeat draw_seat(Source source, FamilyKind kind, const Settings *se
     if (source == FROM_SCRAMBLES) {
         return draw_builder(settings, random);
     }
+    if (source == FROM_LOOPS && kind == FAMILY_PLAIN) {
+        return random_below(random, 2) ? labelled_seat_named("pacer")
+                                       : (LabelledSeat){{"composite", &composite_strategy, NULL},
+                                                        {kind, COMPOSITE_GETS_STUCK},
+                                                        0};
+    }
     if (source == FROM_ARMIES && kind != FAMILY_CHASES && random_below(random, 3) > 0) {
         return labelled_seat_named(armies[random_below(random, COUNT_OF(armies))]);
     }
@@ -80,10 +87,11 @@ static LabelledSeat draw_seat(Source source, FamilyKind kind, const Settings *se
     }
     static const Source any[] = {FROM_BUILT_IN, FROM_TUNING,     FROM_CROSSES,    FROM_FAMILIES,
                                  FROM_FAMILIES, FROM_COMPOSITES, FROM_COMPOSITES, FROM_COMPOSITES};
-    source = source == FROM_ANY || source == FROM_SPELLS ? any[random_below(random, COUNT_OF(any))]
-             : source == FROM_ARMIES                     ? FROM_BUILT_IN
-             : source == FROM_QUARRELS                   ? FROM_COMPOSITES
-                                                         : source;
+    source = source == FROM_ANY || source == FROM_SPELLS || source == FROM_LOOPS
+                 ? any[random_below(random, COUNT_OF(any))]
+             : source == FROM_ARMIES   ? FROM_BUILT_IN
+             : source == FROM_QUARRELS ? FROM_COMPOSITES
+                                       : source;
     if (source == FROM_COMPOSITES) {
         return (LabelledSeat){{"composite", &composite_strategy, NULL}, {kind}, 0};
     }
@@ -101,7 +109,7 @@ static Source draw_source(Random *random) {
     static const int shares[] = {
         [FROM_BUILT_IN] = 9,    [FROM_TUNING] = 12,   [FROM_FAMILIES] = 20, [FROM_CROSSES] = 7,
         [FROM_COMPOSITES] = 13, [FROM_ANY] = 21,      [FROM_SPELLS] = 6,    [FROM_ARMIES] = 2,
-        [FROM_QUARRELS] = 7,    [FROM_SCRAMBLES] = 3, [FROM_TEXTBOOK] = 8};
+        [FROM_QUARRELS] = 7,    [FROM_SCRAMBLES] = 3, [FROM_TEXTBOOK] = 8,  [FROM_LOOPS] = 5};
     Source source = 0;
     int total = 0;
     for (int i = 0; i < COUNT_OF(shares); i++) {

@@ -92,6 +92,19 @@ static Stroke find_cutter(const CutFinder *cuts, const Game *game, int seat, Poi
     return (Stroke){NO_ROBOT, NO_ROUND};
 }
 
+/* Most of the robot's next lap is on the outline. One that sweeps the inside only passes by. */
+static bool circles_outline(const Match *match, const Game *game, int robot, Box outline) {
+    Box inside = {outline.left + 1, outline.top + 1, outline.right - 1, outline.bottom - 1};
+    int last = min_int(game->round + box_perimeter(outline), match->rounds);
+    Point at = game->robots[robot];
+    int steps_on = 0;
+    for (int round = game->round + 1; round <= last; round++) {
+        at = point_move(at, match_moves(match, round)[robot], match->settings.size);
+        steps_on += box_contains(outline, at) && !box_contains(inside, at);
+    }
+    return 4 * steps_on > 3 * box_perimeter(outline);
+}
+
 static bool watch_looper(CutLoopFinder *finder, const Game *game, int robot, Error *err) {
     Looper *looper = &finder->loopers[robot];
     int robots = game->settings.robots;
@@ -107,6 +120,9 @@ static bool watch_looper(CutLoopFinder *finder, const Game *game, int robot, Err
         return true;
     }
     if (looper->result == 0) {
+        if (!circles_outline(finder->cuts->steps->match, game, robot, found.outline)) {
+            return true;
+        }
         found.rounds = (RoundStretch){first_round, first_round - 1};
         found.round = cutter.round;
         found.cutter_seat = cutter.robot / robots;

@@ -7,6 +7,7 @@
 #include "schema/match/result.h"
 
 enum {
+    SLICES = 256,        /* of a stretch, each with its own price of time */
     WALK_PER_POINT = 2,  /* the most steps of travel that a point built excuses */
     MARGIN_PARTS = 3,    /* a rectangle must be this part of the final margin to be the cause */
     NARROW_PARTS = 10,   /* a margin within this part of the unfilled cells was in reach */
@@ -25,22 +26,57 @@ static void sum_steps(const SeatAccount *account, double steps[LOSS_CAUSE_COUNT]
     }
 }
 
-/* What the winner stole from the seat is counted. The rest of its points set the price of time. */
-static void charge_parts(const Loss *loss, double charges[LOSS_CAUSE_COUNT]) {
+/* What the winner earned in some of the stretch's rounds, but not by robbing the seat. A
+ * rectangle's points are spread over the rounds in which it was drawn. */
+static double count_earnings(const Facts *facts, const Loss *loss, RoundStretch rounds) {
+    double points = 0;
+    for (size_t i = 0; i < facts->rectangles.count; i++) {
+        const Rectangle *rectangle = &facts->rectangles.items[i];
+        RoundStretch drawn = stretch_overlap(
+            loss->stretch, (RoundStretch){rectangle->began_round, max_int(1, rectangle->round)});
+        if (rectangle->seat == loss->winner && rectangle->victim != loss->seat &&
+            rectangle->round <= loss->stretch.last && stretch_length(drawn) > 0) {
+            points += (double)rectangle->points * stretch_length(stretch_overlap(drawn, rounds)) /
+                      stretch_length(drawn);
+        }
+    }
+    return points;
+}
+
+/* Charges the seat's steps with what the winner earned as they were made, and with one point more
+ * in all, so that time is never free. While a match is in reach, any round is as dear as another.
+ */
+static void charge_steps(const Facts *facts, const Loss *loss, double charges[LOSS_CAUSE_COUNT]) {
+    int length = stretch_length(loss->stretch);
+    int width = loss->was_in_reach ? length : (length + SLICES - 1) / SLICES;
+    for (int first = loss->stretch.first; first <= loss->stretch.last; first += width) {
+        RoundStretch slice = {first, min_int(first + width - 1, loss->stretch.last)};
+        double price = (count_earnings(facts, loss, slice) / stretch_length(slice) + 1.0 / length) /
+                       facts->match->settings.robots;
+        int steps[STEP_USE_COUNT] = {0};
+        steps_count(&facts->steps, loss->seat, slice, steps);
+        for (StepUse use = 0; use < STEP_USE_COUNT; use++) {
+            charges[loss_part_of_step(&loss->own, use)] += price * steps[use];
+        }
+    }
+}
+
+/* Nobody builds without walking, so each step that scored excuses one of travel. */
+static double find_excused_share(const SeatAccount *own) {
+    double steps[LOSS_CAUSE_COUNT] = {0};
+    sum_steps(own, steps);
+    int excused = min_int(WALK_PER_POINT * own->points.own, own->steps[STEP_SCORED]);
+    return fmin(1, excused / fmax(1, steps[LOSS_TRAVEL]));
+}
+
+static void charge_parts(const Facts *facts, const Loss *loss, double charges[LOSS_CAUSE_COUNT]) {
     const SeatAccount *own = &loss->own;
     const SeatAccount *theirs = &loss->theirs;
-    sum_steps(own, charges);
-    /* Nobody builds without walking, so each step that scored excuses one of travel. */
-    double excused = fmin(charges[LOSS_TRAVEL],
-                          min_int(WALK_PER_POINT * own->points.own, own->steps[STEP_SCORED]));
+    charge_steps(facts, loss, charges);
+    double excused = charges[LOSS_TRAVEL] * find_excused_share(own);
     charges[LOSS_TRAVEL] -= excused;
     charges[LOSS_OUTBUILT] += excused;
     int taken = theirs->stolen_from[loss->seat];
-    double price =
-        (double)max_int(1, account_points(theirs) - taken) / max_int(1, own->robot_rounds);
-    for (LossCause part = 0; part < LOSS_CAUSE_COUNT; part++) {
-        charges[part] *= price;
-    }
     charges[LOSS_STOLEN] += taken;
     charges[LOSS_ESCAPED] = fmax(0, charges[LOSS_ESCAPED] - own->points.stolen);
     /* Its building fell short of the winner's building, or of the winner's thefts from others. */
@@ -83,7 +119,7 @@ static int count_large_rectangles(const Facts *facts, const Loss *loss) {
 
 static void find_reasons(const Facts *facts, Loss *loss) {
     double charges[LOSS_CAUSE_COUNT] = {0};
-    charge_parts(loss, charges);
+    charge_parts(facts, loss, charges);
     double total = 0;
     for (LossCause part = 0; part < LOSS_CAUSE_COUNT; part++) {
         total += charges[part];
@@ -93,7 +129,7 @@ static void find_reasons(const Facts *facts, Loss *loss) {
     bool has_main_waste = largest != LOSS_OUTBUILT && 2 * charges[largest] > total &&
                           stretch_length(loss->stretch) >= facts->match->settings.size;
     int large = count_large_rectangles(facts, loss);
-    if (large == 1 || (large == 2 && !has_main_waste)) {
+    if (large > 0) {
         loss->large_rectangles = large;
         add_reason(facts, loss, large == 1 ? LOSS_BIG_RECTANGLE : LOSS_OUTBUILT, 0);
         if (has_main_waste) {
@@ -115,10 +151,13 @@ static void find_reasons(const Facts *facts, Loss *loss) {
     }
 }
 
-/* Only a trial that began before the stretch can tell what would have paid in it. */
+/* Only a trial that began before the stretch can tell what would have paid in it. Where another way
+ * of chasing does better still, the fault was not that it chased. */
 static bool building_pays(const Loss *loss, const Experiments *experiments) {
     const Chance *building = experiments ? experiments_first_of(experiments, STAND_IN_BUILD) : NULL;
-    return building && building->round < loss->stretch.first && habit_helps(building, loss->margin);
+    return building && building->round < loss->stretch.first &&
+           habit_helps(building, loss->margin) &&
+           building->mean_margin >= experiments_first_of(experiments, STAND_IN_CHASE)->mean_margin;
 }
 
 /* It had a lead, and mostly stood still until that was gone. */
@@ -146,12 +185,20 @@ static LossCause name_closely(const Facts *facts, const Loss *loss, const Reason
                                                                                : reason->cause;
 }
 
+/* Ground that is unfilled only because the seat kept the winner off it was never there to take. */
+static bool was_holding_off(const Facts *facts, const Loss *loss) {
+    RoundStretch rest = {loss->stretch.last + 1, facts->match->rounds};
+    EpisodeQuery query = {EPISODE_CHASE, loss->seat, loss->winner, rest};
+    return 2 * conduct_count(&facts->analysis->episodes, query).robot_rounds >
+           stretch_length(rest) * facts->match->settings.robots;
+}
+
 /* The margin was narrow for the ground that was left, or plain building wins after the stretch. */
 static bool was_in_reach(const Facts *facts, const Loss *loss, const Experiments *experiments) {
     const Chance *building = experiments ? experiments_best_of(experiments, STAND_IN_BUILD) : NULL;
+    int unfilled = score_unfilled_after(facts->match, facts->match->rounds);
     return loss->settled_round == NO_ROUND &&
-           (NARROW_PARTS * loss->margin <=
-                score_unfilled_after(facts->match, facts->match->rounds) ||
+           ((NARROW_PARTS * loss->margin <= unfilled && !was_holding_off(facts, loss)) ||
             (building && building->round >= loss->stretch.last && chance_wins_half(building)));
 }
 

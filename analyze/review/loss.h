@@ -1,7 +1,7 @@
 /* Why a seat finished behind the winner: a finding, with no words.
  *
  * First comes the stretch in which the match was lost. Each way in which the seat spent its time
- * there is charged with what the winner scored in as much time, less what it earned the seat. The
+ * there is charged with what the winner scored at that time, less what it earned the seat. The
  * cause is the largest charge, unless one or two rectangles made most of the winner's points.
  * docs/review.md explains each. */
 #pragma once

@@ -25,7 +25,10 @@ class ExperimentsTest(ToolTest):
         self.assertTrue(retries)
         for step in retries:
             new = self.branch_scores(*shlex.split(step["command"])[1:])
-            self.assertRegex(step["purpose"], rf"ends with {new[seat]} to .* {new[rival]}\.$")
+            place = 1 + sum(score > new[seat] for score in new)
+            ending = f", in place {place} of {len(new)}" if len(new) > 2 else ""
+            self.assertRegex(step["purpose"],
+                             rf"ends with {new[seat]} to .* {new[rival]}{ending}\.$")
             self.assertGreater(new[seat] - new[rival], old[seat] - old[rival])
 
     def test_the_last_chance_is_what_separate_branches_give(self):

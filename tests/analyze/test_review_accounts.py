@@ -168,11 +168,8 @@ class AccountsTest(ToolTest):
                 "lead", r"(\S+) led (\S+) by (\d+) after round (\d+)"):
             scores = self.scores(round_)
             self.assertEqual(scores[self.seats[name]] - scores[self.seats[rival]], int(lead))
-        for reasons, in self.sayings("shares", r"for several reasons: (.*?%\))\."):
-            shares = [int(share) for share in re.findall(r"(\d+)%", reasons)]
-            self.assertIn(len(shares), (2, 3))
-            self.assertEqual(shares, sorted(shares, reverse=True))
-            self.assertTrue(0 < shares[-1] and shares[0] <= 50 and sum(shares) <= 100, reasons)
+        for reasons, in self.sayings("reasons", r"for several reasons: (.*?)\.(?: |$)"):
+            self.assertIn(len(set(reasons.split("; "))), (2, 3))
         for letter, robot, first, last, doing, x, y in self.sayings(
                 "walk", r"([a-p])(\d+) spent rounds (\d+)-(\d+) ([^,]*), starting on (\d+),(\d+)"):
             self.assertEqual(self.position(letter, robot, first), [int(x), int(y)])
@@ -184,7 +181,9 @@ class AccountsTest(ToolTest):
                 self.assertTrue({x, y} & {0, self.size - 1})
         for points, in self.sayings("estimate", r"accounts for about (\d+) point"):
             theirs, own = re.search(r"scored (\d+).*? to \S+ (\d+)", self.review["reason"]).groups()
-            self.assertTrue(int(points) <= int(theirs) - int(own) <= 2 * int(points) + 1)
+            gain, is_partial = int(theirs) - int(own), "several reasons" in self.review["reason"]
+            self.assertTrue(0 < int(points) <= (gain + 1) / 2 if is_partial
+                            else int(points) <= gain <= 2 * int(points) + 1)
         for round_, name in self.sayings("drought", r"after round (\d+), (\S+) scored nothing"):
             before, after = self.scores(round_), self.scores(self.statement["last_round"])
             self.assertEqual(before[self.seats[name]], after[self.seats[name]])
@@ -220,7 +219,7 @@ class AccountsTest(ToolTest):
                                       rules=chance.choice([2002, 2003])), "--no-experiments")
                 self.check_all()
         self.assertLessEqual({"chase", "reaction", "waste", "cost", "settled", "lead",
-                              "estimate", "drought", "wait", "walk", "shares"}, set(self.checked))
+                              "estimate", "drought", "wait", "walk", "reasons"}, set(self.checked))
 
     def known(self, size, robots, seed, players, *flags):
         self.load(self.record(*players.split(), size=size, robots=robots, seed=seed), *flags)
@@ -290,7 +289,7 @@ class AccountsTest(ToolTest):
         review = self.known(30, 3, 506, "grid-chaser mission forward-army stopper",
                             "--no-experiments")
         self.assertEqual([review["seats"][seat]["cause"] for seat in (0, 2)], ["standoff"] * 2)
-        self.assertRegex(self.told("phases"), r"in rounds 1-\d+ because it lost time waiting "
+        self.assertRegex(self.told("phases"), r"in rounds 1-\d+ because it spent too long waiting "
                                               "beside stopped opponents")
 
     def test_a_standoff_is_not_called_a_chase(self):
@@ -327,6 +326,11 @@ class AccountsTest(ToolTest):
     def test_a_cause_of_under_half_of_the_gain_is_one_of_several(self):
         review = self.known(30, 4, 92000, "mason localized", "--no-experiments")
         self.assertRegex(review["reason"], "^localized lost for several reasons: .*; .*; and ")
+
+    def test_sweeping_the_inside_of_an_outline_is_not_circling_it(self):
+        seats = self.known(24, 2, 99028, "stopper uber mission grid localized diagonal-chaser",
+                           "--no-experiments")["seats"]
+        self.assertEqual([seats[3]["cause"], seats[4]["cause"]], ["loop", "cut-loop"])
 
     def test_a_rectangle_of_one_point_is_not_large(self):
         review = self.known(28, 3, 93003, "chaser localized:anti-chase=1", "--no-experiments")

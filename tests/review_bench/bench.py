@@ -61,7 +61,7 @@ class Bench:
         seat = review["tested_seat"]
         old = [each["score"] for each in review["seats"]]
         for step in review["next_steps"]:
-            shown = re.search(r"ends with (\d+) to .* (\d+)\.$", step["purpose"])
+            shown = re.search(r"ends with (\d+) to .*'s (\d+)[.,]", step["purpose"])
             if shown:
                 new = self.final_scores(*shlex.split(step["command"])[1:-2])
                 counts["retries"] += 1

@@ -4,7 +4,10 @@
 #include "analyze/review/wording/cause_phrases.h"
 #include "analyze/review/wording/topics.h"
 
-enum { TOLD_CHASE_PARTS = 4 }; /* of its time, for chases to be told though they are no reason */
+enum {
+    TOLD_CHASE_PARTS = 4, /* of its time, for chases to be told though they are no reason */
+    WHOLE_PERCENT = 95    /* of the gain, above which an estimate adds nothing to the exact count */
+};
 
 void say_causes(Story *story, const Loss *loss, const char *loser) {
     const char *winner = story->names[loss->winner];
@@ -19,12 +22,6 @@ void say_causes(Story *story, const Loss *loss, const char *loser) {
                   : i + 1 < loss->reason_count ? "; "
                                                : "; and ");
         reason_phrase_add(&story->text, loss, &loss->reasons[i], loser, winner);
-        if (loss->is_partial && i == 0) {
-            story_say(story, " (about %d%% of %s's gain)", (int)(100 * loss->reasons[i].share),
-                      winner);
-        } else if (loss->is_partial) {
-            story_say(story, " (%d%%)", (int)(100 * loss->reasons[i].share));
-        }
     }
     story_say(story, ".");
 }
@@ -90,17 +87,25 @@ static void say_unnamed_chases(Story *story, const Loss *loss) {
 
 static void say_cost(Story *story, const Loss *loss) {
     int points = loss->gain;
-    if (loss->is_partial) {
-        story_say(story, " %s's gain in those rounds is", story->names[loss->winner]);
-    } else if (loss->large_rectangles == 2) {
+    if (loss->large_rectangles == 2) {
         points = loss->theirs.largest->points + loss->theirs.second_largest->points;
         story_say(story, " Those two account for");
     } else if (loss->large_rectangles == 1) {
         points = loss->theirs.largest->points;
         story_say(story, " That rectangle accounts for");
+    } else if (loss->cause == LOSS_STOLEN &&
+               2 * loss->theirs.stolen_from[loss->seat] > loss->own.points_lost) {
+        points = loss->theirs.stolen_from[loss->seat];
+        story_say(story, " What %s stole from %s there comes to", story->names[loss->winner],
+                  story->names[loss->seat]);
+    } else if (loss->was_in_reach || loss->reasons[0].share > WHOLE_PERCENT / 100.0) {
+        story_say(story, " %s's gain in those rounds is", story->names[loss->winner]);
     } else {
         points = (int)lround(loss->gain * loss->reasons[0].share);
-        story_say(story, " The %scause accounts for about", loss->reason_count > 1 ? "first " : "");
+        story_say(
+            story,
+            " Sharing out that gain by what %s was doing at the time, the %s accounts for about",
+            story->names[loss->seat], loss->reason_count > 1 ? "first reason" : "cause");
     }
     story_say(story, " %d point%s, ", COUNTED(points));
     if (points < loss->margin) {

@@ -8,17 +8,17 @@ static const char *const cause_clauses[LOSS_CAUSE_COUNT] = {
     [LOSS_OUTBUILT] = "$ built less than @",
     [LOSS_STOLEN] = "opponents stole outlines that $ drew",
     [LOSS_OTHERS_ROBBED] = "@ stole more from other seats",
-    [LOSS_STOPPED] = "$ lost time standing still",
+    [LOSS_STOPPED] = "$ spent too long standing still",
     [LOSS_CHASED] = "being chased cost $ building time",
     [LOSS_ESCAPED] = "$ spent time going after @, which scored all the same",
     [LOSS_CUT] = "opponents spoiled outlines that $ was drawing",
-    [LOSS_LOOP] = "$ lost time going round in loops",
-    [LOSS_TRAVEL] = "$ lost time walking instead of drawing outlines",
-    [LOSS_OVERTAKEN] = "$ lost time standing still on a lead, and @ overtook it",
+    [LOSS_LOOP] = "$ wasted time going round in loops",
+    [LOSS_TRAVEL] = "$ wasted time walking instead of drawing outlines",
+    [LOSS_OVERTAKEN] = "$ spent too long standing still on a lead, and @ overtook it",
     [LOSS_IDLE_CHASE] = "$ spent time chasing or prowling when building would have paid more",
     [LOSS_WRONG_TARGET] = "$ spent time going after other seats while @ scored",
-    [LOSS_STANDOFF] = "$ lost time waiting beside stopped opponents",
-    [LOSS_CUT_LOOP] = "$ lost time circling outlines that opponents kept cutting or blocking",
+    [LOSS_STANDOFF] = "$ spent too long waiting beside stopped opponents",
+    [LOSS_CUT_LOOP] = "$ wasted time circling outlines that opponents kept cutting or blocking",
     [LOSS_BIG_RECTANGLE] = "$ let @ close one large rectangle",
 };
 
@@ -35,7 +35,7 @@ static const struct {
                       "$ kept patrolling the board's edge to no gain"},
     [STEP_FOLLOWED] = {"moving to no gain with a chaser after them", NULL},
     [STEP_ON_FILLED] = {"crossing filled cells", "$ kept crossing ground that was already filled"},
-    [STEP_EVADE] = {"evading chasers", "$ lost time evading chasers"},
+    [STEP_EVADE] = {"evading chasers", "$ spent too long evading chasers"},
     [STEP_ERASED] = {"laying paint that a chaser wiped out", "chasers kept wiping out & paint"},
     [STEP_CUT] = {"drawing outlines that opponents cut", NULL},
     [STEP_STOLEN] = {"drawing outlines that opponents stole", NULL},
@@ -47,7 +47,8 @@ static const struct {
     [STEP_SCORED] = {"on outlines that scored", NULL},
     [STEP_LOOP_CHASING] = {"going round in loops after their targets", NULL},
     [STEP_STOP] = {"standing still", NULL},
-    [STEP_COUNTER_STOP] = {"standing still for chasers", "$ lost time standing still for chasers"},
+    [STEP_COUNTER_STOP] = {"standing still for chasers",
+                           "$ spent too long standing still for chasers"},
     [STEP_STANDOFF] = {"in standoffs, waiting beside stopped opponents", NULL},
 };
 
@@ -88,8 +89,9 @@ static const char *describe_pattern(const Reason *reason) {
     bool is_filled = reason->use == STEP_ON_FILLED;
     switch (reason->pattern) {
     case PHASE_ROAMING:
-        return is_filled && !reason->is_mixed ? NULL
-                                              : "$ lost time wandering instead of drawing outlines";
+        return is_filled && !reason->is_mixed
+                   ? NULL
+                   : "$ wasted time wandering instead of drawing outlines";
     case PHASE_GRID:
         return is_filled ? "$ kept walking its grid over ground that was already filled"
                          : "$ spent its moves on grid lines that enclosed too little";
@@ -114,7 +116,7 @@ static const char *describe_reason(const Loss *loss, const Reason *reason) {
                    : "@ stole outlines that $ drew";
     }
     if (reason->cause == LOSS_OVERTAKEN && reason->use == STEP_COUNTER_STOP) {
-        return "$ lost time standing still for chasers on a lead, and @ overtook it";
+        return "$ spent too long standing still for chasers on a lead, and @ overtook it";
     }
     const char *pattern = reason->cause == LOSS_TRAVEL ? describe_pattern(reason) : NULL;
     return pattern || reason->is_mixed ? pattern : step_words[reason->use].clause;

@@ -3,9 +3,9 @@
 
 #include "analyze/review/loss.h"
 
-/* These append a clause such as "it lost time going round in loops". The loser is "it" if its name
- * is NULL, and the winner "the winner". The first holds of any loss with that cause, and the second
- * says what the robots did in this one. */
+/* These append a clause such as "it wasted time going round in loops". The loser is "it" if its
+ * name is NULL, and the winner "the winner". The first holds of any loss with that cause, and the
+ * second says what the robots did in this one. */
 void cause_phrase_add(Buffer *out, LossCause cause, const char *loser, const char *winner);
 void reason_phrase_add(Buffer *out, const Loss *loss, const Reason *reason, const char *loser,
                        const char *winner);

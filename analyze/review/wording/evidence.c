@@ -134,10 +134,12 @@ static void say_time(Story *story, const Reason *reason, const SeatAccount *own)
 
 /* Every kind of stop is standing still, so the kinds are not listed side by side. */
 static void say_stops(Story *story, const SeatAccount *own) {
-    story_say(story, "%s's robots spent %d%% of that time standing still", loser_of(story),
-              percent_of(own->time[TIME_STOPPED], own->robot_rounds));
+    int all = percent_of(own->time[TIME_STOPPED], own->robot_rounds);
+    story_say(story, "%s's robots spent %d%% of that time standing still", loser_of(story), all);
     int percent = percent_of(own->steps[STEP_COUNTER_STOP], own->robot_rounds);
-    if (percent >= TOLD_PERCENT) {
+    if (percent >= TOLD_PERCENT && percent == all) {
+        story_say(story, " for chasers");
+    } else if (percent >= TOLD_PERCENT) {
         story_say(story, " (%d%% for chasers)", percent);
     }
 }

@@ -3,7 +3,6 @@
 
 #include "analyze/review/suggest.h"
 #include "analyze/review/wording/topics.h"
-#include "common/plural.h"
 #include "replay/protocol/protocol.h"
 
 /* Takes what has been said as the purpose, and empties `command`. */
@@ -61,14 +60,12 @@ static void suggest_retry(Story *story, const Playout *playout) {
     const char *stand_in = stand_in_definition(playout->stand_in);
     story_say(story, "Retry from round %d with %s in seat %c: ", playout->round, stand_in,
               seat_letter(story->subject));
-    if (story->match->settings.seats > 2 && playout->seats_ahead == 0) {
-        story_say(story, "no seat beats it, and ");
-    } else if (story->match->settings.seats > 2) {
-        story_say(story, "%d %s it, and ", playout->seats_ahead,
-                  plural_of(playout->seats_ahead, "seat beats", "seats beat"));
-    }
     story_say(story, "it ");
     say_final_scores(story, playout);
+    if (story->match->settings.seats > 2) {
+        story_say(story, ", in place %d of %d", playout->seats_ahead + 1,
+                  story->match->settings.seats);
+    }
     story_say(story, ".");
     Buffer command = {0};
     buffer_printf(&command,

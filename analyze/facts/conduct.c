@@ -109,3 +109,17 @@ bool conduct_longest_stop(const Match *match, const Episodes *episodes, int seat
     free(changes);
     return true;
 }
+
+bool conduct_is_mutual(const Episodes *episodes, const Episode *chase) {
+    int rounds = 0;
+    for (size_t i = 0; i < episodes->count; i++) {
+        const Episode *back = &episodes->items[i];
+        if (back->kind == EPISODE_CHASE && back->seat == chase->target_seat &&
+            back->robot == chase->target_robot && back->target_seat == chase->seat &&
+            back->target_robot == chase->robot) {
+            rounds +=
+                stretch_length(stretch_overlap(episode_stretch(back), episode_stretch(chase)));
+        }
+    }
+    return 2 * rounds > episode_rounds(chase);
+}

@@ -23,7 +23,7 @@ static const TimeUse time_of_step[STEP_USE_COUNT] = {
     [STEP_STOP] = TIME_STOPPED,         [STEP_COUNTER_STOP] = TIME_STOPPED,
     [STEP_STANDOFF] = TIME_STOPPED,     [STEP_LOOP_CUT] = TIME_LOOP,
     [STEP_ON_EDGE] = TIME_TRAVEL,       [STEP_PAINTED_OVER] = TIME_TRAVEL,
-    [STEP_FOLLOWED] = TIME_TRAVEL,
+    [STEP_FOLLOWED] = TIME_TRAVEL,      [STEP_BLOCKED] = TIME_TRAVEL,
 };
 
 const char *time_use_name(TimeUse use) {

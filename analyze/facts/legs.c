@@ -159,7 +159,10 @@ static PhaseKind classify_leg(const Route *route, Leg before, Leg leg, Leg after
     for (int i = 0; i < leg.length; i++) {
         rounds_in_line += route->labels[leg.first_round + i - 1] == PHASE_ARMY_SWEEP;
     }
-    if (rounds_in_line >= MIN_SWEEP && rounds_in_line * 2 > leg.length) {
+    /* An army crosses the board, and keeps to the edge only to change its band. */
+    bool fits_army =
+        !runs_along_edge(leg, size) || is_crossing(before, size) || is_crossing(after, size);
+    if (fits_army && rounds_in_line >= MIN_SWEEP && rounds_in_line * 2 > leg.length) {
         return PHASE_ARMY_SWEEP;
     }
     if (runs_along_edge(leg, size)) {

@@ -1,5 +1,7 @@
 #include "analyze/facts/outlines.h"
 
+#include "analyze/facts/laps.h"
+
 /* A robot's latest chase, standoff or prowl. */
 typedef struct {
     int target; /* a robot index */
@@ -14,6 +16,7 @@ typedef struct {
     int *edge_rounds;    /* by robot index: for how long it has been on the board's edge */
     Game game;
     PaintHistory history;
+    LapFinder *laps; /* by robot index */
     CutFinder cuts;
     CutLoopFinder loops;
 } Survey;
@@ -157,6 +160,9 @@ static bool watch_round(Survey *survey, Rectangles *rectangles, Error *err) {
             return FAIL_MEMORY(err);
         }
     }
+    for (int robot = 0; robot < settings_all_robots(&game->settings); robot++) {
+        lap_finder_watch(&survey->laps[robot], survey->steps, game, robot);
+    }
     bool ok = cut_loop_finder_watch(&survey->loops, game, err);
     cut_finder_watch(&survey->cuts, game);
     return ok;
@@ -176,8 +182,9 @@ bool outlines_survey(Steps *steps, const Episodes *episodes, Rectangles *rectang
     Survey survey = {.steps = steps,
                      .episodes = episodes,
                      .hunters = calloc(robots, sizeof *survey.hunters),
-                     .edge_rounds = calloc(robots, sizeof *survey.edge_rounds)};
-    bool ok = ((survey.hunters && survey.edge_rounds) || FAIL_MEMORY(err)) &&
+                     .edge_rounds = calloc(robots, sizeof *survey.edge_rounds),
+                     .laps = calloc(robots, sizeof *survey.laps)};
+    bool ok = ((survey.hunters && survey.edge_rounds && survey.laps) || FAIL_MEMORY(err)) &&
               game_start(&survey.game, match, err) &&
               paint_history_init(&survey.history, &match->settings, err) &&
               cut_finder_init(&survey.cuts, steps, err) &&
@@ -193,5 +200,6 @@ bool outlines_survey(Steps *steps, const Episodes *episodes, Rectangles *rectang
     game_destroy(&survey.game);
     free(survey.hunters);
     free(survey.edge_rounds);
+    free(survey.laps);
     return ok;
 }

@@ -14,6 +14,7 @@ typedef enum {
     STEP_ON_EDGE,      /* in a long run along the edge of the board */
     STEP_FOLLOWED,     /* it had a chaser after it */
     STEP_ON_FILLED,    /* it stood on a filled cell, which takes no paint */
+    STEP_BLOCKED,      /* on a lap of an outline that ran over a filled cell */
     STEP_EVADE,        /* in an evade episode */
     STEP_ERASED,       /* its chaser painted over the cell, or blanked it */
     STEP_CUT,          /* it painted an outline that an opponent cut */

@@ -95,12 +95,14 @@ static RoundStretch find_shortest(const Contest *contest, RoundStretch open) {
     return best;
 }
 
-/* The winner's best rectangle, if it made most of the lead although the seat was well behind. */
+/* The winner's best rectangle, if it made most but not all of the lead, and the seat was well
+ * behind before it. */
 static const Rectangle *find_late_rectangle(const Contest *contest, RoundStretch open) {
     SeatAccount account = facts_account(contest->facts, contest->winner, open);
     const Rectangle *best = account.largest;
+    int margin = lead_before(contest, open.last + 1);
     if (!best || best->points <= 2 * points_of(account.second_largest) ||
-        2 * best->points < lead_before(contest, open.last + 1)) {
+        2 * best->points < margin || best->points >= margin) {
         return NULL;
     }
     int lead = lead_before(contest, best->round) - max_int(0, lead_before(contest, open.first));

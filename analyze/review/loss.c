@@ -9,8 +9,8 @@
 enum {
     SLICES = 256,        /* of a stretch, each with its own price of time */
     WALK_PER_POINT = 2,  /* the most steps of travel that a point built excuses */
-    MARGIN_PARTS = 3,    /* a rectangle must be this part of the final margin to be the cause */
     NARROW_PARTS = 10,   /* a margin within this part of the unfilled cells was in reach */
+    WASTE_PARTS = 3,     /* of later rounds, for one waste to stand for them */
     LEAD_PARTS = 10,     /* a lead under this part of the gain is trifling */
     SECOND_PERCENT = 25, /* of the gain, for a reason to be named beside one that dominates */
     LESSER_PERCENT = 15  /* the same, where none does */
@@ -44,11 +44,10 @@ static double count_earnings(const Facts *facts, const Loss *loss, RoundStretch 
 }
 
 /* Charges the seat's steps with what the winner earned as they were made, and with one point more
- * in all, so that time is never free. While a match is in reach, any round is as dear as another.
- */
+ * in all, so that time is never free. */
 static void charge_steps(const Facts *facts, const Loss *loss, double charges[LOSS_CAUSE_COUNT]) {
     int length = stretch_length(loss->stretch);
-    int width = loss->was_in_reach ? length : (length + SLICES - 1) / SLICES;
+    int width = (length + SLICES - 1) / SLICES;
     for (int first = loss->stretch.first; first <= loss->stretch.last; first += width) {
         RoundStretch slice = {first, min_int(first + width - 1, loss->stretch.last)};
         double price = (count_earnings(facts, loss, slice) / stretch_length(slice) + 1.0 / length) /
@@ -62,20 +61,20 @@ static void charge_steps(const Facts *facts, const Loss *loss, double charges[LO
 }
 
 /* Nobody builds without walking, so each step that scored excuses one of travel. */
-static double find_excused_share(const SeatAccount *own) {
+static void excuse_travel(const SeatAccount *own, double parts[LOSS_CAUSE_COUNT]) {
     double steps[LOSS_CAUSE_COUNT] = {0};
     sum_steps(own, steps);
-    int excused = min_int(WALK_PER_POINT * own->points.own, own->steps[STEP_SCORED]);
-    return fmin(1, excused / fmax(1, steps[LOSS_TRAVEL]));
+    int walks = min_int(WALK_PER_POINT * own->points.own, own->steps[STEP_SCORED]);
+    double excused = parts[LOSS_TRAVEL] * fmin(1, walks / fmax(1, steps[LOSS_TRAVEL]));
+    parts[LOSS_TRAVEL] -= excused;
+    parts[LOSS_OUTBUILT] += excused;
 }
 
 static void charge_parts(const Facts *facts, const Loss *loss, double charges[LOSS_CAUSE_COUNT]) {
     const SeatAccount *own = &loss->own;
     const SeatAccount *theirs = &loss->theirs;
     charge_steps(facts, loss, charges);
-    double excused = charges[LOSS_TRAVEL] * find_excused_share(own);
-    charges[LOSS_TRAVEL] -= excused;
-    charges[LOSS_OUTBUILT] += excused;
+    excuse_travel(own, charges);
     int taken = theirs->stolen_from[loss->seat];
     charges[LOSS_STOLEN] += taken;
     charges[LOSS_ESCAPED] = fmax(0, charges[LOSS_ESCAPED] - own->points.stolen);
@@ -85,6 +84,12 @@ static void charge_parts(const Facts *facts, const Loss *loss, double charges[LO
     int robbed = max_int(0, theirs->points.stolen - taken - own->points.stolen);
     charges[LOSS_OUTBUILT] = shortfall * built / max_int(1, built + robbed);
     charges[LOSS_OTHERS_ROBBED] = shortfall * robbed / max_int(1, built + robbed);
+    /* A sweep or a grid builds by walking, so its walks and its small rectangles are one fault. */
+    PhaseKind pattern = loss_find_pattern(facts, loss->seat, loss->stretch);
+    if (pattern == PHASE_ARMY_SWEEP || pattern == PHASE_GRID) {
+        charges[LOSS_TRAVEL] += charges[LOSS_OUTBUILT];
+        charges[LOSS_OUTBUILT] = 0;
+    }
 }
 
 static LossCause largest_part(const double parts[LOSS_CAUSE_COUNT]) {
@@ -100,7 +105,7 @@ static void add_reason(const Facts *facts, Loss *loss, LossCause part, double sh
     loss->reasons[loss->reason_count++].share = share;
 }
 
-/* How many of the winner's best rectangles made most of its points, and mattered to the margin. A
+/* How many of the winner's best rectangles made most of its points, and half of the margin. A
  * seat that mostly stood still would have lost to small ones too. */
 static int count_large_rectangles(const Facts *facts, const Loss *loss) {
     int best = points_of(loss->theirs.largest);
@@ -110,11 +115,15 @@ static int count_large_rectangles(const Facts *facts, const Loss *loss) {
     if (2 * loss->own.time[TIME_STOPPED] > loss->own.robot_rounds) {
         return 0;
     }
-    if (2 * best > all && 2 * best >= 3 * next && best >= size &&
-        MARGIN_PARTS * best >= loss->margin) {
+    if (2 * best > all && 2 * best >= 3 * next && best >= size && 2 * best >= loss->margin) {
         return 1;
     }
     return 4 * (best + next) > 3 * all && next >= size && 2 * (best + next) >= loss->margin ? 2 : 0;
+}
+
+static void add_large_rectangles(const Facts *facts, Loss *loss, int count) {
+    add_reason(facts, loss, count == 1 ? LOSS_BIG_RECTANGLE : LOSS_OUTBUILT, 0);
+    loss->reasons[loss->reason_count - 1].large_rectangles = count;
 }
 
 static void find_reasons(const Facts *facts, Loss *loss) {
@@ -130,10 +139,16 @@ static void find_reasons(const Facts *facts, Loss *loss) {
                           stretch_length(loss->stretch) >= facts->match->settings.size;
     int large = count_large_rectangles(facts, loss);
     if (large > 0) {
-        loss->large_rectangles = large;
-        add_reason(facts, loss, large == 1 ? LOSS_BIG_RECTANGLE : LOSS_OUTBUILT, 0);
+        /* They come after a main waste if a quarter of the margin would remain without them. */
+        bool are_first = !has_main_waste || 4 * loss_large_points(loss, large) >= 3 * loss->margin;
+        if (are_first) {
+            add_large_rectangles(facts, loss, large);
+        }
         if (has_main_waste) {
-            add_reason(facts, loss, largest, 0);
+            add_reason(facts, loss, largest, charges[largest] / total);
+        }
+        if (!are_first) {
+            add_large_rectangles(facts, loss, large);
         }
         return;
     }
@@ -202,24 +217,40 @@ static bool was_in_reach(const Facts *facts, const Loss *loss, const Experiments
             (building && building->round >= loss->stretch.last && chance_wins_half(building)));
 }
 
-static void find_drought(const Facts *facts, Loss *loss, RoundStretch open) {
+/* False unless the rounds are many enough to tell, and the seat mostly wasted them in one way. */
+static bool note_later_waste(const Facts *facts, Loss *loss, RoundStretch rounds) {
+    SeatAccount account = facts_account(facts, loss->seat, rounds);
+    double steps[LOSS_CAUSE_COUNT] = {0};
+    sum_steps(&account, steps);
+    excuse_travel(&account, steps);
+    LossCause part = largest_part(steps);
+    if (stretch_length(rounds) < facts->match->settings.size || part == LOSS_OUTBUILT ||
+        WASTE_PARTS * steps[part] < account.robot_rounds) {
+        return false;
+    }
+    loss->later = rounds;
+    loss->later_reason = loss_describe_part(facts, loss->seat, part, rounds);
+    return true;
+}
+
+/* It is all the rest of a match that was in reach, or else the rounds since the seat last scored.
+ */
+static void find_later_waste(const Facts *facts, Loss *loss, RoundStretch open,
+                             const Experiments *experiments) {
     RoundStretch rounds = {loss->stretch.last + 1, open.last};
+    loss->was_in_reach =
+        was_in_reach(facts, loss, experiments) && note_later_waste(facts, loss, rounds);
     for (size_t i = 0; i < facts->rectangles.count; i++) {
         const Rectangle *rectangle = &facts->rectangles.items[i];
         if (rectangle->seat == loss->seat && stretch_contains(rounds, rectangle->round)) {
             rounds.first = rectangle->round + 1;
         }
     }
-    const Match *match = facts->match;
-    int lead = lead_margin(match, loss->winner, loss->seat, rounds.first - 1);
-    SeatAccount account = facts_account(facts, loss->seat, rounds);
-    double steps[LOSS_CAUSE_COUNT] = {0};
-    sum_steps(&account, steps);
-    LossCause part = largest_part(steps);
-    if (stretch_length(rounds) >= match->settings.size && part != LOSS_OUTBUILT &&
-        2 * lead <= score_unfilled_after(match, rounds.first - 1)) {
-        loss->drought = rounds;
-        loss->drought_reason = loss_describe_part(facts, loss->seat, part, rounds);
+    int lead = lead_margin(facts->match, loss->winner, loss->seat, rounds.first - 1);
+    if (!loss->was_in_reach && 2 * lead <= score_unfilled_after(facts->match, rounds.first - 1) &&
+        note_later_waste(facts, loss, rounds)) {
+        loss->could_still_win =
+            experiments && stretch_contains(rounds, experiments->last_winning_round);
     }
 }
 
@@ -228,13 +259,7 @@ static void weigh_accounts(const Facts *facts, Loss *loss, RoundStretch open,
     DecidingStretch deciding = deciding_stretch_find(facts, loss->seat, loss->winner, open);
     loss->stretch = deciding.rounds;
     loss->lead_before = facts_lead_before(facts, loss->winner, loss->seat, loss->stretch.first);
-    loss->was_in_reach =
-        loss->margin > max_int(0, loss->lead_before) && was_in_reach(facts, loss, experiments);
-    if (loss->was_in_reach) {
-        loss->stretch.last = open.last;
-    } else {
-        loss->late_rectangle = deciding.late_rectangle;
-    }
+    loss->late_rectangle = deciding.late_rectangle;
     loss->gain =
         lead_margin(facts->match, loss->winner, loss->seat, loss->stretch.last) - loss->lead_before;
     loss->had_lead = loss->lead_before < 0 && -LEAD_PARTS * loss->lead_before >= loss->gain;
@@ -246,9 +271,7 @@ static void weigh_accounts(const Facts *facts, Loss *loss, RoundStretch open,
     }
     loss->cause = loss->reasons[0].cause;
     loss->round = loss->reasons[0].round;
-    find_drought(facts, loss, open);
-    loss->could_still_win =
-        experiments && stretch_contains(loss->drought, experiments->last_winning_round);
+    find_later_waste(facts, loss, open, experiments);
 }
 
 Loss loss_explain(const Facts *facts, int seat, const Experiments *experiments) {

@@ -10,48 +10,43 @@ const char *loss_cause_name(LossCause cause) {
     return names[cause];
 }
 
-static const LossCause part_of_step[STEP_USE_COUNT] = {[STEP_SCORED] = LOSS_OUTBUILT,
-                                                       [STEP_TRAVEL] = LOSS_TRAVEL,
-                                                       [STEP_RETRACE] = LOSS_TRAVEL,
-                                                       [STEP_ON_EDGE] = LOSS_TRAVEL,
-                                                       [STEP_ON_FILLED] = LOSS_TRAVEL,
-                                                       [STEP_PAINTED_OVER] = LOSS_CUT,
-                                                       [STEP_CUT] = LOSS_CUT,
-                                                       [STEP_STOLEN] = LOSS_STOLEN,
-                                                       [STEP_FOLLOWED] = LOSS_CHASED,
-                                                       [STEP_EVADE] = LOSS_CHASED,
-                                                       [STEP_ERASED] = LOSS_CHASED,
-                                                       [STEP_LOOP_CHASED] = LOSS_LOOP,
-                                                       [STEP_COUNTER_STOP] = LOSS_STOPPED,
-                                                       [STEP_CHASE] = LOSS_ESCAPED,
-                                                       [STEP_LOOP_CHASING] = LOSS_ESCAPED,
-                                                       [STEP_STANDOFF] = LOSS_STANDOFF,
-                                                       [STEP_LOOP] = LOSS_LOOP,
-                                                       [STEP_LOOP_CUT] = LOSS_LOOP,
-                                                       [STEP_STOP] = LOSS_STOPPED};
+static const LossCause part_of_step[STEP_USE_COUNT] = {
+    [STEP_SCORED] = LOSS_OUTBUILT,   [STEP_TRAVEL] = LOSS_TRAVEL,
+    [STEP_RETRACE] = LOSS_TRAVEL,    [STEP_ON_EDGE] = LOSS_TRAVEL,
+    [STEP_ON_FILLED] = LOSS_TRAVEL,  [STEP_PAINTED_OVER] = LOSS_CUT,
+    [STEP_CUT] = LOSS_CUT,           [STEP_BLOCKED] = LOSS_CUT,
+    [STEP_STOLEN] = LOSS_STOLEN,     [STEP_FOLLOWED] = LOSS_CHASED,
+    [STEP_EVADE] = LOSS_CHASED,      [STEP_ERASED] = LOSS_CHASED,
+    [STEP_LOOP_CHASED] = LOSS_LOOP,  [STEP_COUNTER_STOP] = LOSS_STOPPED,
+    [STEP_CHASE] = LOSS_ESCAPED,     [STEP_LOOP_CHASING] = LOSS_ESCAPED,
+    [STEP_STANDOFF] = LOSS_STANDOFF, [STEP_LOOP] = LOSS_LOOP,
+    [STEP_LOOP_CUT] = LOSS_LOOP,     [STEP_STOP] = LOSS_STOPPED};
 
 /* These fit being chased as well as they fit their own part. */
 static bool is_reaction_to_chase(StepUse use) {
     return use == STEP_LOOP_CHASED || use == STEP_COUNTER_STOP;
 }
 
-/* So that one trouble is not told as two, such a step goes with the part that has more others. */
+/* So that one trouble is not told as two, a step that fits two parts goes with the larger. */
 LossCause loss_part_of_step(const SeatAccount *account, StepUse use) {
+    const int *steps = account->steps;
+    if (use == STEP_LOOP_CUT) {
+        return steps[STEP_CUT] + steps[STEP_BLOCKED] > steps[STEP_LOOP] ? LOSS_CUT : LOSS_LOOP;
+    }
     int balance = 0;
     for (StepUse other = 0; other < STEP_USE_COUNT; other++) {
         if (!is_reaction_to_chase(other) && part_of_step[other] == part_of_step[use]) {
-            balance -= account->steps[other];
+            balance -= steps[other];
         } else if (is_reaction_to_chase(other) ? other != use
                                                : part_of_step[other] == LOSS_CHASED) {
-            balance += account->steps[other];
+            balance += steps[other];
         }
     }
     bool fits_both = is_reaction_to_chase(use) || use == STEP_PAINTED_OVER;
     return fits_both && balance > 0 ? LOSS_CHASED : part_of_step[use];
 }
 
-/* The kind of the seat's routes, if one fits most of the rounds; else PHASE_KIND_COUNT. */
-static PhaseKind find_pattern(const Facts *facts, int seat, RoundStretch rounds) {
+PhaseKind loss_find_pattern(const Facts *facts, int seat, RoundStretch rounds) {
     const Phases *phases = &facts->seats[seat].phases;
     for (size_t i = 0; i < phases->count; i++) {
         const Phase *phase = &phases->items[i];
@@ -126,7 +121,7 @@ static void find_example(const Facts *facts, int seat, RoundStretch rounds, Reas
 Reason loss_describe_part(const Facts *facts, int seat, LossCause part, RoundStretch rounds) {
     SeatAccount account = facts_account(facts, seat, rounds);
     Reason reason = {
-        .cause = part, .use = STEP_SCORED, .pattern = find_pattern(facts, seat, rounds)};
+        .cause = part, .use = STEP_SCORED, .pattern = loss_find_pattern(facts, seat, rounds)};
     int most = -1;
     int all = 0;
     for (StepUse use = 0; use < STEP_USE_COUNT; use++) {

@@ -31,14 +31,18 @@ const char *loss_cause_name(LossCause cause);
 /* The part of a loss to which such steps of this account are charged. */
 LossCause loss_part_of_step(const SeatAccount *account, StepUse use);
 
+/* The kind of the seat's routes, if one fits most of the rounds; else PHASE_KIND_COUNT. */
+PhaseKind loss_find_pattern(const Facts *facts, int seat, RoundStretch rounds);
+
 /* One reason for a loss, and what shows it best. It borrows from the facts. */
 typedef struct {
     LossCause cause;
-    double share;      /* of the winner's gain, by estimate; 0 beside large rectangles */
-    StepUse use;       /* the commonest of the steps that are charged to it */
-    bool is_mixed;     /* they are too few to stand for the rest */
-    PhaseKind pattern; /* of the seat's routes; PHASE_KIND_COUNT if there is no main one */
-    int round;         /* of the example, which is at most one of the rest */
+    double share;         /* of the winner's gain, by estimate; 0 for large rectangles */
+    int large_rectangles; /* 1 or 2 if it is that many of the winner's best; else 0 */
+    StepUse use;          /* the commonest of the steps that are charged to it */
+    bool is_mixed;        /* they are too few to stand for the rest */
+    PhaseKind pattern;    /* of the seat's routes; PHASE_KIND_COUNT if there is no main one */
+    int round;            /* of the example, which is at most one of the rest */
     const Rectangle *rectangle;
     const Cut *cut;
     const CutLoop *cut_loop;

@@ -43,7 +43,8 @@ class ProfileTest(ToolTest):
             self.assertEqual(way["games"], len(losses))
             self.assertEqual(way["margin"], losses[(len(losses) - 1) // 2][0])
             self.assertIn((way["margin"], way["example"]["match"]), losses)
-            self.assertIn("localized lost because", self.rect(*way["command"].split()[1:]))
+            self.assertRegex(self.rect(*way["command"].split()[1:]),
+                             "localized (lost|fell behind) because")
 
     def test_filters_narrow_it_and_jobs_do_not_change_it(self):
         self.play_field()

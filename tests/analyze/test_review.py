@@ -126,13 +126,19 @@ class ScriptedTest(ReviewTest):
         self.assertIn((27, 27, "tortoise closed the 8x8 outline at 10,10 for 36 points, the most "
                                "from an outline of its own."), self.told(review, "rectangle"))
 
+    def test_a_lap_over_filled_cells_is_a_blocked_outline_and_no_walk(self):
+        small = lap(4, 4) + "EEEEE"
+        review = self.script(30, ("lapper", ("0,0", "SSEE" + lap(9, 9) * 2)),
+                             ("builder", ("4,1", small * 4)))
+        self.assertEqual(review["seats"][0]["cause"], "cut")
+        self.assertIn("lapping outlines that ended up blocked by filled cells", review["reason"])
+
     def test_a_seat_that_rests_on_its_lead_is_overtaken(self):
         review = self.script(20, ("hare", ("0,0", lap(6, 6))),
                              ("tortoise", ("10,10", lap(8, 8) + "." * 12)))
         self.assertEqual(review["seats"][0]["cause"], "overtaken")
-        self.assertIn("hare led tortoise by 16 after round 19, but in rounds 20-40 tortoise scored "
-                      "36 (all with one rectangle) to hare's 0, and the match ended with hare 20 "
-                      "behind and 272 cells still unfilled.", review["reason"])
+        self.assertIn("hare led tortoise by 16 after round 19, but in rounds 20-27 tortoise scored "
+                      "36 (all with one rectangle) to hare's 0.", review["reason"])
         self.assertIn("from round 21, a0 stood on 0,0 for 20 rounds", review["reason"])
         self.assertEqual(self.told(review, "standstill"),
                          [(29, 40, "Standstill: no robot moved for 12 rounds.")])

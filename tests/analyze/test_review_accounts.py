@@ -175,7 +175,7 @@ class AccountsTest(ToolTest):
             self.assertEqual(self.position(letter, robot, first), [int(x), int(y)])
             x, y = self.position(letter, robot, last)
             board = self.json("replay", "show", self.match, "--round", last)["board"]
-            if "filled" in doing:
+            if "crossing filled" in doing:
                 self.assertTrue(board[y][x].isupper())
             if "edge" in doing:
                 self.assertTrue({x, y} & {0, self.size - 1})
@@ -230,7 +230,7 @@ class AccountsTest(ToolTest):
         for seed, loser, settled in [(4, "localized", 55), (3, "stopper", 71)]:
             seat = self.known(30, 5, seed, f"mason {loser}", "--no-experiments")["seats"][1]
             self.assertEqual(seat["settled_round"], settled)
-            self.assertIn(seat["cause"], ("outbuilt", "travel"))
+            self.assertIn(seat["cause"], ("outbuilt", "cut"))
 
     def test_chasing_is_not_blamed_where_building_does_worse(self):
         for seed, loser in [(1, "uber"), (2, "chaser")]:
@@ -260,21 +260,22 @@ class AccountsTest(ToolTest):
         review = self.known(50, 10, 91009, "grid-chaser localized:anti-chase=1", "--no-experiments")
         self.assertRegex(review["reason"], "close two large rectangles.* account for 741 points")
 
-    def test_sweeping_filled_ground_is_told_as_that(self):
+    def test_a_sweep_of_used_ground_is_told_as_that(self):
         review = self.known(32, 8, 94022, "uber grid mason diagonal", "--no-experiments")
         self.assertRegex(review["reason"],
-                         "^uber lost because it kept sweeping ground that was already filled")
+                         "^uber lost because it kept sweeping the board [^.]* too little new gr")
         self.assertGreater(self.checked["walk"], 0)
 
     def test_a_narrow_loss_is_judged_to_the_end_of_the_match(self):
         review = self.known(35, 2, 94014, "forward-army mission stopper", "--no-experiments")
         self.assertEqual(review["seats"][0]["cause"], "standoff")
-        self.assertIn(f"-{self.rounds} stopper scored", review["reason"])
+        self.assertIn(f"failed to catch up, in rounds 331-{self.rounds}, because it spent too long "
+                      "waiting", review["reason"])
 
-    def test_a_stall_in_which_plain_building_wins_is_the_cause(self):
+    def test_later_rounds_in_which_plain_building_wins_are_blamed_too(self):
         review = self.known(40, 6, 91004, "diagonal grid")
         self.assertRegex(review["reason"],
-                         r"^grid lost because [^.]* already filled\. In rounds 1-1082 ")
+                         r"failed to catch up, in rounds 48-1082, because [^.]* already filled")
 
     def test_one_rectangle_that_is_most_of_the_margin_is_the_cause(self):
         review = self.known(30, 5, 7004, "mission localized", "--no-experiments")
@@ -283,7 +284,7 @@ class AccountsTest(ToolTest):
     def test_a_seat_that_stops_once_its_lead_is_gone_did_not_stand_on_it(self):
         review = self.known(30, 5, 7027, "uber localized stopper chaser mission diagonal",
                             "--no-experiments")
-        self.assertIn(review["seats"][2]["cause"], ("chased", "halted"))
+        self.assertEqual(review["seats"][2]["cause"], "travel")
 
     def test_chasers_that_wait_beside_stopped_robots_are_told_so(self):
         review = self.known(30, 3, 506, "grid-chaser mission forward-army stopper",
@@ -309,7 +310,7 @@ class AccountsTest(ToolTest):
 
     def test_a_large_rectangle_in_a_match_already_lost_is_not_the_cause(self):
         review = self.known(40, 5, 91019, "grid-chaser army mission stopper", "--no-experiments")
-        self.assertEqual(review["seats"][1]["cause"], "outbuilt")
+        self.assertEqual(review["seats"][1]["cause"], "travel")
         self.assertIn("326 behind stopper before the 548-point rectangle", review["reason"])
 
     def test_a_rectangle_that_wipes_out_a_lead_is_the_cause_and_its_steps_scored(self):
@@ -324,8 +325,31 @@ class AccountsTest(ToolTest):
         self.assertRegex(review["reason"], r"n rounds [23]\d\d-401 ")
 
     def test_a_cause_of_under_half_of_the_gain_is_one_of_several(self):
-        review = self.known(30, 4, 92000, "mason localized", "--no-experiments")
-        self.assertRegex(review["reason"], "^localized lost for several reasons: .*; .*; and ")
+        review = self.known(50, 9, 100010, "mason stopper localized:anti-chase=1 chaser",
+                            "--no-experiments")
+        self.assertRegex(review["reason"], "^stopper lost for several reasons: [^.]*; and ")
+
+    def test_an_army_s_way_back_is_no_lap_of_an_outline(self):
+        review = self.known(49, 7, 100016, "mason chaser diagonal-chaser stopper uber diagonal",
+                            "--no-experiments")
+        self.assertNotIn("lapping", review["reason"])
+
+    def test_falling_behind_and_failing_to_catch_up_each_have_their_cause(self):
+        review = self.known(21, 5, 99129, "diagonal grid-chaser stopper:resume=never localized",
+                            "--no-experiments")
+        self.assertEqual(review["seats"][3]["cause"], "chased")
+        self.assertRegex(review["reason"], "in rounds 73-290, because it kept patrolling")
+
+    def test_rectangles_that_did_not_decide_the_match_come_after_the_main_waste(self):
+        review = self.known(24, 3, 99217, "mason grid-chaser diagonal-chaser", "--no-experiments")
+        self.assertEqual(review["seats"][2]["cause"], "wrong-target")
+        self.assertRegex(review["reason"], "close two large rectangles.* chased it back")
+
+    def test_a_file_along_the_edge_is_no_sweep(self):
+        seat = self.known(28, 2, 99220, "stopper random mason localized",
+                          "--no-experiments")["seats"][0]
+        self.assertNotIn("army sweep", [each["kind"] for each in seat["phases"]])
+        self.assertEqual(seat["cause"], "outbuilt")
 
     def test_sweeping_the_inside_of_an_outline_is_not_circling_it(self):
         seats = self.known(24, 2, 99028, "stopper uber mission grid localized diagonal-chaser",

@@ -63,11 +63,6 @@ static void say_stretch(Story *story, const Loss *loss) {
     story_say(story, " %s scored %d", winner, account_points(&loss->theirs));
     say_source(story, loss);
     story_say(story, " to %s's %d", loser, account_points(&loss->own));
-    if (loss->was_in_reach) {
-        story_say(story, ", and the match ended with %s %d behind and %d cell%s still unfilled",
-                  loser, loss->margin,
-                  COUNTED(score_unfilled_after(story->match, story->match->rounds)));
-    }
     story_say(story, ". ");
 }
 
@@ -87,18 +82,16 @@ static void say_unnamed_chases(Story *story, const Loss *loss) {
 
 static void say_cost(Story *story, const Loss *loss) {
     int points = loss->gain;
-    if (loss->large_rectangles == 2) {
-        points = loss->theirs.largest->points + loss->theirs.second_largest->points;
-        story_say(story, " Those two account for");
-    } else if (loss->large_rectangles == 1) {
-        points = loss->theirs.largest->points;
-        story_say(story, " That rectangle accounts for");
+    int large = loss->reasons[0].large_rectangles;
+    if (large > 0) {
+        points = loss_large_points(loss, large);
+        story_say(story, " %s for", large == 1 ? "That rectangle accounts" : "Those two account");
     } else if (loss->cause == LOSS_STOLEN &&
                2 * loss->theirs.stolen_from[loss->seat] > loss->own.points_lost) {
         points = loss->theirs.stolen_from[loss->seat];
         story_say(story, " What %s stole from %s there comes to", story->names[loss->winner],
                   story->names[loss->seat]);
-    } else if (loss->was_in_reach || loss->reasons[0].share > WHOLE_PERCENT / 100.0) {
+    } else if (loss->reasons[0].share > WHOLE_PERCENT / 100.0) {
         story_say(story, " %s's gain in those rounds is", story->names[loss->winner]);
     } else {
         points = (int)lround(loss->gain * loss->reasons[0].share);
@@ -130,17 +123,38 @@ static void say_cost(Story *story, const Loss *loss) {
     story_say(story, ".");
 }
 
+static void say_later_waste(Story *story, const Loss *loss, const char *subject) {
+    const Reason *first = &loss->reasons[0];
+    const Reason *later = &loss->later_reason;
+    story_say(story, " %s then failed to catch up, in ", subject);
+    story_say_rounds(story, loss->later);
+    if (loss->reason_count == 1 && later->cause == first->cause && later->use == first->use) {
+        story_say(story, ", for the same reason.");
+        return;
+    }
+    story_say(story, ", because ");
+    later_phrase_add(&story->text, later);
+    story_say(story, ".");
+}
+
 void say_loss(Story *story) {
     const Loss *loss = story->loss;
     const char *loser = story->names[loss->seat];
+    const char *winner = story->names[loss->winner];
     bool is_over = story->match->ending != ENDING_INTERRUPTED;
     bool is_for_winner = story->review->seat == loss->winner;
-    if (is_for_winner) {
-        story_say(story, "%s %s ", story->names[loss->winner], is_over ? "won" : "was ahead");
+    if (loss->was_in_reach) {
+        story_say(story, "%s %s ", is_for_winner ? winner : loser,
+                  is_for_winner ? "pulled ahead" : "fell behind");
+    } else if (is_for_winner) {
+        story_say(story, "%s %s ", winner, is_over ? "won" : "was ahead");
     } else {
         story_say(story, "%s %s ", loser, is_over ? "lost" : "was behind");
     }
     say_causes(story, loss, is_for_winner ? loser : NULL);
+    if (loss->was_in_reach) {
+        say_later_waste(story, loss, is_for_winner ? loser : "It");
+    }
     if (loss->reason_count > 0) {
         say_stretch(story, loss);
         say_what_happened(story, &loss->reasons[0], loss->stretch);
@@ -151,7 +165,7 @@ void say_loss(Story *story) {
     }
     if (loss->could_still_win) {
         story_say(story, " The match could still be won later, but %s scored nothing in ", loser);
-        story_say_rounds(story, loss->drought);
+        story_say_rounds(story, loss->later);
         story_say(story, ".");
     }
     story_mark_round(story, loss->round);

@@ -11,7 +11,7 @@ static const char *const cause_clauses[LOSS_CAUSE_COUNT] = {
     [LOSS_STOPPED] = "$ spent too long standing still",
     [LOSS_CHASED] = "being chased cost $ building time",
     [LOSS_ESCAPED] = "$ spent time going after @, which scored all the same",
-    [LOSS_CUT] = "opponents spoiled outlines that $ was drawing",
+    [LOSS_CUT] = "outlines that $ was drawing were spoiled before they closed",
     [LOSS_LOOP] = "$ wasted time going round in loops",
     [LOSS_TRAVEL] = "$ wasted time walking instead of drawing outlines",
     [LOSS_OVERTAKEN] = "$ spent too long standing still on a lead, and @ overtook it",
@@ -27,17 +27,21 @@ static const struct {
     const char *phrase, *clause;
 } step_words[STEP_USE_COUNT] = {
     [STEP_TRAVEL] = {"walking over open ground",
-                     "$ spent moves on long walks and lines that enclosed too little"},
+                     "$ spent moves on walks and lines that enclosed too little"},
     [STEP_RETRACE] = {"retracing trails already laid", "$ kept retracing its own paint"},
     [STEP_PAINTED_OVER] = {"laying paint that an opponent soon covered",
                            "opponents kept running over & fresh paint"},
-    [STEP_ON_EDGE] = {"patrolling the board's edge",
+    [STEP_ON_EDGE] = {"walking along the board's edge",
                       "$ kept patrolling the board's edge to no gain"},
     [STEP_FOLLOWED] = {"moving to no gain with a chaser after them", NULL},
     [STEP_ON_FILLED] = {"crossing filled cells", "$ kept crossing ground that was already filled"},
     [STEP_EVADE] = {"evading chasers", "$ spent too long evading chasers"},
     [STEP_ERASED] = {"laying paint that a chaser wiped out", "chasers kept wiping out & paint"},
-    [STEP_CUT] = {"drawing outlines that opponents cut", NULL},
+    [STEP_BLOCKED] =
+        {"lapping outlines that ended up blocked by filled cells",
+         "$ kept lapping outlines that could not close, being blocked by filled cells"},
+    [STEP_CUT] = {"drawing outlines that opponents cut",
+                  "opponents cut outlines that $ was drawing before they closed"},
     [STEP_STOLEN] = {"drawing outlines that opponents stole", NULL},
     [STEP_CHASE] = {"chasing or prowling rather than building", NULL},
     [STEP_LOOP] = {"going round in loops that closed nothing", NULL},
@@ -70,10 +74,10 @@ void cause_phrase_add(Buffer *out, LossCause cause, const char *loser, const cha
 }
 
 /* NULL if its rectangles were neither smaller on average nor fewer. */
-static const char *describe_building(const Loss *loss) {
+static const char *describe_building(const Loss *loss, const Reason *reason) {
     const SeatAccount *own = &loss->own;
     const SeatAccount *theirs = &loss->theirs;
-    if (loss->large_rectangles == 2) {
+    if (reason->large_rectangles == 2) {
         return "$ let @ close two large rectangles";
     }
     if ((int64_t)own->points.own * theirs->own_rectangles <
@@ -93,21 +97,27 @@ static const char *describe_pattern(const Reason *reason) {
                    ? NULL
                    : "$ wasted time wandering instead of drawing outlines";
     case PHASE_GRID:
-        return is_filled ? "$ kept walking its grid over ground that was already filled"
+        return is_filled ? "$ kept walking its grid over ground that was already filled, in lines "
+                           "that enclosed too little"
                          : "$ spent its moves on grid lines that enclosed too little";
     case PHASE_ARMY_SWEEP:
-        return is_filled ? "$ kept sweeping ground that was already filled"
-               : reason->use == STEP_RETRACE
-                   ? "$ kept sweeping ground that was already filled or painted"
-                   : "$ kept sweeping the board in a line that enclosed too little";
+        return is_filled
+                   ? "$ kept sweeping ground that was already filled, in a line that enclosed too "
+                     "little"
+                   : "$ kept sweeping the board in a line that enclosed too little new ground";
     default:
         return NULL;
     }
 }
 
+static const char *describe_steps(const Reason *reason) {
+    const char *pattern = reason->cause == LOSS_TRAVEL ? describe_pattern(reason) : NULL;
+    return pattern || reason->is_mixed ? pattern : step_words[reason->use].clause;
+}
+
 static const char *describe_reason(const Loss *loss, const Reason *reason) {
     if (reason->cause == LOSS_OUTBUILT) {
-        return describe_building(loss);
+        return describe_building(loss, reason);
     }
     if (reason->cause == LOSS_STOLEN &&
         2 * loss->theirs.stolen_from[loss->seat] > loss->own.points_lost) {
@@ -118,14 +128,20 @@ static const char *describe_reason(const Loss *loss, const Reason *reason) {
     if (reason->cause == LOSS_OVERTAKEN && reason->use == STEP_COUNTER_STOP) {
         return "$ spent too long standing still for chasers on a lead, and @ overtook it";
     }
-    const char *pattern = reason->cause == LOSS_TRAVEL ? describe_pattern(reason) : NULL;
-    return pattern || reason->is_mixed ? pattern : step_words[reason->use].clause;
+    return describe_steps(reason);
 }
 
 void reason_phrase_add(Buffer *out, const Loss *loss, const Reason *reason, const char *loser,
                        const char *winner) {
     const char *clause = describe_reason(loss, reason);
     add_clause(out, clause ? clause : cause_clauses[reason->cause], loser, winner);
+}
+
+void later_phrase_add(Buffer *out, const Reason *reason) {
+    const char *clause = reason->cause == LOSS_ESCAPED
+                             ? "$ spent its time chasing instead of building"
+                             : describe_steps(reason);
+    add_clause(out, clause ? clause : cause_clauses[reason->cause], NULL, NULL);
 }
 
 const char *step_use_phrase(StepUse use) {

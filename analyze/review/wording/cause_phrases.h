@@ -9,6 +9,8 @@
 void cause_phrase_add(Buffer *out, LossCause cause, const char *loser, const char *winner);
 void reason_phrase_add(Buffer *out, const Loss *loss, const Reason *reason, const char *loser,
                        const char *winner);
+/* The same for a waste of later rounds, in which the winner may have done nothing. */
+void later_phrase_add(Buffer *out, const Reason *reason);
 
 /* To follow "spent 40% of their time", such as "crossing filled cells". */
 const char *step_use_phrase(StepUse use);

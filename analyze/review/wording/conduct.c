@@ -49,12 +49,20 @@ static int weigh_chasing(const Story *story, int seat) {
     return is_told_with_other ? 0 : weight;
 }
 
+static void say_if_unsure(Story *story, EpisodeTotals totals) {
+    if (totals.longest && totals.longest->confidence < 0.5) {
+        story_say(story, " (a guess: the longest has a confidence of only %.2f)",
+                  totals.longest->confidence);
+    }
+}
+
 /* Says "3 times, for 40 robot-rounds in all, using both its robots". The statement's rounds only
  * span them. */
 static void say_totals(Story *story, EpisodeTotals totals) {
     story_say_times(story, totals.episodes);
     story_say(story, ", for %d robot-round%s in all, using ", COUNTED(totals.robot_rounds));
     story_say_robots(story, totals.robots);
+    say_if_unsure(story, totals);
 }
 
 static void tell_chasing(Story *story, int seat) {
@@ -82,6 +90,21 @@ static int weigh_reaction(const Story *story, int seat) {
     return weigh(story, chases);
 }
 
+/* Without this, more counter-stops than chases would read as a miscount. */
+static void say_false_alarms(Story *story, int seat) {
+    bool *is_false_alarm = conduct_find_false_alarms(&story->match->settings, story->episodes);
+    story->is_out_of_memory |= !is_false_alarm;
+    int count = 0;
+    for (size_t i = 0; is_false_alarm && i < story->episodes->count; i++) {
+        const Episode *stop = &story->episodes->items[i];
+        count += is_false_alarm[i] && stop->seat == seat && stop->last_round >= story->rounds.first;
+    }
+    free(is_false_alarm);
+    if (count > 0) {
+        story_say(story, ", %d with no chaser after the robot", count);
+    }
+}
+
 static void tell_reaction(Story *story, int seat) {
     EpisodeTotals chases = story_conduct(story, EPISODE_CHASE, NO_SEAT, seat);
     EpisodeTotals stops = story_conduct(story, EPISODE_COUNTER_STOP, seat, NO_SEAT);
@@ -90,12 +113,15 @@ static void tell_reaction(Story *story, int seat) {
     story_say_times(story, chases.episodes);
     if (stops.episodes > 0) {
         story_say(story, " and made %d counter-stop%s", COUNTED(stops.episodes));
+        say_false_alarms(story, seat);
+        say_if_unsure(story, stops);
     } else if (story_conduct(story, EPISODE_STOP, seat, NO_SEAT).episodes == 0) {
         story_say(story, " and made no counter-stop");
     }
     if (evasions.episodes > 0) {
         story_say(story, "; it evaded ");
         story_say_times(story, evasions.episodes);
+        say_if_unsure(story, evasions);
     }
     story_say(story, ".");
     chases.rounds = span_both(span_both(chases.rounds, stops.rounds), evasions.rounds);

@@ -61,10 +61,10 @@ static void say_winner_s_building(Story *story, const Loss *loss) {
     }
 }
 
-static void say_large_rectangles(Story *story, const Loss *loss) {
+static void say_large_rectangles(Story *story, const Loss *loss, int count) {
     story_say(story, "%s closed the ", winner_of(story));
     say_drawing(story, loss->theirs.largest);
-    if (loss->large_rectangles == 2) {
+    if (count == 2) {
         Mark mark = story->mark;
         story_say(story, ", and the ");
         say_drawing(story, loss->theirs.second_largest);
@@ -172,6 +172,9 @@ static void say_episode(Story *story, const Episode *episode) {
     say_seat_s_robot(story, episode->target_seat, episode->target_robot);
     story_say(story, " in ");
     story_say_rounds(story, waste.rounds);
+    if (episode->kind == EPISODE_CHASE && conduct_is_mutual(story->episodes, episode)) {
+        story_say(story, " while that robot chased it back");
+    }
     if (episode->kind == EPISODE_STANDOFF || episode->kind == EPISODE_COUNTER_STOP) {
         story_say(story, ", on ");
         story_say_cell(story, waste.at);
@@ -239,8 +242,8 @@ static void say_example(Story *story, const Reason *reason) {
 void say_what_happened(Story *story, const Reason *reason, RoundStretch rounds) {
     const Loss *loss = story->loss;
     SeatAccount own = facts_account(story->facts, loss->seat, rounds);
-    if (reason == loss->reasons && loss->large_rectangles > 0) {
-        say_large_rectangles(story, loss);
+    if (reason->large_rectangles > 0) {
+        say_large_rectangles(story, loss, reason->large_rectangles);
     } else if (reason->cause == LOSS_OUTBUILT) {
         say_outbuilt(story, loss);
     } else if (reason->cause == LOSS_STOLEN || reason->cause == LOSS_OTHERS_ROBBED) {
@@ -279,7 +282,8 @@ static void tell_near_miss(Story *story, const Loss *loss, const Rectangle *rect
         story_say(story, " was %d step%s from the ", COUNTED(miss.distance));
     }
     story_say_box(story, rectangle->outline, "outline");
-    story_say(story, " after round %d, the last moment from which it could have got there in time.",
+    story_say(story,
+              " after round %d, the last in which any of its robots was near enough to cut it.",
               miss.round);
     state_evidence(story, miss.round, (RoundStretch){miss.round, rectangle->round});
 }
@@ -312,14 +316,19 @@ static void tell_winner(Story *story, const Loss *loss) {
                    loss->stretch);
 }
 
-static void tell_drought(Story *story, const Loss *loss) {
-    int round = loss->drought.first - 1;
-    story_say(story,
-              "Though behind, with %d cell%s unfilled after round %d, %s scored nothing in these "
-              "rounds. ",
+static void tell_later_waste(Story *story, const Loss *loss) {
+    int round = loss->later.first - 1;
+    SeatAccount own = facts_account(story->facts, loss->seat, loss->later);
+    story_say(story, "Though %d behind, with %d cell%s unfilled after round %d, %s scored ",
+              lead_margin(story->match, loss->winner, loss->seat, round),
               COUNTED(score_unfilled_after(story->match, round)), round, loser_of(story));
-    say_what_happened(story, &loss->drought_reason, loss->drought);
-    state_evidence(story, loss->drought_reason.round, loss->drought);
+    if (account_points(&own) == 0) {
+        story_say(story, "nothing in these rounds. ");
+    } else {
+        story_say(story, "%d point%s in these rounds. ", COUNTED(account_points(&own)));
+    }
+    say_what_happened(story, &loss->later_reason, loss->later);
+    state_evidence(story, loss->later_reason.round, loss->later);
 }
 
 void tell_evidence(Story *story) {
@@ -336,12 +345,12 @@ void tell_evidence(Story *story) {
         say_what_happened(story, &loss->reasons[i], loss->stretch);
         state_evidence(story, loss->reasons[i].round, loss->stretch);
     }
-    if (loss->large_rectangles > 0) {
+    if (loss->reasons[0].large_rectangles + loss->reasons[1].large_rectangles > 0) {
         tell_near_miss(story, loss, loss->theirs.largest);
     } else {
         tell_winner(story, loss);
     }
-    if (stretch_length(loss->drought) > 0) {
-        tell_drought(story, loss);
+    if (stretch_length(loss->later) > 0) {
+        tell_later_waste(story, loss);
     }
 }

@@ -3,17 +3,21 @@
 
 enum { MAX_PHASES_TOLD = 4, MAX_PHASES_TOLD_IN_A_DUEL = 6 };
 
-/* A phase's kind is only the commonest of several, unless it has most of the robot-rounds. */
-static int weigh_phase(Phase phase) {
-    return phase.share > 0.5 ? phase.last_round - phase.first_round + 1 : 0;
+/* A phase's kind is only the commonest of several, unless it has most of the robot-rounds. The
+ * shape of a route takes as many moves to show as the board is wide. */
+static int weigh_phase(Phase phase, int size) {
+    int length = phase.last_round - phase.first_round + 1;
+    bool is_shape =
+        phase.kind != PHASE_CHASING && phase.kind != PHASE_PROWLING && phase.kind != PHASE_STOPPED;
+    return phase.share > 0.5 && (!is_shape || length >= size) ? length : 0;
 }
 
 /* Whether it is one of the `most` heaviest. Of equals, the earlier goes first. */
-static bool is_phase_told(const Phases *phases, size_t place, int most) {
-    int weight = weigh_phase(phases->items[place]);
+static bool is_phase_told(const Phases *phases, size_t place, int most, int size) {
+    int weight = weigh_phase(phases->items[place], size);
     int heavier = 0;
     for (size_t i = 0; weight > 0 && heavier < most && i < phases->count; i++) {
-        heavier += weigh_phase(phases->items[i]) + (i < place) > weight;
+        heavier += weigh_phase(phases->items[i], size) + (i < place) > weight;
     }
     return weight > 0 && heavier < most;
 }
@@ -23,7 +27,7 @@ static void say_phases(Story *story, const Phases *phases) {
     const char *separator = ". Stretches with one main pattern of moves: ";
     for (size_t i = 0; i < phases->count; i++) {
         Phase phase = phases->items[i];
-        if (is_phase_told(phases, i, most)) {
+        if (is_phase_told(phases, i, most, story->match->settings.size)) {
             story_say(story, "%s%s %d-%d", separator, phase_kind_label(phase.kind),
                       phase.first_round, phase.last_round);
             separator = ", ";

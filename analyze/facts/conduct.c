@@ -47,11 +47,17 @@ EpisodeTotals conduct_count(const Episodes *episodes, EpisodeQuery query) {
     return conduct;
 }
 
-/* What the episodes that have begun so far did to one robot. */
+/* What the episodes that have begun so far say of one robot. */
 typedef struct {
-    int provoked_until;  /* a stop that begins by this round follows a pursuit */
-    const Episode *stop; /* its latest counter-stop, or NULL */
+    int provoked_until;     /* a stop that begins by this round follows a pursuit */
+    const Episode *stop;    /* its latest counter-stop, or NULL */
+    const Episode *pursuit; /* its own latest, or NULL */
 } Target;
+
+static bool is_after_seat(const Episode *pursuit, const Episode *stop) {
+    return pursuit && pursuit->target_seat == stop->seat &&
+           stop->first_round <= pursuit->last_round + MAX_STOP_DELAY;
+}
 
 bool *conduct_find_false_alarms(const Settings *settings, const Episodes *episodes) {
     bool *is_false_alarm = calloc(episodes->count + 1, sizeof *is_false_alarm);
@@ -66,8 +72,12 @@ bool *conduct_find_false_alarms(const Settings *settings, const Episodes *episod
         if (episode->kind == EPISODE_COUNTER_STOP) {
             Target *target = &targets[episode->seat * settings->robots + episode->robot];
             target->stop = episode;
-            is_false_alarm[i] = episode->first_round > target->provoked_until;
+            const Target *feared =
+                &targets[episode->target_seat * settings->robots + episode->target_robot];
+            is_false_alarm[i] = episode->first_round > target->provoked_until &&
+                                !is_after_seat(feared->pursuit, episode);
         } else if (episode_kind_is_pursuit(episode->kind)) {
+            targets[episode->seat * settings->robots + episode->robot].pursuit = episode;
             Target *target =
                 &targets[episode->target_seat * settings->robots + episode->target_robot];
             target->provoked_until =

@@ -8,12 +8,18 @@ typedef struct {
     int last_round;
 } Hunter;
 
+/* A robot's present stay on the board's edge. */
+typedef struct {
+    int steps;
+    int marked_until; /* a round */
+} EdgeWalk;
+
 typedef struct {
     Steps *steps;
     const Episodes *episodes;
-    size_t next_episode; /* the first that has not begun */
-    Hunter *hunters;     /* by robot index */
-    int *edge_rounds;    /* by robot index: for how long it has been on the board's edge */
+    size_t next_episode;  /* the first that has not begun */
+    Hunter *hunters;      /* by robot index */
+    EdgeWalk *edge_walks; /* by robot index */
     Game game;
     PaintHistory history;
     LapFinder *laps; /* by robot index */
@@ -50,15 +56,19 @@ static void mark_chase(Survey *survey, int chaser, int target) {
     }
 }
 
-/* A builder uses the edge too, so only a run of half a side or more is a patrol. */
+/* A builder uses the edge too, and may round a corner, so a patrol is a walk along it of a side and
+ * a half. Standing on it adds nothing. */
 static void mark_patrol(Survey *survey, int robot) {
     const Game *game = &survey->game;
     int size = game->settings.size;
-    int *run = &survey->edge_rounds[robot];
-    *run = box_contains((Box){1, 1, size - 2, size - 2}, game->robots[robot]) ? 0 : *run + 1;
-    int unmarked = *run == size / 2 ? *run : *run > size / 2;
-    for (int back = 0; back < unmarked; back++) {
-        steps_mark(survey->steps, (Stroke){robot, game->round - back}, STEP_ON_EDGE);
+    EdgeWalk *walk = &survey->edge_walks[robot];
+    if (box_contains((Box){1, 1, size - 2, size - 2}, game->robots[robot])) {
+        *walk = (EdgeWalk){.marked_until = game->round};
+        return;
+    }
+    walk->steps += match_moves(survey->steps->match, game->round)[robot] != MOVE_STAY;
+    while (2 * walk->steps >= 3 * size && walk->marked_until < game->round) {
+        steps_mark(survey->steps, (Stroke){robot, ++walk->marked_until}, STEP_ON_EDGE);
     }
 }
 
@@ -182,9 +192,9 @@ bool outlines_survey(Steps *steps, const Episodes *episodes, Rectangles *rectang
     Survey survey = {.steps = steps,
                      .episodes = episodes,
                      .hunters = calloc(robots, sizeof *survey.hunters),
-                     .edge_rounds = calloc(robots, sizeof *survey.edge_rounds),
+                     .edge_walks = calloc(robots, sizeof *survey.edge_walks),
                      .laps = calloc(robots, sizeof *survey.laps)};
-    bool ok = ((survey.hunters && survey.edge_rounds && survey.laps) || FAIL_MEMORY(err)) &&
+    bool ok = ((survey.hunters && survey.edge_walks && survey.laps) || FAIL_MEMORY(err)) &&
               game_start(&survey.game, match, err) &&
               paint_history_init(&survey.history, &match->settings, err) &&
               cut_finder_init(&survey.cuts, steps, err) &&
@@ -199,7 +209,7 @@ bool outlines_survey(Steps *steps, const Episodes *episodes, Rectangles *rectang
     paint_history_destroy(&survey.history);
     game_destroy(&survey.game);
     free(survey.hunters);
-    free(survey.edge_rounds);
+    free(survey.edge_walks);
     free(survey.laps);
     return ok;
 }

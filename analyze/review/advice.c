@@ -9,7 +9,8 @@ bool habit_helps(const Chance *chance, int deficit) {
            (chance_wins_half(chance) || (deficit > 0 && -2 * chance->mean_margin <= deficit));
 }
 
-/* It has a better margin and no worse a place. After a fault, any win is better. */
+/* It has a better margin and no worse a place. After a fault, any win is better. To score
+ * nothing and still lose is not. */
 static bool does_better(const Playout *playout, const Match *match,
                         const Experiments *experiments) {
     const Seat *seat = &match->seats[experiments->seat];
@@ -19,6 +20,7 @@ static bool does_better(const Playout *playout, const Match *match,
         seats_ahead += match->seats[other].rank < seat->rank;
     }
     return playout->is_complete && playout->seats_ahead <= seats_ahead &&
+           (playout->score > 0 || playout->seats_ahead == 0) &&
            playout_margin(playout) > (seat->fault ? min_int(margin, 0) : margin);
 }
 

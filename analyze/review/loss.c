@@ -84,9 +84,7 @@ static void charge_parts(const Facts *facts, const Loss *loss, double charges[LO
     int robbed = max_int(0, theirs->points.stolen - taken - own->points.stolen);
     charges[LOSS_OUTBUILT] = shortfall * built / max_int(1, built + robbed);
     charges[LOSS_OTHERS_ROBBED] = shortfall * robbed / max_int(1, built + robbed);
-    /* A sweep or a grid builds by walking, so its walks and its small rectangles are one fault. */
-    PhaseKind pattern = loss_find_pattern(facts, loss->seat, loss->stretch);
-    if (pattern == PHASE_ARMY_SWEEP || pattern == PHASE_GRID) {
+    if (loss_builds_by_walking(loss_find_pattern(facts, loss->seat, loss->stretch))) {
         charges[LOSS_TRAVEL] += charges[LOSS_OUTBUILT];
         charges[LOSS_OUTBUILT] = 0;
     }
@@ -118,7 +116,10 @@ static int count_large_rectangles(const Facts *facts, const Loss *loss) {
     if (2 * best > all && 2 * best >= 3 * next && best >= size && 2 * best >= loss->margin) {
         return 1;
     }
-    return 4 * (best + next) > 3 * all && next >= size && 2 * (best + next) >= loss->margin ? 2 : 0;
+    const Rectangle *own_best =
+        facts_account(facts, loss->seat, facts->seats[loss->seat].rounds).largest;
+    bool stand_out = next >= size && 2 * next >= 3 * points_of(own_best);
+    return stand_out && 4 * (best + next) > 3 * all && 2 * (best + next) >= loss->margin ? 2 : 0;
 }
 
 static void add_large_rectangles(const Facts *facts, Loss *loss, int count) {
@@ -254,24 +255,48 @@ static void find_later_waste(const Facts *facts, Loss *loss, RoundStretch open,
     }
 }
 
-static void weigh_accounts(const Facts *facts, Loss *loss, RoundStretch open,
-                           const Experiments *experiments) {
-    DecidingStretch deciding = deciding_stretch_find(facts, loss->seat, loss->winner, open);
-    loss->stretch = deciding.rounds;
+static void set_stretch(const Facts *facts, Loss *loss, RoundStretch rounds) {
+    loss->stretch = rounds;
     loss->lead_before = facts_lead_before(facts, loss->winner, loss->seat, loss->stretch.first);
-    loss->late_rectangle = deciding.late_rectangle;
     loss->gain =
         lead_margin(facts->match, loss->winner, loss->seat, loss->stretch.last) - loss->lead_before;
     loss->had_lead = loss->lead_before < 0 && -LEAD_PARTS * loss->lead_before >= loss->gain;
     loss->own = facts_account(facts, loss->seat, loss->stretch);
     loss->theirs = facts_account(facts, loss->winner, loss->stretch);
+}
+
+/* A few rounds say nothing of how a seat plays, so unless points changed hands in them, it lost
+ * by what it did with all the time that it had to catch up. */
+static void blame_later_waste(const Facts *facts, Loss *loss) {
+    const Reason *first = &loss->reasons[0];
+    if (!loss->was_in_reach || stretch_length(loss->stretch) >= facts->match->settings.size ||
+        first->large_rectangles > 0 || first->cause == LOSS_STOLEN ||
+        first->cause == LOSS_OTHERS_ROBBED) {
+        return;
+    }
+    StepUse use = loss->later_reason.use;
+    *loss = (Loss){.seat = loss->seat,
+                   .winner = loss->winner,
+                   .margin = loss->margin,
+                   .settled_round = loss->settled_round,
+                   .stretch = {loss->stretch.first, loss->later.last}};
+    set_stretch(facts, loss, loss->stretch);
+    add_reason(facts, loss, loss_part_of_step(&loss->own, use), 1);
+}
+
+static void weigh_accounts(const Facts *facts, Loss *loss, RoundStretch open,
+                           const Experiments *experiments) {
+    DecidingStretch deciding = deciding_stretch_find(facts, loss->seat, loss->winner, open);
+    loss->late_rectangle = deciding.late_rectangle;
+    set_stretch(facts, loss, deciding.rounds);
     find_reasons(facts, loss);
+    find_later_waste(facts, loss, open, experiments);
+    blame_later_waste(facts, loss);
     for (int i = 0; i < loss->reason_count; i++) {
         loss->reasons[i].cause = name_closely(facts, loss, &loss->reasons[i], experiments);
     }
     loss->cause = loss->reasons[0].cause;
     loss->round = loss->reasons[0].round;
-    find_later_waste(facts, loss, open, experiments);
 }
 
 Loss loss_explain(const Facts *facts, int seat, const Experiments *experiments) {

@@ -1,6 +1,9 @@
 #include "analyze/review/loss_parts.h"
 
-enum { TYPICAL_PERCENT = 40 }; /* of a part's steps, for one use to stand for them all */
+enum {
+    TYPICAL_PERCENT = 40, /* of a part's steps, for one use to stand for them all */
+    FILLED_PARTS = 3      /* of a sweep's or grid's steps, for filled ground to be its fault */
+};
 
 const char *loss_cause_name(LossCause cause) {
     static const char *const names[LOSS_CAUSE_COUNT] = {
@@ -132,6 +135,8 @@ Reason loss_describe_part(const Facts *facts, int seat, LossCause part, RoundStr
         }
     }
     reason.is_mixed = 100 * (int64_t)most < (int64_t)TYPICAL_PERCENT * all;
+    reason.is_poor_pattern = part == LOSS_TRAVEL && loss_builds_by_walking(reason.pattern) &&
+                             FILLED_PARTS * account.steps[STEP_ON_FILLED] < account.robot_rounds;
     find_example(facts, seat, rounds, &reason);
     return reason;
 }

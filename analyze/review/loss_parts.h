@@ -34,6 +34,11 @@ LossCause loss_part_of_step(const SeatAccount *account, StepUse use);
 /* The kind of the seat's routes, if one fits most of the rounds; else PHASE_KIND_COUNT. */
 PhaseKind loss_find_pattern(const Facts *facts, int seat, RoundStretch rounds);
 
+/* A sweep or a grid builds by walking, so its walks and its small rectangles are one fault. */
+static inline bool loss_builds_by_walking(PhaseKind pattern) {
+    return pattern == PHASE_ARMY_SWEEP || pattern == PHASE_GRID;
+}
+
 /* One reason for a loss, and what shows it best. It borrows from the facts. */
 typedef struct {
     LossCause cause;
@@ -42,6 +47,7 @@ typedef struct {
     StepUse use;          /* the commonest of the steps that are charged to it */
     bool is_mixed;        /* they are too few to stand for the rest */
     PhaseKind pattern;    /* of the seat's routes; PHASE_KIND_COUNT if there is no main one */
+    bool is_poor_pattern; /* a sweep or grid that yields little, though not for filled ground */
     int round;            /* of the example, which is at most one of the rest */
     const Rectangle *rectangle;
     const Cut *cut;

@@ -25,8 +25,9 @@ class ExperimentsTest(ToolTest):
         self.assertTrue(retries)
         for step in retries:
             new = self.branch_scores(*shlex.split(step["command"])[1:])
-            place = 1 + sum(score > new[seat] for score in new)
-            ending = f", in place {place} of {len(new)}" if len(new) > 2 else ""
+            ahead = sum(score > new[seat] for score in new)
+            ending = f", with {ahead or 'no'} seats? ahead of it" if len(new) > 2 else ""
+            ending += r"\. That only narrows the loss" if new[seat] < new[rival] else ""
             self.assertRegex(step["purpose"],
                              rf"ends with {new[seat]} to .* {new[rival]}{ending}\.$")
             self.assertGreater(new[seat] - new[rival], old[seat] - old[rival])

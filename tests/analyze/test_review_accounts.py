@@ -83,8 +83,8 @@ class AccountsTest(ToolTest):
                 self.check_within_its_rounds(found)
         for name, chases, stops, evasions in self.sayings(
                 "reaction", r"^(\S+) was chased (once|twice|\d+ times)"
-                            r"(?: and made (\w+) counter-stops?)?"
-                            r"(?:; it evaded (.*))?\.$"):
+                            r"(?: and made (\w+) counter-stops?)?(?: \(.*?\))*"
+                            r"(?:; its moves looked like evasion (once|twice|\d+ times))?"):
             found = [self.found("chase", None, name), self.found("counter-stop", name),
                      self.found("evade", name)]
             self.assertEqual([count_of(each or "") for each in (chases, stops, evasions)],
@@ -168,8 +168,8 @@ class AccountsTest(ToolTest):
                 "lead", r"(\S+) led (\S+) by (\d+) after round (\d+)"):
             scores = self.scores(round_)
             self.assertEqual(scores[self.seats[name]] - scores[self.seats[rival]], int(lead))
-        for reasons, in self.sayings("reasons", r"for several reasons: (.*?)\.(?: |$)"):
-            self.assertIn(len(set(reasons.split("; "))), (2, 3))
+        for reasons, in self.sayings("reasons", r"partly because (.*?)\.(?: |$)"):
+            self.assertIn(len(set(reasons.split(" partly because "))), (2, 3))
         for letter, robot, first, last, doing, x, y in self.sayings(
                 "walk", r"([a-p])(\d+) spent rounds (\d+)-(\d+) ([^,]*), starting on (\d+),(\d+)"):
             self.assertEqual(self.position(letter, robot, first), [int(x), int(y)])
@@ -181,7 +181,7 @@ class AccountsTest(ToolTest):
                 self.assertTrue({x, y} & {0, self.size - 1})
         for points, in self.sayings("estimate", r"accounts for about (\d+) point"):
             theirs, own = re.search(r"scored (\d+).*? to \S+ (\d+)", self.review["reason"]).groups()
-            gain, is_partial = int(theirs) - int(own), "several reasons" in self.review["reason"]
+            gain, is_partial = int(theirs) - int(own), "partly because" in self.review["reason"]
             self.assertTrue(0 < int(points) <= (gain + 1) / 2 if is_partial
                             else int(points) <= gain <= 2 * int(points) + 1)
         for round_, name in self.sayings("drought", r"after round (\d+), (\S+) scored nothing"):
@@ -327,7 +327,7 @@ class AccountsTest(ToolTest):
     def test_a_cause_of_under_half_of_the_gain_is_one_of_several(self):
         review = self.known(50, 9, 100010, "mason stopper localized:anti-chase=1 chaser",
                             "--no-experiments")
-        self.assertRegex(review["reason"], "^stopper lost for several reasons: [^.]*; and ")
+        self.assertRegex(review["reason"], "^stopper lost partly because [^.]*, and partly because ")
 
     def test_an_army_s_way_back_is_no_lap_of_an_outline(self):
         review = self.known(49, 7, 100016, "mason chaser diagonal-chaser stopper uber diagonal",
@@ -344,6 +344,30 @@ class AccountsTest(ToolTest):
         review = self.known(24, 3, 99217, "mason grid-chaser diagonal-chaser", "--no-experiments")
         self.assertEqual(review["seats"][2]["cause"], "wrong-target")
         self.assertRegex(review["reason"], "close two large rectangles.* chased it back")
+
+    def test_a_sweep_over_open_ground_is_shown_by_its_rectangles(self):
+        review = self.known(50, 6, 99420, "mason uber localized army", "--no-experiments")
+        self.assertNotIn("already filled", review["reason"])
+        self.assertIn("army closed 53 rectangles of its own for 114 points", review["reason"])
+
+    def test_one_side_of_the_board_is_no_patrol(self):
+        review = self.known(28, 3, 99321, "grid-chaser mason stopper", "--no-experiments",
+                            "--seat=a")
+        self.assertNotIn("edge", review["reason"])
+
+    def test_a_stop_for_a_teammate_s_chaser_is_a_stop_for_a_chaser(self):
+        review = self.known(40, 6, 99316, "uber stopper army", "--no-experiments")
+        self.assertIn("81% of that time standing still for chasers", review["reason"])
+
+    def test_a_few_rounds_are_not_blamed_when_there_was_time_to_catch_up(self):
+        review = self.known(40, 8, 99302, "diagonal grid-chaser")
+        self.assertEqual(review["seats"][1]["cause"], "escaped")
+        self.assertIn("in rounds 38-348 ", review["reason"])
+
+    def test_rectangles_like_the_loser_s_own_are_not_large(self):
+        review = self.known(32, 4, 99407, "diagonal-chaser localized:anti-chase=1",
+                            "--no-experiments")
+        self.assertNotIn("two large", review["reason"])
 
     def test_a_file_along_the_edge_is_no_sweep(self):
         seat = self.known(28, 2, 99220, "stopper random mason localized",

@@ -56,7 +56,8 @@ static void tell_rectangle(Story *story, int seat) {
         story_say(story, " after round %d", story->rounds.first - 1);
     }
     bool is_mostly_taken = rectangle->points * 2 < box_inner_area(rectangle->outline);
-    story_say(story, ".%s", is_mostly_taken ? " Other rectangles filled the rest of it." : "");
+    story_say(story, ".%s",
+              is_mostly_taken ? " The rest of its inside went to other rectangles." : "");
     story_state(story, STATEMENT_RECTANGLE, seat, rectangle->round, rectangle->round);
 }
 

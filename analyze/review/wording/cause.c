@@ -11,7 +11,7 @@ enum {
 
 void say_causes(Story *story, const Loss *loss, const char *loser) {
     const char *winner = story->names[loss->winner];
-    story_say(story, "%s", loss->is_partial ? "for several reasons: " : "because ");
+    story_say(story, "%s", loss->is_partial ? "partly because " : "because ");
     if (loss->reason_count == 0) {
         cause_phrase_add(&story->text, loss->cause, loser, winner);
     }
@@ -19,8 +19,8 @@ void say_causes(Story *story, const Loss *loss, const char *loser) {
         story_say(story, "%s",
                   i == 0                       ? ""
                   : !loss->is_partial          ? ", and also because "
-                  : i + 1 < loss->reason_count ? "; "
-                                               : "; and ");
+                  : i + 1 < loss->reason_count ? ", partly because "
+                                               : ", and partly because ");
         reason_phrase_add(&story->text, loss, &loss->reasons[i], loser, winner);
     }
     story_say(story, ".");
@@ -31,7 +31,7 @@ static void say_source(Story *story, const Loss *loss) {
     const SeatAccount *theirs = &loss->theirs;
     int best = points_of(theirs->largest);
     if (loss->cause == LOSS_BIG_RECTANGLE || loss->cause == LOSS_OUTBUILT ||
-        account_points(theirs) == 0) {
+        loss->reasons[0].is_poor_pattern || account_points(theirs) == 0) {
         return;
     }
     int all = account_points(theirs);

@@ -35,7 +35,8 @@ static const struct {
                       "$ kept patrolling the board's edge to no gain"},
     [STEP_FOLLOWED] = {"moving to no gain with a chaser after them", NULL},
     [STEP_ON_FILLED] = {"crossing filled cells", "$ kept crossing ground that was already filled"},
-    [STEP_EVADE] = {"evading chasers", "$ spent too long evading chasers"},
+    [STEP_EVADE] = {"on moves that look like evasion",
+                    "$ spent too long on the move with chasers after it"},
     [STEP_ERASED] = {"laying paint that a chaser wiped out", "chasers kept wiping out & paint"},
     [STEP_BLOCKED] =
         {"lapping outlines that ended up blocked by filled cells",
@@ -90,10 +91,10 @@ static const char *describe_building(const Loss *loss, const Reason *reason) {
 
 /* NULL if the pattern says no more than the steps do. */
 static const char *describe_pattern(const Reason *reason) {
-    bool is_filled = reason->use == STEP_ON_FILLED;
+    bool is_filled = !reason->is_poor_pattern;
     switch (reason->pattern) {
     case PHASE_ROAMING:
-        return is_filled && !reason->is_mixed
+        return reason->use == STEP_ON_FILLED && !reason->is_mixed
                    ? NULL
                    : "$ wasted time wandering instead of drawing outlines";
     case PHASE_GRID:

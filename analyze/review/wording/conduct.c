@@ -90,21 +90,6 @@ static int weigh_reaction(const Story *story, int seat) {
     return weigh(story, chases);
 }
 
-/* Without this, more counter-stops than chases would read as a miscount. */
-static void say_false_alarms(Story *story, int seat) {
-    bool *is_false_alarm = conduct_find_false_alarms(&story->match->settings, story->episodes);
-    story->is_out_of_memory |= !is_false_alarm;
-    int count = 0;
-    for (size_t i = 0; is_false_alarm && i < story->episodes->count; i++) {
-        const Episode *stop = &story->episodes->items[i];
-        count += is_false_alarm[i] && stop->seat == seat && stop->last_round >= story->rounds.first;
-    }
-    free(is_false_alarm);
-    if (count > 0) {
-        story_say(story, ", %d with no chaser after the robot", count);
-    }
-}
-
 static void tell_reaction(Story *story, int seat) {
     EpisodeTotals chases = story_conduct(story, EPISODE_CHASE, NO_SEAT, seat);
     EpisodeTotals stops = story_conduct(story, EPISODE_COUNTER_STOP, seat, NO_SEAT);
@@ -113,13 +98,16 @@ static void tell_reaction(Story *story, int seat) {
     story_say_times(story, chases.episodes);
     if (stops.episodes > 0) {
         story_say(story, " and made %d counter-stop%s", COUNTED(stops.episodes));
-        say_false_alarms(story, seat);
+        if (stops.episodes > chases.episodes) {
+            story_say(story,
+                      " (a robot may stop twice in one chase, or for another that comes near)");
+        }
         say_if_unsure(story, stops);
     } else if (story_conduct(story, EPISODE_STOP, seat, NO_SEAT).episodes == 0) {
         story_say(story, " and made no counter-stop");
     }
     if (evasions.episodes > 0) {
-        story_say(story, "; it evaded ");
+        story_say(story, "; its moves looked like evasion ");
         story_say_times(story, evasions.episodes);
         say_if_unsure(story, evasions);
     }

@@ -105,7 +105,8 @@ static void say_thefts(Story *story, const Loss *loss, const Reason *reason,
     }
 }
 
-/* Says "red's robots spent 40% of their time evading chasers, and 12% standing still for chasers".
+/* Says "red's robots spent 40% of that time crossing filled cells and 12% walking over open
+ * ground".
  */
 static void say_time(Story *story, const Reason *reason, const SeatAccount *own) {
     StepUse uses[STEP_USE_COUNT] = {reason->use};
@@ -140,7 +141,7 @@ static void say_stops(Story *story, const SeatAccount *own) {
     if (percent >= TOLD_PERCENT && percent == all) {
         story_say(story, " for chasers");
     } else if (percent >= TOLD_PERCENT) {
-        story_say(story, " (%d%% for chasers)", percent);
+        story_say(story, " (at least %d%% for chasers)", percent);
     }
 }
 
@@ -194,12 +195,15 @@ static void say_cut(Story *story, const Cut *cut) {
     story_say(story, ", worth at least %d point%s", COUNTED(cut->worth));
 }
 
-static void say_cut_loop(Story *story, const CutLoop *loop) {
+static void say_cut_loop(Story *story, const CutLoop *loop, RoundStretch rounds) {
     story_say_robot(story, loop->episode->seat, loop->episode->robot);
     story_say(story, " walked a loop in ");
     story_say_rounds(story, episode_stretch(loop->episode));
     story_say(story, ", and came back to the ");
     say_outline(story, loop->outline);
+    if (!stretch_contains(rounds, loop->round)) {
+        return;
+    }
     story_say(story, " after ");
     say_seat_s_robot(story, loop->cutter_seat, loop->cutter_robot);
     story_say(story, " was in its way on ");
@@ -215,7 +219,7 @@ static void say_walk(Story *story, const Reason *reason) {
     story_say_cell(story, reason->walk.at);
 }
 
-static void say_example(Story *story, const Reason *reason) {
+static void say_example(Story *story, const Reason *reason, RoundStretch rounds) {
     if (!reason->episode && !reason->cut && !reason->cut_loop &&
         stretch_length(reason->walk.rounds) == 0) {
         return;
@@ -226,7 +230,7 @@ static void say_example(Story *story, const Reason *reason) {
     } else if (reason->cut) {
         say_cut(story, reason->cut);
     } else if (reason->cut_loop) {
-        say_cut_loop(story, reason->cut_loop);
+        say_cut_loop(story, reason->cut_loop, rounds);
     } else {
         say_walk(story, reason);
     }
@@ -239,12 +243,18 @@ static void say_example(Story *story, const Reason *reason) {
     }
 }
 
+/* Later rounds have no race to compare, as the winner may have built nothing in them. */
+static bool is_shown_by_rectangles(const Loss *loss, const Reason *reason) {
+    return reason->cause == LOSS_OUTBUILT ||
+           (reason->is_poor_pattern && reason != &loss->later_reason);
+}
+
 void say_what_happened(Story *story, const Reason *reason, RoundStretch rounds) {
     const Loss *loss = story->loss;
     SeatAccount own = facts_account(story->facts, loss->seat, rounds);
     if (reason->large_rectangles > 0) {
         say_large_rectangles(story, loss, reason->large_rectangles);
-    } else if (reason->cause == LOSS_OUTBUILT) {
+    } else if (is_shown_by_rectangles(loss, reason)) {
         say_outbuilt(story, loss);
     } else if (reason->cause == LOSS_STOLEN || reason->cause == LOSS_OTHERS_ROBBED) {
         say_thefts(story, loss, reason, &own);
@@ -259,7 +269,7 @@ void say_what_happened(Story *story, const Reason *reason, RoundStretch rounds) 
         if (loss_part_of_step(&own, reason->use) == LOSS_ESCAPED) {
             story_say(story, ", and it stole %d point%s", COUNTED(own.points.stolen));
         }
-        say_example(story, reason);
+        say_example(story, reason, rounds);
     }
     story_say(story, ".");
 }
@@ -293,7 +303,7 @@ static void tell_winner(Story *story, const Loss *loss) {
     const SeatAccount *theirs = &loss->theirs;
     bool is_told = false;
     for (int i = 0; i < loss->reason_count; i++) {
-        is_told |= loss->reasons[i].cause == LOSS_OUTBUILT;
+        is_told |= is_shown_by_rectangles(loss, &loss->reasons[i]);
     }
     if (is_told) {
         story_say(story,

@@ -63,10 +63,13 @@ static void suggest_retry(Story *story, const Playout *playout) {
     story_say(story, "it ");
     say_final_scores(story, playout);
     if (story->match->settings.seats > 2) {
-        story_say(story, ", in place %d of %d", playout->seats_ahead + 1,
-                  story->match->settings.seats);
+        if (playout->seats_ahead == 0) {
+            story_say(story, ", with no seat ahead of it");
+        } else {
+            story_say(story, ", with %d seat%s ahead of it", COUNTED(playout->seats_ahead));
+        }
     }
-    story_say(story, ".");
+    story_say(story, "%s", playout_margin(playout) < 0 ? ". That only narrows the loss." : ".");
     Buffer command = {0};
     buffer_printf(&command,
                   "rect record branch %" PRId64 " --round %d --seat %c=%s --seed %d --live%s",

@@ -4,11 +4,11 @@
 #include <stdint.h>
 #include <string.h>
 
-/* Compiles a function and all that it calls a second time, for processors with wider vectors. Both
+/* Compiles a function and all that it calls again for processors with wider vectors. All the
  * copies give the same results. ThreadSanitizer cannot start a program that has such a choice. */
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__SANITIZE_THREAD__) &&                  \
     !defined(__clang__)
-#define VECTORIZED __attribute__((flatten, target_clones("avx2", "default")))
+#define VECTORIZED __attribute__((flatten, target_clones("avx512f", "avx2", "default")))
 #else
 #define VECTORIZED
 #endif

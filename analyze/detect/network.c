@@ -7,13 +7,8 @@ _Static_assert((int)FIRST_PASS_INPUTS == (int)READ_WIDTH &&
                "the networks take every input");
 
 float portable_exp2(float x) {
-    enum {
-        PART_BITS = 14,
-        ONE = 1 << PART_BITS,
-        LIMIT = 40,
-        FLOAT_BIAS = 127,
-        FLOAT_FRACTION_BITS = 23
-    };
+    enum { PART_BITS = 14, ONE = 1 << PART_BITS, LIMIT = 40 };
+    enum { FLOAT_BIAS = 127, FLOAT_FRACTION_BITS = 23 };
     int parts = clamp_int((int)(x * ONE), -LIMIT * ONE, LIMIT * ONE) + LIMIT * ONE;
     int whole = (parts >> PART_BITS) - LIMIT;
     float part = (float)(parts & (ONE - 1)) / ONE;
@@ -31,48 +26,46 @@ float portable_log2(float x) {
     return (float)(exponent - 1) + ratio * (2.885390F + square * (0.961797F + square * 0.628F));
 }
 
-/* Floats that are added and multiplied side by side. */
-typedef float Vector
-    __attribute__((vector_size(OUTPUT_WIDTH * sizeof(float)), aligned(4), may_alias));
+/* Rows at a time: enough sums to keep the processor busy, and few enough for its registers. */
+enum { TILE = 6 };
 
-/* Enough sums at once to keep the processor busy, and few enough for its registers. */
-enum { TILE = 12 };
-
-static inline void multiply_tile(Vector *sums, int count, int width, Matrix factors,
-                                 const Vector *rows, int inner) {
-    Vector totals[TILE];
-    for (int k = 0; k < count * width; k++) {
-        totals[k] = sums[k];
+/* For the first `columns` of rows that are `width` wide. */
+static inline void multiply_tile(float *sums, size_t count, size_t columns, size_t width,
+                                 Matrix factors, const float *rows, int inner) {
+    float totals[TILE * WIDTH];
+    for (size_t i = 0; i < count; i++) {
+        memcpy(totals + i * columns, sums + i * width, columns * sizeof *sums);
     }
     for (int j = 0; j < inner; j++, rows += width, factors.values += factors.column) {
-        for (int i = 0; i < count; i++) {
-            float factor = factors.values[(size_t)i * factors.row];
-            for (int k = 0; k < width; k++) {
-                totals[i * width + k] += rows[k] * factor;
+#pragma GCC unroll 6
+        for (size_t i = 0; i < count; i++) {
+#pragma GCC unroll 4
+            for (size_t k = 0; k < columns; k++) {
+                totals[i * columns + k] += rows[k] * factors.values[i * factors.row];
             }
         }
     }
-    for (int k = 0; k < count * width; k++) {
-        sums[k] = totals[k];
+    for (size_t i = 0; i < count; i++) {
+        memcpy(sums + i * width, totals + i * columns, columns * sizeof *sums);
     }
 }
 
-/* `width` is in Vectors. */
-static inline void multiply(Vector *sums, int count, int width, Matrix factors, const Vector *rows,
-                            int inner) {
-    int together = width == 1 ? TILE / 3 : TILE / width;
-    for (; count >= together; count -= together, sums += (size_t)together * (size_t)width) {
-        multiply_tile(sums, together, width, factors, rows, inner);
-        factors.values += (size_t)together * factors.row;
+static inline void multiply(float *sums, int count, size_t columns, size_t width, Matrix factors,
+                            const float *rows, int inner) {
+    for (; count >= TILE;
+         count -= TILE, sums += TILE * width, factors.values += TILE * factors.row) {
+        for (size_t k = 0; k < width; k += columns) {
+            multiply_tile(sums + k, TILE, columns, width, factors, rows + k, inner);
+        }
     }
     for (; count > 0; count--, sums += width, factors.values += factors.row) {
-        multiply_tile(sums, 1, width, factors, rows, inner);
+        multiply_tile(sums, 1, width, width, factors, rows, inner);
     }
 }
 
 VECTORIZED void layers_multiply(Layer *sums, int count, Matrix factors, const float *rows,
                                 int inner) {
-    multiply((Vector *)sums, count, WIDTH / OUTPUT_WIDTH, factors, (const Vector *)rows, inner);
+    multiply((float *)sums, count, WIDTH / 2, WIDTH, factors, rows, inner);
 }
 
 static void activate(Layer *layer) {
@@ -94,14 +87,14 @@ static void make_layers(Layer *layers, int count, const void *inputs, int inner,
     }
 }
 
-static void make_outputs(Vector *outputs, int count, const Layer *layers,
+static void make_outputs(float *outputs, int count, const Layer *layers,
                          const float (*weights)[OUTPUT_WIDTH]) {
     for (int i = 0; i < count; i++) {
-        outputs[i] = *(const Vector *)weights[WIDTH];
+        memcpy(outputs + (size_t)i * OUTPUT_WIDTH, weights[WIDTH], sizeof *weights);
     }
-    multiply(outputs, count, 1, (Matrix){(const float *)layers, WIDTH, 1}, (const Vector *)weights,
-             WIDTH);
-    for (int i = 0; i < count; i++) {
+    multiply(outputs, count, OUTPUT_WIDTH, OUTPUT_WIDTH, (Matrix){(const float *)layers, WIDTH, 1},
+             (const float *)weights, WIDTH);
+    for (int i = 0; i < count * OUTPUT_WIDTH; i++) {
         outputs[i] /= WEIGHT_PARTS;
     }
 }
@@ -171,8 +164,8 @@ static void set_chances(Segment *segment, const float *ratios) {
     segment->aim = ratios[OUTPUT_AIM] / (1 + ratios[OUTPUT_AIM]);
 }
 
-/* Segments at a time, so that their numbers stay in the processor's cache. */
-enum { CHUNK = 24 };
+enum { CHUNK = 24 };      /* segments at a time, so that their numbers stay in the cache */
+enum { CACHE_LINE = 64 }; /* bytes; a vector that straddles two is slow to load */
 
 /* The robot's segments begin at `offset` among its seat's. */
 static void judge_robot(const Network *network, SegmentRun run, int offset, SeatLayers *layers) {
@@ -185,15 +178,15 @@ static void judge_robot(const Network *network, SegmentRun run, int offset, Seat
     for (int done = 0; done < run.count; done += CHUNK) {
         int count = min_int(CHUNK, run.count - done);
         Layer *judged = layers->judged + offset + done;
-        Vector odds[CHUNK];
+        float odds[CHUNK * OUTPUT_WIDTH];
         make_layers(judged, count, layers->contexts + done, 3 * WIDTH,
                     (const float *)network->judge, bias.units);
         make_outputs(odds, count, judged, network->states);
-        for (float *value = (float *)odds; value < (float *)(odds + count); value++) {
-            *value = portable_exp2(*value);
+        for (int i = 0; i < count * OUTPUT_WIDTH; i++) {
+            odds[i] = portable_exp2(odds[i]);
         }
         for (int i = 0; i < count; i++) {
-            set_chances(&run.items[done + i], (const float *)&odds[i]);
+            set_chances(&run.items[done + i], odds + (size_t)i * OUTPUT_WIDTH);
         }
     }
 }
@@ -205,7 +198,7 @@ VECTORIZED void network_judge_seat(const Model *model, int pass, Segments *segme
     SegmentRun team = segments_of(segments, seat * robots, robots);
     for (int done = 0; done < team.count; done += CHUNK) {
         SegmentRun chunk = {team.items + done, min_int(CHUNK, team.count - done)};
-        Reading readings[CHUNK];
+        _Alignas(CACHE_LINE) Reading readings[CHUNK];
         network_gather(pass, chunk, layers->earlier + done, readings);
         make_layers(layers->read + done, chunk.count, readings, READ_WIDTH,
                     (const float *)network->read, network->read[READ_WIDTH]);
@@ -213,7 +206,7 @@ VECTORIZED void network_judge_seat(const Model *model, int pass, Segments *segme
     layers->summary = network_summarize(layers->read, team.count);
     make_layers(&layers->seat, 1, &layers->summary, WIDTH, (const float *)network->seat,
                 network->seat[WIDTH]);
-    make_outputs((Vector *)segments->role_odds[seat], 1, &layers->seat, network->roles);
+    make_outputs(segments->role_odds[seat], 1, &layers->seat, network->roles);
     for (int robot = seat * robots; robot < (seat + 1) * robots; robot++) {
         SegmentRun run = segments_of(segments, robot, 1);
         judge_robot(network, run, (int)(run.items - team.items), layers);
@@ -225,9 +218,10 @@ bool networks_run(const Model *model, const Tracks *tracks, Segments *segments, 
     for (int robot = 0; robot < settings_all_robots(&tracks->settings); robot++) {
         most = (size_t)max_int((int)most, segments_of(segments, robot, 1).count);
     }
-    Layer *judged = malloc((segments->all.count + 1) * sizeof *judged);
-    SeatLayers layers = {.read = calloc(most * (size_t)segments->robots + 1, sizeof(Layer)),
-                         .contexts = malloc((most + 1) * sizeof(Context))};
+    Layer *judged = aligned_alloc(CACHE_LINE, (segments->all.count + 1) * sizeof *judged);
+    SeatLayers layers = {
+        .read = aligned_alloc(CACHE_LINE, (most * (size_t)segments->robots + 1) * sizeof(Layer)),
+        .contexts = aligned_alloc(CACHE_LINE, (most + 1) * sizeof(Context))};
     bool ok = (judged && layers.read && layers.contexts) || FAIL_MEMORY(err);
     for (int pass = 0; ok && pass < PASSES; pass++) {
         ok = pass == 0 || segments_relate(segments, tracks, err);

@@ -2,7 +2,7 @@
 
 #include "analyze/detect/pairing.h"
 
-_Static_assert(IN_SHARE_COUNT % 2 == 0, "shares are counted in pairs");
+_Static_assert(IN_SHARE_COUNT % 4 == 0, "shares are counted in fours");
 _Static_assert((int)MAX_SEGMENT == (int)LANES, "the steps of a segment are counted side by side");
 
 /* The robot whose segments are being made. */
@@ -95,15 +95,18 @@ static void describe_steps(const Subject *subject, Track other, Segment *segment
     test_paired_steps(subject, bearings, other, segment->first, holds);
     int16_t ticks = (int16_t)min_int(segment_ticks(segment), LANES);
     Lanes counts = LANE_NUMBERS < ticks;
-    Lanes part = counts & (int16_t)((2 * INPUT_ONE + ticks) / (2 * ticks));
-    /* Two inputs share each lane, and one multiplication adds four lanes. */
-    for (int i = 0; i < IN_SHARE_COUNT; i += 2) {
-        Lanes pair = (holds[i] & part) | (holds[i + 1] & part << 8);
+    int part = (2 * INPUT_ONE + ticks) / (2 * ticks);
+    /* Four inputs share each lane, and one multiplication adds four lanes. */
+    for (int i = 0; i < IN_SHARE_COUNT; i += 4) {
+        Lanes four = counts & ((holds[i] & 1) | (holds[i + 1] & 0x100) | (holds[i + 2] & 0x10) |
+                               (holds[i + 3] & 0x1000));
         uint64_t halves[2];
-        memcpy(halves, &pair, sizeof halves);
-        uint64_t sums = (halves[0] + halves[1]) * 0x0001000100010001;
-        segment->inputs[i] = (uint8_t)(sums >> 48);
-        segment->inputs[i + 1] = (uint8_t)(sums >> 56);
+        memcpy(halves, &four, sizeof halves);
+        uint32_t sums = (uint32_t)((halves[0] + halves[1]) * 0x0001000100010001 >> 48);
+        uint32_t shares = ((sums | sums << 12) & 0x0f0f0f0f) * (uint32_t)part;
+        for (int k = 0; k < 4; k++) {
+            segment->inputs[i + k] = (uint8_t)(shares >> 8 * k);
+        }
     }
     Lanes cases = pairing_cases(bearings, other, segment->first);
     int cost = 0;

@@ -133,3 +133,19 @@ bool conduct_is_mutual(const Episodes *episodes, const Episode *chase) {
     }
     return 2 * rounds > episode_rounds(chase);
 }
+
+const Episode *conduct_longest_pursuit(const Episodes *episodes, const Episode *stop) {
+    const Episode *longest = NULL;
+    int most = 0;
+    for (size_t i = 0; i < episodes->count; i++) {
+        const Episode *pursuit = &episodes->items[i];
+        int rounds =
+            stretch_length(stretch_overlap(episode_stretch(pursuit), episode_stretch(stop)));
+        if (episode_kind_is_pursuit(pursuit->kind) && pursuit->target_seat == stop->seat &&
+            pursuit->target_robot == stop->robot && rounds > most) {
+            longest = pursuit;
+            most = rounds;
+        }
+    }
+    return longest;
+}

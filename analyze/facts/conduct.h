@@ -30,6 +30,9 @@ EpisodeTotals conduct_count(const Episodes *episodes, EpisodeQuery query);
 /* Whether the chase's target chased its robot for most of it. */
 bool conduct_is_mutual(const Episodes *episodes, const Episode *chase);
 
+/* The chase, standoff or prowl that was aimed at the stop's robot longest during it, or NULL. */
+const Episode *conduct_longest_pursuit(const Episodes *episodes, const Episode *stop);
+
 /* The longest stretch in which every robot of the seat stood still, or for NO_SEAT every robot. */
 bool conduct_longest_stop(const Match *match, const Episodes *episodes, int seat,
                           RoundStretch *stop, Error *err);

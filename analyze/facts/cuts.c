@@ -140,6 +140,7 @@ static void keep_if_large(CutFinder *finder, const Game *game, Cut cut, const Ga
         cut.worth = inside.unfilled;
         cut.at = gap->first;
         cut.round = gap->cutter.round;
+        cut.drawn_until = game->round;
         cut.cutter_seat = gap->cutter.robot / game->settings.robots;
         cut.cutter_robot = gap->cutter.robot % game->settings.robots;
         kept[smallest] = cut;

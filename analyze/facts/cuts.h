@@ -14,6 +14,7 @@ typedef struct {
     int worth; /* the unfilled cells inside when it was finished, or else when it was cut */
     int lost;  /* those of them that its seat never filled */
     int round;
+    int drawn_until; /* the round in which the seat finished it regardless, or else `round` */
     Point at;
     int cutter_seat, cutter_robot;
 } Cut;

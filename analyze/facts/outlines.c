@@ -19,6 +19,7 @@ typedef struct {
     const Episodes *episodes;
     size_t next_episode;  /* the first that has not begun */
     Hunter *hunters;      /* by robot index */
+    int *evades_until;    /* by robot index: the last round of its latest evasion */
     EdgeWalk *edge_walks; /* by robot index */
     Game game;
     PaintHistory history;
@@ -36,6 +37,8 @@ static void begin_episodes(Survey *survey) {
         }
         if (episode->kind == EPISODE_LOOP) {
             cut_loop_finder_begin(&survey->loops, episode);
+        } else if (episode->kind == EPISODE_EVADE) {
+            survey->evades_until[episode->seat * robots + episode->robot] = episode->last_round;
         } else if (episode_kind_is_pursuit(episode->kind)) {
             survey->hunters[episode->seat * robots + episode->robot] = (Hunter){
                 episode->target_seat * robots + episode->target_robot, episode->last_round};
@@ -47,7 +50,10 @@ static void mark_chase(Survey *survey, int chaser, int target) {
     const Game *game = &survey->game;
     Stroke target_step = {target, game->round};
     bool is_looping = steps_use(survey->steps, target_step) == STEP_LOOP;
-    steps_mark(survey->steps, target_step, is_looping ? STEP_LOOP_CHASED : STEP_FOLLOWED);
+    steps_mark(survey->steps, target_step,
+               is_looping                                    ? STEP_LOOP_CHASED
+               : survey->evades_until[target] >= game->round ? STEP_EVADE
+                                                             : STEP_FOLLOWED);
     if (point_equal(game->robots[chaser], game->robots[target])) {
         steps_mark(survey->steps, target_step, STEP_ERASED);
     } else if (paint_history_painted_over(&survey->history, game, chaser) == target) {
@@ -131,6 +137,9 @@ static Rectangle describe_closing(Survey *survey, const Closing *closing) {
                            .began_round = round,
                            .victim = theft.victim_seat,
                            .stolen_cells = theft.cells};
+    Hunter hunter = survey->hunters[robot];
+    rectangle.is_hunted = hunter.target / survey->history.robots == theft.victim_seat &&
+                          hunter.last_round >= max_int(1, theft.round - MAX_FRESH_ROUNDS);
     mark_outline(survey, &rectangle);
     return rectangle;
 }
@@ -192,9 +201,11 @@ bool outlines_survey(Steps *steps, const Episodes *episodes, Rectangles *rectang
     Survey survey = {.steps = steps,
                      .episodes = episodes,
                      .hunters = calloc(robots, sizeof *survey.hunters),
+                     .evades_until = calloc(robots, sizeof *survey.evades_until),
                      .edge_walks = calloc(robots, sizeof *survey.edge_walks),
                      .laps = calloc(robots, sizeof *survey.laps)};
-    bool ok = ((survey.hunters && survey.edge_walks && survey.laps) || FAIL_MEMORY(err)) &&
+    bool ok = ((survey.hunters && survey.evades_until && survey.edge_walks && survey.laps) ||
+               FAIL_MEMORY(err)) &&
               game_start(&survey.game, match, err) &&
               paint_history_init(&survey.history, &match->settings, err) &&
               cut_finder_init(&survey.cuts, steps, err) &&
@@ -209,6 +220,7 @@ bool outlines_survey(Steps *steps, const Episodes *episodes, Rectangles *rectang
     paint_history_destroy(&survey.history);
     game_destroy(&survey.game);
     free(survey.hunters);
+    free(survey.evades_until);
     free(survey.edge_walks);
     free(survey.laps);
     return ok;

@@ -2,16 +2,14 @@
 
 #include "analyze/facts/conduct.h"
 
-/* What an episode makes of a step that an exact kind, a stop or a loop, may have marked already. */
+/* What an episode makes of a step that an exact kind, a stop or a loop, may have marked already.
+ * Evasion counts only while a chaser is there, so the replay marks that. */
 static StepUse combine(EpisodeKind kind, StepUse use) {
     bool is_pursuit = episode_kind_is_pursuit(kind);
     if (use == STEP_STOP) {
         return is_pursuit ? STEP_STANDOFF : STEP_COUNTER_STOP;
     }
-    if (use == STEP_LOOP || use == STEP_LOOP_CHASED) {
-        return is_pursuit ? STEP_LOOP_CHASING : STEP_LOOP_CHASED;
-    }
-    return is_pursuit ? STEP_CHASE : STEP_EVADE;
+    return !is_pursuit ? STEP_TRAVEL : use == STEP_LOOP ? STEP_LOOP_CHASING : STEP_CHASE;
 }
 
 static void mark_episode(Steps *steps, const Episode *episode) {

@@ -15,7 +15,7 @@ typedef enum {
     STEP_FOLLOWED,     /* it had a chaser after it */
     STEP_ON_FILLED,    /* it stood on a filled cell, which takes no paint */
     STEP_BLOCKED,      /* on a lap of an outline that ran over a filled cell */
-    STEP_EVADE,        /* in an evade episode */
+    STEP_EVADE,        /* in an evade episode, with a chaser after it */
     STEP_ERASED,       /* its chaser painted over the cell, or blanked it */
     STEP_CUT,          /* it painted an outline that an opponent cut */
     STEP_STOLEN,       /* it painted an outline that an opponent closed */

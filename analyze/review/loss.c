@@ -26,7 +26,7 @@ static void sum_steps(const SeatAccount *account, double steps[LOSS_CAUSE_COUNT]
     }
 }
 
-/* What the winner earned in some of the stretch's rounds, but not by robbing the seat. A
+/* What the winner earned in some of the stretch's rounds, but not by hunting the seat. A
  * rectangle's points are spread over the rounds in which it was drawn. */
 static double count_earnings(const Facts *facts, const Loss *loss, RoundStretch rounds) {
     double points = 0;
@@ -34,7 +34,8 @@ static double count_earnings(const Facts *facts, const Loss *loss, RoundStretch 
         const Rectangle *rectangle = &facts->rectangles.items[i];
         RoundStretch drawn = stretch_overlap(
             loss->stretch, (RoundStretch){rectangle->began_round, max_int(1, rectangle->round)});
-        if (rectangle->seat == loss->winner && rectangle->victim != loss->seat &&
+        if (rectangle->seat == loss->winner &&
+            !(rectangle->victim == loss->seat && rectangle->is_hunted) &&
             rectangle->round <= loss->stretch.last && stretch_length(drawn) > 0) {
             points += (double)rectangle->points * stretch_length(stretch_overlap(drawn, rounds)) /
                       stretch_length(drawn);
@@ -75,12 +76,14 @@ static void charge_parts(const Facts *facts, const Loss *loss, double charges[LO
     const SeatAccount *theirs = &loss->theirs;
     charge_steps(facts, loss, charges);
     excuse_travel(own, charges);
+    /* A winner that merely crossed the seat's lines would have closed that ground anyway. */
     int taken = theirs->stolen_from[loss->seat];
-    charges[LOSS_STOLEN] += taken;
+    int crossed = taken - theirs->hunted_from[loss->seat];
+    charges[LOSS_STOLEN] += taken - crossed;
     charges[LOSS_ESCAPED] = fmax(0, charges[LOSS_ESCAPED] - own->points.stolen);
     /* Its building fell short of the winner's building, or of the winner's thefts from others. */
     double shortfall = fmax(0, charges[LOSS_OUTBUILT] - own->points.own);
-    int built = max_int(0, theirs->points.own - own->points.own);
+    int built = max_int(0, theirs->points.own + crossed - own->points.own);
     int robbed = max_int(0, theirs->points.stolen - taken - own->points.stolen);
     charges[LOSS_OUTBUILT] = shortfall * built / max_int(1, built + robbed);
     charges[LOSS_OTHERS_ROBBED] = shortfall * robbed / max_int(1, built + robbed);

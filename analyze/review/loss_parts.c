@@ -2,7 +2,7 @@
 
 enum {
     TYPICAL_PERCENT = 40, /* of a part's steps, for one use to stand for them all */
-    FILLED_PARTS = 3      /* of a sweep's or grid's steps, for filled ground to be its fault */
+    FILLED_PARTS = 3      /* of a seat's steps, for filled ground to be named */
 };
 
 const char *loss_cause_name(LossCause cause) {
@@ -135,8 +135,8 @@ Reason loss_describe_part(const Facts *facts, int seat, LossCause part, RoundStr
         }
     }
     reason.is_mixed = 100 * (int64_t)most < (int64_t)TYPICAL_PERCENT * all;
-    reason.is_poor_pattern = part == LOSS_TRAVEL && loss_builds_by_walking(reason.pattern) &&
-                             FILLED_PARTS * account.steps[STEP_ON_FILLED] < account.robot_rounds;
+    reason.is_poor_pattern = part == LOSS_TRAVEL && loss_builds_by_walking(reason.pattern);
+    reason.crosses_filled = FILLED_PARTS * account.steps[STEP_ON_FILLED] >= account.robot_rounds;
     find_example(facts, seat, rounds, &reason);
     return reason;
 }

@@ -47,7 +47,8 @@ typedef struct {
     StepUse use;          /* the commonest of the steps that are charged to it */
     bool is_mixed;        /* they are too few to stand for the rest */
     PhaseKind pattern;    /* of the seat's routes; PHASE_KIND_COUNT if there is no main one */
-    bool is_poor_pattern; /* a sweep or grid that yields little, though not for filled ground */
+    bool is_poor_pattern; /* it is a sweep or a grid that yields little */
+    bool crosses_filled;  /* a good part of the seat's steps do */
     int round;            /* of the example, which is at most one of the rest */
     const Rectangle *rectangle;
     const Cut *cut;

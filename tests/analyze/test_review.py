@@ -80,7 +80,7 @@ class ScriptedTest(ReviewTest):
         self.assertEqual(review["headline"], "red and blue tied at 0 each.")
         self.assertEqual(self.told(review, "cut"), [
             (12, 12, "blue's robot b0 was on 2,4, in the way of red's 5x5 outline at 0,0, "
-                     "then worth at least 9 points.")])
+                     "which red went on drawing until round 15, then worth at least 9 points.")])
 
     def test_an_outline_given_up_at_the_cut_is_found_too(self):
         review = self.script(16, ("red", ("1,1", lap(8, 8)[:24])),
@@ -175,7 +175,7 @@ class ScriptedTest(ReviewTest):
                              ("rival", ("6,5", "WE" * 70)))
         self.assertEqual(self.told(review, "waste"), [
             (1, 140, "rival's b0 paced on and off the contested cell 5,5 "
-                     "for 140 rounds; pacer's a0 was on that cell too.")])
+                     "for 140 rounds; pacer's a0 visited that cell too.")])
 
     def test_a_waste_is_counted_only_until_the_match_was_settled(self):
         review = self.script(10, ("big", ("0,0", lap(9, 9) + "EW" * 20)), ("idler", ("9,9", "")))
@@ -198,7 +198,7 @@ class ScriptedTest(ReviewTest):
         review = self.script(20, ("red", ("4,4", lap(6, 6) + "SE" + "EW" * 30)),
                              ("blue", ("7,5", "." * 22 + "WE" * 30)))
         self.assertRegex(self.told(review, "waste")[0][2],
-                         r"^blue's b0 paced on and off 6,5 for 60 rounds; red's a0 was on")
+                         r"^blue's b0 paced on and off 6,5 for 60 rounds; red's a0 visited")
 
     def test_a_fault_loses_whatever_the_score(self):
         review = self.script(9, ("red", ("0,0", lap(3, 3))), ("blue", ("8,8", "." * 12)),

@@ -71,6 +71,11 @@ class AccountsTest(ToolTest):
                 self.checked[topic] += 1
                 yield found.groups()
 
+    def check_episode(self, kind, letter, robot, first, last, target, target_robot):
+        self.assertIn([kind, ord(letter) - ord("a"), int(robot), int(first), int(last),
+                       ord(target) - ord("a"), int(target_robot)],
+                      [list(each.values()) for each in self.episodes])
+
     def check_episode_counts(self):
         totals = r" (once|twice|\d+ times), for (\d+) robot-rounds? in all, using (.*?robots?)"
         for verb, kind in [("chased", "chase"), ("prowled against", "prowl")]:
@@ -94,17 +99,18 @@ class AccountsTest(ToolTest):
                 self.assertEqual(self.found("stop", name), [])
         for letter, robot, target, target_robot, first, last in self.sayings(
                 "example", r"([a-p])(\d+) chased (?:\S+ )?([a-p])(\d+) in rounds (\d+)-(\d+)"):
-            self.assertIn(["chase", ord(letter) - ord("a"), int(robot), int(first), int(last),
-                           ord(target) - ord("a"), int(target_robot)],
-                          [list(each.values()) for each in self.episodes])
-        for letter, robot, verb, target, target_robot, first, last, x, y in self.sayings(
-                "wait", r"([a-p])(\d+) (waited beside|stopped for) \S+ ([a-p])(\d+) "
+            self.check_episode("chase", letter, robot, first, last, target, target_robot)
+        for letter, robot, target, target_robot, first, last, x, y in self.sayings(
+                "wait", r"([a-p])(\d+) waited beside \S+ ([a-p])(\d+) "
                         r"in rounds (\d+)-(\d+), on (\d+),(\d+)"):
-            self.assertIn(["standoff" if verb == "waited beside" else "counter-stop",
-                           ord(letter) - ord("a"), int(robot), int(first), int(last),
-                           ord(target) - ord("a"), int(target_robot)],
-                          [list(each.values()) for each in self.episodes])
+            self.check_episode("standoff", letter, robot, first, last, target, target_robot)
             self.assertEqual(self.position(letter, robot, first), [int(x), int(y)])
+        kinds = {"chased": "chase", "prowled": "prowl", "waited": "standoff"}
+        for letter, robot, x, y, stopped, pursuer, number, verb, first, last in self.sayings(
+                "held", r"([a-p])(\d+) stood on (\d+),(\d+) in rounds (\d+)-\d+, and \S+ "
+                        r"([a-p])(\d+) (\w+)[a-z ]* it in rounds (\d+)-(\d+)"):
+            self.check_episode(kinds[verb], pursuer, number, first, last, letter, robot)
+            self.assertEqual(self.position(letter, robot, stopped), [int(x), int(y)])
         for letter, robot, verb, rounds in self.sayings(
                 "waste", r"\b([a-p])(\d+) (stood|paced|walked a loop)\b[^.]*? for (\d+) rounds"):
             end = self.rounds
@@ -242,7 +248,7 @@ class AccountsTest(ToolTest):
     def test_points_that_went_to_a_third_seat_are_not_the_cause(self):
         review = self.known(30, 10, 16, "mason uber chaser localized", "--no-experiments")
         self.assertEqual(review["seats"][1]["cause"], "travel")
-        self.assertIn("kept sweeping ground that was already filled", review["reason"])
+        self.assertRegex(review["reason"], "^uber fell behind partly because its sweeping line")
         round_ = review["decisive_round"]
         self.assertGreater(self.scores(round_)[0] - self.scores(round_ - 1)[0], 10)
 
@@ -260,11 +266,11 @@ class AccountsTest(ToolTest):
         review = self.known(50, 10, 91009, "grid-chaser localized:anti-chase=1", "--no-experiments")
         self.assertRegex(review["reason"], "close two large rectangles.* account for 741 points")
 
-    def test_a_sweep_of_used_ground_is_told_as_that(self):
+    def test_a_poor_sweep_is_told_as_that(self):
         review = self.known(32, 8, 94022, "uber grid mason diagonal", "--no-experiments")
         self.assertRegex(review["reason"],
-                         "^uber lost because it kept sweeping the board [^.]* too little new gr")
-        self.assertGreater(self.checked["walk"], 0)
+                         r"^uber lost because its sweeping line enclosed too little\..* uber "
+                         "closed 20 rectangles of its own for 39 points, none worth more than 8")
 
     def test_a_narrow_loss_is_judged_to_the_end_of_the_match(self):
         review = self.known(35, 2, 94014, "forward-army mission stopper", "--no-experiments")
@@ -357,7 +363,7 @@ class AccountsTest(ToolTest):
 
     def test_a_stop_for_a_teammate_s_chaser_is_a_stop_for_a_chaser(self):
         review = self.known(40, 6, 99316, "uber stopper army", "--no-experiments")
-        self.assertIn("81% of that time standing still for chasers", review["reason"])
+        self.assertIn("81% of that time standing still after stopping for a chaser", review["reason"])
 
     def test_a_few_rounds_are_not_blamed_when_there_was_time_to_catch_up(self):
         review = self.known(40, 8, 99302, "diagonal grid-chaser")
@@ -368,6 +374,25 @@ class AccountsTest(ToolTest):
         review = self.known(32, 4, 99407, "diagonal-chaser localized:anti-chase=1",
                             "--no-experiments")
         self.assertNotIn("two large", review["reason"])
+
+    def test_robots_that_pace_side_by_side_have_no_chaser(self):
+        review = self.known(30, 8, 99514, "mason m2=mason:effort=1", "--no-experiments")
+        self.assertEqual(review["seats"][1]["cause"], "loop")
+
+    def test_a_stop_is_shown_with_the_robot_that_kept_it_there(self):
+        review = self.known(31, 9, 99529, "moon forward-army c=localized:relocate=1,anti-chase=1 "
+                            "chaser grid", "--no-experiments")
+        self.assertIn("chaser's d6 waited beside it in rounds 11-617", review["reason"])
+        self.assertGreater(self.checked["held"], 0)
+
+    def test_an_army_that_sweeps_over_lines_did_not_win_by_theft(self):
+        seats = self.known(35, 9, 99611, "army grid", "--no-experiments")["seats"]
+        self.assertGreater(seats[0]["points"]["stolen"], seats[0]["score"] - seats[1]["score"])
+        self.assertEqual(seats[1]["cause"], "travel")
+
+    def test_a_tie_among_chasers_counts_their_standoffs(self):
+        review = self.known(26, 7, 99624, "chaser uber grid-chaser", "--no-experiments")
+        self.assertIn("chaser's robots spent 100% of their time going after", review["reason"])
 
     def test_a_file_along_the_edge_is_no_sweep(self):
         seat = self.known(28, 2, 99220, "stopper random mason localized",

@@ -80,7 +80,6 @@ static void tell_steal(Story *story, int victim) {
     story_state(story, STATEMENT_STEAL, rectangle->seat, rectangle->round, rectangle->round);
 }
 
-/* Its worth may have been counted some rounds after the cut, when more of it was filled. */
 static void tell_cut(Story *story, int victim) {
     const Cut *cut = facts_worst_cut(story->facts, victim, story->rounds);
     story_say(story, "%s's robot ", story->names[cut->cutter_seat]);
@@ -89,7 +88,8 @@ static void tell_cut(Story *story, int victim) {
     story_say_cell(story, cut->at);
     story_say(story, ", in the way of %s's ", story->names[victim]);
     story_say_box(story, cut->outline, "outline");
-    story_say(story, ", then worth at least %d point%s.", COUNTED(cut->worth));
+    story_say_worth(story, cut);
+    story_say(story, ".");
     story_state(story, STATEMENT_CUT, victim, cut->round, cut->round);
 }
 

@@ -128,7 +128,8 @@ static void say_later_waste(Story *story, const Loss *loss, const char *subject)
     const Reason *later = &loss->later_reason;
     story_say(story, " %s then failed to catch up, in ", subject);
     story_say_rounds(story, loss->later);
-    if (loss->reason_count == 1 && later->cause == first->cause && later->use == first->use) {
+    if (loss->reason_count == 1 && first->large_rectangles == 0 && later->use == first->use &&
+        later->crosses_filled == first->crosses_filled) {
         story_say(story, ", for the same reason.");
         return;
     }

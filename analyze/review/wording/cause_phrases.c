@@ -5,7 +5,7 @@
 static const char *const cause_clauses[LOSS_CAUSE_COUNT] = {
     [LOSS_FAULT] = "& bot faulted",
     [LOSS_INHERITED] = "& seat was already behind when the branch began",
-    [LOSS_OUTBUILT] = "$ built less than @",
+    [LOSS_OUTBUILT] = "$ enclosed less ground than @",
     [LOSS_STOLEN] = "opponents stole outlines that $ drew",
     [LOSS_OTHERS_ROBBED] = "@ stole more from other seats",
     [LOSS_STOPPED] = "$ spent too long standing still",
@@ -26,7 +26,7 @@ static const char *const cause_clauses[LOSS_CAUSE_COUNT] = {
 static const struct {
     const char *phrase, *clause;
 } step_words[STEP_USE_COUNT] = {
-    [STEP_TRAVEL] = {"walking over open ground",
+    [STEP_TRAVEL] = {"walking over unfilled ground",
                      "$ spent moves on walks and lines that enclosed too little"},
     [STEP_RETRACE] = {"retracing trails already laid", "$ kept retracing its own paint"},
     [STEP_PAINTED_OVER] = {"laying paint that an opponent soon covered",
@@ -52,8 +52,8 @@ static const struct {
     [STEP_SCORED] = {"on outlines that scored", NULL},
     [STEP_LOOP_CHASING] = {"going round in loops after their targets", NULL},
     [STEP_STOP] = {"standing still", NULL},
-    [STEP_COUNTER_STOP] = {"standing still for chasers",
-                           "$ spent too long standing still for chasers"},
+    [STEP_COUNTER_STOP] = {"standing still after stopping for a chaser",
+                           "$ stopped for chasers and stood still too long"},
     [STEP_STANDOFF] = {"in standoffs, waiting beside stopped opponents", NULL},
 };
 
@@ -91,21 +91,19 @@ static const char *describe_building(const Loss *loss, const Reason *reason) {
 
 /* NULL if the pattern says no more than the steps do. */
 static const char *describe_pattern(const Reason *reason) {
-    bool is_filled = !reason->is_poor_pattern;
     switch (reason->pattern) {
     case PHASE_ROAMING:
         return reason->use == STEP_ON_FILLED && !reason->is_mixed
                    ? NULL
                    : "$ wasted time wandering instead of drawing outlines";
     case PHASE_GRID:
-        return is_filled ? "$ kept walking its grid over ground that was already filled, in lines "
-                           "that enclosed too little"
-                         : "$ spent its moves on grid lines that enclosed too little";
+        return reason->crosses_filled ? "& grid lines enclosed too little, and often ran over "
+                                        "ground that was already filled"
+                                      : "& grid lines enclosed too little";
     case PHASE_ARMY_SWEEP:
-        return is_filled
-                   ? "$ kept sweeping ground that was already filled, in a line that enclosed too "
-                     "little"
-                   : "$ kept sweeping the board in a line that enclosed too little new ground";
+        return reason->crosses_filled ? "& sweeping line enclosed too little, and often ran over "
+                                        "ground that was already filled"
+                                      : "& sweeping line enclosed too little";
     default:
         return NULL;
     }
@@ -127,7 +125,7 @@ static const char *describe_reason(const Loss *loss, const Reason *reason) {
                    : "@ stole outlines that $ drew";
     }
     if (reason->cause == LOSS_OVERTAKEN && reason->use == STEP_COUNTER_STOP) {
-        return "$ spent too long standing still for chasers on a lead, and @ overtook it";
+        return "$ stopped for chasers and stood still too long on a lead, and @ overtook it";
     }
     return describe_steps(reason);
 }

@@ -72,7 +72,11 @@ static void say_large_rectangles(Story *story, const Loss *loss, int count) {
     }
 }
 
-static void say_outbuilt(Story *story, const Loss *loss) {
+static void say_outbuilt(Story *story, const Loss *loss, const Reason *reason) {
+    if (reason->is_poor_pattern && reason->crosses_filled) {
+        story_say(story, "With %d%% of its steps on filled cells, ",
+                  percent_of(loss->own.steps[STEP_ON_FILLED], loss->own.robot_rounds));
+    }
     say_building(story, loss->seat, &loss->own);
     if (loss->own.own_rectangles > 1) {
         story_say(story, ", none worth more than %d", loss->own.largest->points);
@@ -139,9 +143,9 @@ static void say_stops(Story *story, const SeatAccount *own) {
     story_say(story, "%s's robots spent %d%% of that time standing still", loser_of(story), all);
     int percent = percent_of(own->steps[STEP_COUNTER_STOP], own->robot_rounds);
     if (percent >= TOLD_PERCENT && percent == all) {
-        story_say(story, " for chasers");
+        story_say(story, " after stopping for a chaser");
     } else if (percent >= TOLD_PERCENT) {
-        story_say(story, " (at least %d%% for chasers)", percent);
+        story_say(story, " (at least %d%% after stopping for a chaser)", percent);
     }
 }
 
@@ -151,6 +155,25 @@ static void say_seat_s_robot(Story *story, int seat, int robot) {
         story_say(story, "%s's ", story->names[seat]);
     }
     story_say_robot(story, seat, robot);
+}
+
+/* The robot that set off a counter-stop may be long gone, so this names the one that stayed. */
+static void say_counter_stop(Story *story, const Episode *stop, const Waste *waste) {
+    say_seat_s_robot(story, stop->seat, stop->robot);
+    story_say(story, " stood on ");
+    story_say_cell(story, waste->at);
+    story_say(story, " in ");
+    story_say_rounds(story, waste->rounds);
+    const Episode *pursuit = conduct_longest_pursuit(story->episodes, stop);
+    if (pursuit) {
+        story_say(story, ", and ");
+        say_seat_s_robot(story, pursuit->seat, pursuit->robot);
+        story_say(story, " %s it in ",
+                  pursuit->kind == EPISODE_CHASE   ? "chased"
+                  : pursuit->kind == EPISODE_PROWL ? "prowled after reaching"
+                                                   : "waited beside");
+        story_say_rounds(story, episode_stretch(pursuit));
+    }
 }
 
 static void say_episode(Story *story, const Episode *episode) {
@@ -164,19 +187,22 @@ static void say_episode(Story *story, const Episode *episode) {
         story_say_waste(story, &waste);
         return;
     }
+    if (episode->kind == EPISODE_COUNTER_STOP) {
+        say_counter_stop(story, episode, &waste);
+        return;
+    }
     say_seat_s_robot(story, episode->seat, episode->robot);
     story_say(story, "%s",
-              episode->kind == EPISODE_CHASE      ? " chased "
-              : episode->kind == EPISODE_PROWL    ? " prowled after reaching "
-              : episode->kind == EPISODE_STANDOFF ? " waited beside "
-                                                  : " stopped for ");
+              episode->kind == EPISODE_CHASE   ? " chased "
+              : episode->kind == EPISODE_PROWL ? " prowled after reaching "
+                                               : " waited beside ");
     say_seat_s_robot(story, episode->target_seat, episode->target_robot);
     story_say(story, " in ");
     story_say_rounds(story, waste.rounds);
     if (episode->kind == EPISODE_CHASE && conduct_is_mutual(story->episodes, episode)) {
         story_say(story, " while that robot chased it back");
     }
-    if (episode->kind == EPISODE_STANDOFF || episode->kind == EPISODE_COUNTER_STOP) {
+    if (episode->kind == EPISODE_STANDOFF) {
         story_say(story, ", on ");
         story_say_cell(story, waste.at);
     }
@@ -192,7 +218,7 @@ static void say_cut(Story *story, const Cut *cut) {
     say_seat_s_robot(story, cut->cutter_seat, cut->cutter_robot);
     story_say(story, " was in the way of the ");
     say_outline(story, cut->outline);
-    story_say(story, ", worth at least %d point%s", COUNTED(cut->worth));
+    story_say_worth(story, cut);
 }
 
 static void say_cut_loop(Story *story, const CutLoop *loop, RoundStretch rounds) {
@@ -202,6 +228,7 @@ static void say_cut_loop(Story *story, const CutLoop *loop, RoundStretch rounds)
     story_say(story, ", and came back to the ");
     say_outline(story, loop->outline);
     if (!stretch_contains(rounds, loop->round)) {
+        story_say(story, " after an opponent had broken it");
         return;
     }
     story_say(story, " after ");
@@ -255,7 +282,7 @@ void say_what_happened(Story *story, const Reason *reason, RoundStretch rounds) 
     if (reason->large_rectangles > 0) {
         say_large_rectangles(story, loss, reason->large_rectangles);
     } else if (is_shown_by_rectangles(loss, reason)) {
-        say_outbuilt(story, loss);
+        say_outbuilt(story, loss, reason);
     } else if (reason->cause == LOSS_STOLEN || reason->cause == LOSS_OTHERS_ROBBED) {
         say_thefts(story, loss, reason, &own);
     } else if (stretch_length(story->facts->seats[loss->seat].team_stop) == story->match->rounds) {

@@ -200,7 +200,8 @@ static void say_if_building_pays(Story *story, const Loss *loss) {
     SeatAccount account = facts_account(story->facts, loss->seat, story->rounds);
     bool is_chaser = 2 * account_pursuit(&account) > account.robot_rounds;
     const Chance *habit = story->review->advice.habit;
-    if (loss->cause == LOSS_IDLE_CHASE && habit != building) {
+    bool is_told = habit && habit->round == building->round && habit->stand_in != STAND_IN_CHASE;
+    if (loss->cause == LOSS_IDLE_CHASE && !is_told) {
         story_say(story, " ");
         say_trial(story, building);
         say_real_result(story, building);

@@ -12,6 +12,14 @@ static void say_building(Story *story, int seat) {
 }
 
 static void say_main_use(Story *story, int seat) {
+    SeatAccount account = facts_account(story->facts, seat, story->facts->seats[seat].rounds);
+    if (account.steps[STEP_STANDOFF] > 0 && 2 * account_pursuit(&account) > account.robot_rounds) {
+        story_say(story,
+                  " %s's robots spent %d%% of their time going after opponents or waiting beside "
+                  "them, instead of building.",
+                  story->names[seat], percent_of(account_pursuit(&account), account.robot_rounds));
+        return;
+    }
     const double *time = story->facts->seats[seat].time;
     int percents[TIME_USE_COUNT];
     time_round_shares(time, 100, percents);

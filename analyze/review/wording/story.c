@@ -126,6 +126,14 @@ void story_say_box(Story *story, Box box, const char *noun) {
     story->mark.outline = box;
 }
 
+void story_say_worth(Story *story, const Cut *cut) {
+    if (cut->drawn_until > cut->round) {
+        story_say(story, ", which %s went on drawing until round %d", story->names[cut->seat],
+                  cut->drawn_until);
+    }
+    story_say(story, ", then worth at least %d point%s", COUNTED(cut->worth));
+}
+
 static bool is_filled_before(const Facts *facts, Point cell, int round) {
     const Rectangles *rectangles = &facts->rectangles;
     for (size_t i = 0; i < rectangles->count && rectangles->items[i].round < round; i++) {
@@ -158,7 +166,7 @@ void story_say_waste(Story *story, const Waste *waste) {
     if (waste->other_seat != NO_SEAT) {
         story_say(story, "; %s's ", story->names[waste->other_seat]);
         story_say_robot(story, waste->other_seat, waste->other_robot);
-        story_say(story, " was on that cell too");
+        story_say(story, " visited that cell too");
     }
 }
 

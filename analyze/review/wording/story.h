@@ -50,6 +50,8 @@ void story_say_robot(Story *story, int seat, int robot);
 /* Says "3,4". */
 void story_say_cell(Story *story, Point cell);
 /* Says "5x7 outline at 3,4", by its north-west corner. */
+/* Follows the name of the outline. The cut may have come long before most of it was drawn. */
+void story_say_worth(Story *story, const Cut *cut);
 void story_say_box(Story *story, Box box, const char *noun);
 /* Says what the robot did and where, as in "b3 stood on 3,4 for 20 rounds". */
 void story_say_waste(Story *story, const Waste *waste);

@@ -1,7 +1,5 @@
 #include "analyze/facts/conduct.h"
 
-enum { MAX_STOP_DELAY = 3 /* rounds from the end of a chase to a stop that it caused */ };
-
 static bool is_asked_for(const Episode *episode, EpisodeQuery query) {
     return episode->kind == query.kind && (query.seat == NO_SEAT || episode->seat == query.seat) &&
            (query.target_seat == NO_SEAT || episode->target_seat == query.target_seat);
@@ -45,50 +43,6 @@ EpisodeTotals conduct_count(const Episodes *episodes, EpisodeQuery query) {
     }
     conduct.main_target = seat_with_most(by_target);
     return conduct;
-}
-
-/* What the episodes that have begun so far say of one robot. */
-typedef struct {
-    int provoked_until;     /* a stop that begins by this round follows a pursuit */
-    const Episode *stop;    /* its latest counter-stop, or NULL */
-    const Episode *pursuit; /* its own latest, or NULL */
-} Target;
-
-static bool is_after_seat(const Episode *pursuit, const Episode *stop) {
-    return pursuit && pursuit->target_seat == stop->seat &&
-           stop->first_round <= pursuit->last_round + MAX_STOP_DELAY;
-}
-
-bool *conduct_find_false_alarms(const Settings *settings, const Episodes *episodes) {
-    bool *is_false_alarm = calloc(episodes->count + 1, sizeof *is_false_alarm);
-    Target *targets = calloc((size_t)settings_all_robots(settings), sizeof *targets);
-    if (!is_false_alarm || !targets) {
-        free(is_false_alarm);
-        free(targets);
-        return NULL;
-    }
-    for (size_t i = 0; i < episodes->count; i++) {
-        const Episode *episode = &episodes->items[i];
-        if (episode->kind == EPISODE_COUNTER_STOP) {
-            Target *target = &targets[episode->seat * settings->robots + episode->robot];
-            target->stop = episode;
-            const Target *feared =
-                &targets[episode->target_seat * settings->robots + episode->target_robot];
-            is_false_alarm[i] = episode->first_round > target->provoked_until &&
-                                !is_after_seat(feared->pursuit, episode);
-        } else if (episode_kind_is_pursuit(episode->kind)) {
-            targets[episode->seat * settings->robots + episode->robot].pursuit = episode;
-            Target *target =
-                &targets[episode->target_seat * settings->robots + episode->target_robot];
-            target->provoked_until =
-                max_int(target->provoked_until, episode->last_round + MAX_STOP_DELAY);
-            if (target->stop && target->stop->last_round >= episode->first_round) {
-                is_false_alarm[target->stop - episodes->items] = false;
-            }
-        }
-    }
-    free(targets);
-    return is_false_alarm;
 }
 
 bool conduct_longest_stop(const Match *match, const Episodes *episodes, int seat,

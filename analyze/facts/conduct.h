@@ -36,8 +36,3 @@ const Episode *conduct_longest_pursuit(const Episodes *episodes, const Episode *
 /* The longest stretch in which every robot of the seat stood still, or for NO_SEAT every robot. */
 bool conduct_longest_stop(const Match *match, const Episodes *episodes, int seat,
                           RoundStretch *stop, Error *err);
-
-/* For each episode, whether it is a counter-stop with no chase, prowl or standoff aimed at its
- * robot during it or just before, and for a robot that was not after a teammate either. The caller
- * frees the result, which is NULL if memory ran out. */
-bool *conduct_find_false_alarms(const Settings *settings, const Episodes *episodes);

@@ -19,7 +19,6 @@ typedef struct {
     const Episodes *episodes;
     size_t next_episode;  /* the first that has not begun */
     Hunter *hunters;      /* by robot index */
-    int *evades_until;    /* by robot index: the last round of its latest evasion */
     EdgeWalk *edge_walks; /* by robot index */
     Game game;
     PaintHistory history;
@@ -37,8 +36,6 @@ static void begin_episodes(Survey *survey) {
         }
         if (episode->kind == EPISODE_LOOP) {
             cut_loop_finder_begin(&survey->loops, episode);
-        } else if (episode->kind == EPISODE_EVADE) {
-            survey->evades_until[episode->seat * robots + episode->robot] = episode->last_round;
         } else if (episode_kind_is_pursuit(episode->kind)) {
             survey->hunters[episode->seat * robots + episode->robot] = (Hunter){
                 episode->target_seat * robots + episode->target_robot, episode->last_round};
@@ -49,11 +46,6 @@ static void begin_episodes(Survey *survey) {
 static void mark_chase(Survey *survey, int chaser, int target) {
     const Game *game = &survey->game;
     Stroke target_step = {target, game->round};
-    bool is_looping = steps_use(survey->steps, target_step) == STEP_LOOP;
-    steps_mark(survey->steps, target_step,
-               is_looping                                    ? STEP_LOOP_CHASED
-               : survey->evades_until[target] >= game->round ? STEP_EVADE
-                                                             : STEP_FOLLOWED);
     if (point_equal(game->robots[chaser], game->robots[target])) {
         steps_mark(survey->steps, target_step, STEP_ERASED);
     } else if (paint_history_painted_over(&survey->history, game, chaser) == target) {
@@ -201,11 +193,9 @@ bool outlines_survey(Steps *steps, const Episodes *episodes, Rectangles *rectang
     Survey survey = {.steps = steps,
                      .episodes = episodes,
                      .hunters = calloc(robots, sizeof *survey.hunters),
-                     .evades_until = calloc(robots, sizeof *survey.evades_until),
                      .edge_walks = calloc(robots, sizeof *survey.edge_walks),
                      .laps = calloc(robots, sizeof *survey.laps)};
-    bool ok = ((survey.hunters && survey.evades_until && survey.edge_walks && survey.laps) ||
-               FAIL_MEMORY(err)) &&
+    bool ok = ((survey.hunters && survey.edge_walks && survey.laps) || FAIL_MEMORY(err)) &&
               game_start(&survey.game, match, err) &&
               paint_history_init(&survey.history, &match->settings, err) &&
               cut_finder_init(&survey.cuts, steps, err) &&
@@ -220,7 +210,6 @@ bool outlines_survey(Steps *steps, const Episodes *episodes, Rectangles *rectang
     paint_history_destroy(&survey.history);
     game_destroy(&survey.game);
     free(survey.hunters);
-    free(survey.evades_until);
     free(survey.edge_walks);
     free(survey.laps);
     return ok;

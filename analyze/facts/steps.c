@@ -1,50 +1,53 @@
 #include "analyze/facts/steps.h"
 
-#include "analyze/facts/conduct.h"
+/* While the episodes are read, a step holds these, and not yet its use. */
+enum { STOPS = 1, LOOPS = 2, PURSUES = 4, REACTS = 8, IS_PURSUED = 16 };
 
-/* What an episode makes of a step that an exact kind, a stop or a loop, may have marked already.
- * Evasion counts only while a chaser is there, so the replay marks that. */
-static StepUse combine(EpisodeKind kind, StepUse use) {
-    bool is_pursuit = episode_kind_is_pursuit(kind);
-    if (use == STEP_STOP) {
-        return is_pursuit ? STEP_STANDOFF : STEP_COUNTER_STOP;
+static void flag_steps(Steps *steps, const Episode *episode, int seat, int robot, uint8_t flag) {
+    Stroke step = {seat * steps->match->settings.robots + robot, episode->first_round};
+    for (; step.round <= episode->last_round; step.round++) {
+        *steps_at(steps, step) |= flag;
     }
-    return !is_pursuit ? STEP_TRAVEL : use == STEP_LOOP ? STEP_LOOP_CHASING : STEP_CHASE;
 }
 
-static void mark_episode(Steps *steps, const Episode *episode) {
-    int robot = episode->seat * steps->match->settings.robots + episode->robot;
-    for (Stroke step = {robot, episode->first_round}; step.round <= episode->last_round;
-         step.round++) {
-        StepUse use = episode->kind == EPISODE_STOP ? STEP_STOP
-                      : episode->kind == EPISODE_LOOP
-                          ? STEP_LOOP
-                          : combine(episode->kind, steps_use(steps, step));
-        steps_mark(steps, step, use);
+/* A chaser is blamed only for the rounds in which it was after the robot. */
+static StepUse use_of_flags(int flags) {
+    bool answers = (flags & REACTS) && (flags & IS_PURSUED);
+    if (flags & STOPS) {
+        return flags & PURSUES ? STEP_STANDOFF : answers ? STEP_COUNTER_STOP : STEP_STOP;
     }
+    if (flags & LOOPS) {
+        return flags & PURSUES      ? STEP_LOOP_CHASING
+               : flags & IS_PURSUED ? STEP_LOOP_CHASED
+                                    : STEP_LOOP;
+    }
+    return flags & PURSUES      ? STEP_CHASE
+           : answers            ? STEP_EVADE
+           : flags & IS_PURSUED ? STEP_FOLLOWED
+                                : STEP_TRAVEL;
 }
 
 bool steps_init(Steps *steps, const Match *match, const Episodes *episodes, Error *err) {
     size_t robots = (size_t)settings_all_robots(&match->settings);
     *steps = (Steps){match, calloc((size_t)match->rounds + 1, robots)};
-    bool *is_false_alarm = conduct_find_false_alarms(&match->settings, episodes);
-    if (!steps->uses || !is_false_alarm) {
-        free(is_false_alarm);
+    if (!steps->uses) {
         return FAIL_MEMORY(err);
     }
     for (size_t i = 0; i < episodes->count; i++) {
-        if (episode_kind_is_exact(episodes->items[i].kind)) {
-            mark_episode(steps, &episodes->items[i]);
-        }
-    }
-    for (size_t i = 0; i < episodes->count; i++) {
         const Episode *episode = &episodes->items[i];
-        /* No chaser is to blame for a false alarm, so it stays a plain stop. */
-        if (!episode_kind_is_exact(episode->kind) && !is_false_alarm[i]) {
-            mark_episode(steps, episode);
+        bool is_pursuit = episode_kind_is_pursuit(episode->kind);
+        flag_steps(steps, episode, episode->seat, episode->robot,
+                   episode->kind == EPISODE_STOP   ? STOPS
+                   : episode->kind == EPISODE_LOOP ? LOOPS
+                   : is_pursuit                    ? PURSUES
+                                                   : REACTS);
+        if (is_pursuit) {
+            flag_steps(steps, episode, episode->target_seat, episode->target_robot, IS_PURSUED);
         }
     }
-    free(is_false_alarm);
+    for (size_t i = 0; i < (size_t)match->rounds * robots; i++) {
+        steps->uses[i] = (uint8_t)use_of_flags(steps->uses[i]);
+    }
     return true;
 }
 

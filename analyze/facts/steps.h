@@ -26,8 +26,8 @@ typedef enum {
     STEP_SCORED,       /* it painted a cell of an outline that scored */
     STEP_LOOP_CHASING, /* in a loop, while chasing */
     STEP_STOP,         /* in a stop episode */
-    STEP_COUNTER_STOP, /* the same, because it was chased */
-    STEP_STANDOFF,     /* the same, beside its stopped target */
+    STEP_COUNTER_STOP, /* in a counter-stop, with a chaser after it */
+    STEP_STANDOFF,     /* in a stop, beside its stopped target */
     STEP_USE_COUNT
 } StepUse;
 

@@ -361,9 +361,15 @@ class AccountsTest(ToolTest):
                             "--seat=a")
         self.assertNotIn("edge", review["reason"])
 
-    def test_a_stop_for_a_teammate_s_chaser_is_a_stop_for_a_chaser(self):
+    def test_a_chaser_is_blamed_only_for_the_stops_that_it_attended(self):
         review = self.known(40, 6, 99316, "uber stopper army", "--no-experiments")
-        self.assertIn("81% of that time standing still after stopping for a chaser", review["reason"])
+        pursued = {(each["target_robot"], round_) for kind in ("chase", "standoff", "prowl")
+                   for each in self.found(kind, None, "stopper")
+                   for round_ in range(each["first_round"], each["last_round"] + 1)}
+        steps = sum((each["robot"], round_) in pursued and 394 <= round_ <= 605
+                    for each in self.found("counter-stop", "stopper")
+                    for round_ in range(each["first_round"], each["last_round"] + 1))
+        self.assertIn(f"at least {steps / (6 * 212):.0%} with a chaser after", review["reason"])
 
     def test_a_few_rounds_are_not_blamed_when_there_was_time_to_catch_up(self):
         review = self.known(40, 8, 99302, "diagonal grid-chaser")

@@ -43,7 +43,7 @@ class SentencesTest(ToolTest):
 
     def check_cuts(self):
         for statement, (width, height, left, top, worth) in self.sayings(
-                "cut", rf"{OUTLINE}, then worth at least (\d+)"):
+                "cut", rf"{OUTLINE}, (?:which .* round \d+, )?then worth at least (\d+)"):
             inside = "".join(row[left + 1:left + width - 1] for row in
                              self.board(statement["first_round"])[top + 1:top + height - 1])
             self.assertLessEqual(worth, sum(not cell.isupper() for cell in inside))

@@ -38,9 +38,8 @@ static const struct {
     [STEP_EVADE] = {"on moves that look like evasion",
                     "$ spent too long on the move with chasers after it"},
     [STEP_ERASED] = {"laying paint that a chaser wiped out", "chasers kept wiping out & paint"},
-    [STEP_BLOCKED] =
-        {"lapping outlines that ended up blocked by filled cells",
-         "$ kept lapping outlines that could not close, being blocked by filled cells"},
+    [STEP_BLOCKED] = {"lapping outlines that ended up blocked by filled cells",
+                      "outlines that $ was lapping ended up blocked by filled cells"},
     [STEP_CUT] = {"drawing outlines that opponents cut",
                   "opponents cut outlines that $ was drawing before they closed"},
     [STEP_STOLEN] = {"drawing outlines that opponents stole", NULL},
@@ -52,8 +51,8 @@ static const struct {
     [STEP_SCORED] = {"on outlines that scored", NULL},
     [STEP_LOOP_CHASING] = {"going round in loops after their targets", NULL},
     [STEP_STOP] = {"standing still", NULL},
-    [STEP_COUNTER_STOP] = {"standing still after stopping for a chaser",
-                           "$ stopped for chasers and stood still too long"},
+    [STEP_COUNTER_STOP] = {"standing still with a chaser after them",
+                           "$ spent too long standing still with chasers after it"},
     [STEP_STANDOFF] = {"in standoffs, waiting beside stopped opponents", NULL},
 };
 
@@ -125,7 +124,7 @@ static const char *describe_reason(const Loss *loss, const Reason *reason) {
                    : "@ stole outlines that $ drew";
     }
     if (reason->cause == LOSS_OVERTAKEN && reason->use == STEP_COUNTER_STOP) {
-        return "$ stopped for chasers and stood still too long on a lead, and @ overtook it";
+        return "$ stood still too long on a lead, with chasers after it, and @ overtook it";
     }
     return describe_steps(reason);
 }

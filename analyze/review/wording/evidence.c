@@ -143,9 +143,9 @@ static void say_stops(Story *story, const SeatAccount *own) {
     story_say(story, "%s's robots spent %d%% of that time standing still", loser_of(story), all);
     int percent = percent_of(own->steps[STEP_COUNTER_STOP], own->robot_rounds);
     if (percent >= TOLD_PERCENT && percent == all) {
-        story_say(story, " after stopping for a chaser");
+        story_say(story, " with a chaser after them");
     } else if (percent >= TOLD_PERCENT) {
-        story_say(story, " (at least %d%% after stopping for a chaser)", percent);
+        story_say(story, " (at least %d%% with a chaser after them)", percent);
     }
 }
 

@@ -279,7 +279,9 @@ bool tracks_init(Tracks *tracks, const Match *match, Error *err) {
             track.flags[tick] = track.flags[tick - 1];
         }
     }
-    note_faults(tracks, match);
+    if (ok) {
+        note_faults(tracks, match);
+    }
     game_destroy(&replay.game);
     paint_history_destroy(&replay.history);
     free(replay.visitors);

@@ -37,12 +37,12 @@ static StepUse find_obstacle(const Game *game, int seat, Box outline) {
     return use;
 }
 
-/* A lap from wall to wall is a sweep or a patrol, and a chased robot's steps stay chased. */
+/* A lap across most of the board is a sweep or a patrol, and a chased robot's steps stay chased. */
 static void mark_lap(const LapFinder *finder, Steps *steps, const Game *game, int robot) {
     Box outline = box_spanning(finder->corners[1], finder->corners[3]);
     int width = outline.right - outline.left + 1;
     int height = outline.bottom - outline.top + 1;
-    if (min_int(width, height) < 3 || max_int(width, height) == game->settings.size ||
+    if (min_int(width, height) < 3 || 4 * max_int(width, height) >= 3 * game->settings.size ||
         !game_has_unfilled_inside(game, outline)) {
         return;
     }

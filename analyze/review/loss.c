@@ -46,7 +46,7 @@ static double count_earnings(const Facts *facts, const Loss *loss, RoundStretch 
 
 /* Charges the seat's steps with what the winner earned as they were made, and with one point more
  * in all, so that time is never free. */
-static void charge_steps(const Facts *facts, const Loss *loss, double charges[LOSS_CAUSE_COUNT]) {
+static void charge_steps(const Facts *facts, const Loss *loss, double charges[STEP_USE_COUNT]) {
     int length = stretch_length(loss->stretch);
     int width = (length + SLICES - 1) / SLICES;
     for (int first = loss->stretch.first; first <= loss->stretch.last; first += width) {
@@ -56,7 +56,7 @@ static void charge_steps(const Facts *facts, const Loss *loss, double charges[LO
         int steps[STEP_USE_COUNT] = {0};
         steps_count(&facts->steps, loss->seat, slice, steps);
         for (StepUse use = 0; use < STEP_USE_COUNT; use++) {
-            charges[loss_part_of_step(&loss->own, use)] += price * steps[use];
+            charges[use] += price * steps[use];
         }
     }
 }
@@ -71,11 +71,29 @@ static void excuse_travel(const SeatAccount *own, double parts[LOSS_CAUSE_COUNT]
     parts[LOSS_OUTBUILT] += excused;
 }
 
+/* A spoiled outline cost only what the seat's outlines score. The rest is that they are small. */
+static void discount_spoiled(const Facts *facts, const Loss *loss,
+                             double charges[LOSS_CAUSE_COUNT]) {
+    SeatAccount whole = facts_account(facts, loss->seat, facts->seats[loss->seat].rounds);
+    double steps[LOSS_CAUSE_COUNT] = {0};
+    sum_steps(&loss->own, steps);
+    static const LossCause spoiled[] = {LOSS_CUT, LOSS_STOLEN};
+    for (int i = 0; loss->own.points.own > 0 && i < COUNT_OF(spoiled); i++) {
+        double worth = steps[spoiled[i]] * whole.points.own / max_int(1, whole.steps[STEP_SCORED]);
+        double excess = fmax(0, charges[spoiled[i]] - worth);
+        charges[spoiled[i]] -= excess;
+        charges[LOSS_OUTBUILT] += excess;
+    }
+}
+
 static void charge_parts(const Facts *facts, const Loss *loss, double charges[LOSS_CAUSE_COUNT]) {
     const SeatAccount *own = &loss->own;
     const SeatAccount *theirs = &loss->theirs;
-    charge_steps(facts, loss, charges);
+    for (StepUse use = 0; use < STEP_USE_COUNT; use++) {
+        charges[loss_part_of_step(own, use)] += loss->step_charges[use];
+    }
     excuse_travel(own, charges);
+    discount_spoiled(facts, loss, charges);
     /* A winner that merely crossed the seat's lines would have closed that ground anyway. */
     int taken = theirs->stolen_from[loss->seat];
     int crossed = taken - theirs->hunted_from[loss->seat];
@@ -102,13 +120,21 @@ static LossCause largest_part(const double parts[LOSS_CAUSE_COUNT]) {
 }
 
 static void add_reason(const Facts *facts, Loss *loss, LossCause part, double share) {
-    loss->reasons[loss->reason_count] = loss_describe_part(facts, loss->seat, part, loss->stretch);
+    loss->reasons[loss->reason_count] =
+        loss_describe_part(facts, loss->seat, part, loss->stretch, loss->step_charges);
     loss->reasons[loss->reason_count++].share = share;
 }
 
-/* How many of the winner's best rectangles made most of its points, and half of the margin. A
- * seat that mostly stood still would have lost to small ones too. */
-static int count_large_rectangles(const Facts *facts, const Loss *loss) {
+/* The experiments found that the match slipped away as the winner drew it. */
+static bool held_last_chance(const Rectangle *rectangle, const Experiments *experiments) {
+    return rectangle && experiments &&
+           experiments->last_chance >= max_int(rectangle->began_round - 1, 0) &&
+           experiments->last_chance < rectangle->round;
+}
+
+/* How many of the winner's best rectangles made most of its points, and half of the margin or the
+ * last chance. A seat that mostly stood still would have lost to small ones too. */
+static int count_large_rectangles(const Facts *facts, const Loss *loss, bool is_proven) {
     int best = points_of(loss->theirs.largest);
     int next = points_of(loss->theirs.second_largest);
     int all = account_points(&loss->theirs);
@@ -116,7 +142,8 @@ static int count_large_rectangles(const Facts *facts, const Loss *loss) {
     if (2 * loss->own.time[TIME_STOPPED] > loss->own.robot_rounds) {
         return 0;
     }
-    if (2 * best > all && 2 * best >= 3 * next && best >= size && 2 * best >= loss->margin) {
+    if (2 * best > all && 2 * best >= 3 * next && best >= size &&
+        (2 * best >= loss->margin || is_proven)) {
         return 1;
     }
     const Rectangle *own_best =
@@ -130,7 +157,7 @@ static void add_large_rectangles(const Facts *facts, Loss *loss, int count) {
     loss->reasons[loss->reason_count - 1].large_rectangles = count;
 }
 
-static void find_reasons(const Facts *facts, Loss *loss) {
+static void find_reasons(const Facts *facts, Loss *loss, const Experiments *experiments) {
     double charges[LOSS_CAUSE_COUNT] = {0};
     charge_parts(facts, loss, charges);
     double total = 0;
@@ -141,10 +168,12 @@ static void find_reasons(const Facts *facts, Loss *loss) {
     /* A few rounds say nothing of how a seat plays. */
     bool has_main_waste = largest != LOSS_OUTBUILT && 2 * charges[largest] > total &&
                           stretch_length(loss->stretch) >= facts->match->settings.size;
-    int large = count_large_rectangles(facts, loss);
+    bool is_proven = held_last_chance(loss->theirs.largest, experiments);
+    int large = count_large_rectangles(facts, loss, is_proven);
     if (large > 0) {
         /* They come after a main waste if a quarter of the margin would remain without them. */
-        bool are_first = !has_main_waste || 4 * loss_large_points(loss, large) >= 3 * loss->margin;
+        bool are_first =
+            !has_main_waste || 4 * loss_large_points(loss, large) >= 3 * loss->margin || is_proven;
         if (are_first) {
             add_large_rectangles(facts, loss, large);
         }
@@ -233,7 +262,7 @@ static bool note_later_waste(const Facts *facts, Loss *loss, RoundStretch rounds
         return false;
     }
     loss->later = rounds;
-    loss->later_reason = loss_describe_part(facts, loss->seat, part, rounds);
+    loss->later_reason = loss_describe_part(facts, loss->seat, part, rounds, NULL);
     return true;
 }
 
@@ -266,6 +295,7 @@ static void set_stretch(const Facts *facts, Loss *loss, RoundStretch rounds) {
     loss->had_lead = loss->lead_before < 0 && -LEAD_PARTS * loss->lead_before >= loss->gain;
     loss->own = facts_account(facts, loss->seat, loss->stretch);
     loss->theirs = facts_account(facts, loss->winner, loss->stretch);
+    charge_steps(facts, loss, loss->step_charges);
 }
 
 /* A few rounds say nothing of how a seat plays, so unless points changed hands in them, it lost
@@ -292,7 +322,7 @@ static void weigh_accounts(const Facts *facts, Loss *loss, RoundStretch open,
     DecidingStretch deciding = deciding_stretch_find(facts, loss->seat, loss->winner, open);
     loss->late_rectangle = deciding.late_rectangle;
     set_stretch(facts, loss, deciding.rounds);
-    find_reasons(facts, loss);
+    find_reasons(facts, loss, experiments);
     find_later_waste(facts, loss, open, experiments);
     blame_later_waste(facts, loss);
     for (int i = 0; i < loss->reason_count; i++) {

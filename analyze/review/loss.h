@@ -25,7 +25,8 @@ typedef struct {
     int lead_before, gain; /* the winner's over the seat: as the stretch began, and in it */
     bool had_lead;         /* the seat did as the stretch began, and not a trifling one */
     SeatAccount own, theirs;
-    Reason reasons[MAX_REASONS]; /* largest first; the first is the cause */
+    double step_charges[STEP_USE_COUNT]; /* what the winner earned during the seat's steps */
+    Reason reasons[MAX_REASONS];         /* largest first; the first is the cause */
     int reason_count;
     bool is_partial; /* the cause is under half of the gain, so that no one cause dominates */
     /* Later rounds, with ground enough left, that the seat mostly wasted. They may be none. */

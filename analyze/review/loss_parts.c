@@ -1,7 +1,7 @@
 #include "analyze/review/loss_parts.h"
 
 enum {
-    TYPICAL_PERCENT = 40, /* of a part's steps, for one use to stand for them all */
+    TYPICAL_PERCENT = 55, /* of a part's charge, for one use to stand for them all */
     FILLED_PARTS = 3      /* of a seat's steps, for filled ground to be named */
 };
 
@@ -121,22 +121,32 @@ static void find_example(const Facts *facts, int seat, RoundStretch rounds, Reas
     reason->round = clamp_int(round, rounds.first, rounds.last);
 }
 
-Reason loss_describe_part(const Facts *facts, int seat, LossCause part, RoundStretch rounds) {
+/* It is no fault to cross filled ground if the winner did so as much. */
+static bool crosses_filled(const Facts *facts, const SeatAccount *account, RoundStretch rounds) {
+    int filled = account->steps[STEP_ON_FILLED];
+    return FILLED_PARTS * filled >= account->robot_rounds &&
+           4 * (int64_t)filled >
+               5 * (int64_t)facts_account(facts, facts->order[0], rounds).steps[STEP_ON_FILLED];
+}
+
+Reason loss_describe_part(const Facts *facts, int seat, LossCause part, RoundStretch rounds,
+                          const double *charges) {
     SeatAccount account = facts_account(facts, seat, rounds);
     Reason reason = {
         .cause = part, .use = STEP_SCORED, .pattern = loss_find_pattern(facts, seat, rounds)};
-    int most = -1;
-    int all = 0;
+    double most = -1;
+    double all = 0;
     for (StepUse use = 0; use < STEP_USE_COUNT; use++) {
         if (loss_part_of_step(&account, use) == part) {
-            reason.use = account.steps[use] > most ? use : reason.use;
-            most = max_int(most, account.steps[use]);
-            all += account.steps[use];
+            double charge = charges ? charges[use] : account.steps[use];
+            reason.use = charge > most ? use : reason.use;
+            most = charge > most ? charge : most;
+            all += charge;
         }
     }
-    reason.is_mixed = 100 * (int64_t)most < (int64_t)TYPICAL_PERCENT * all;
+    reason.is_mixed = 100 * most < TYPICAL_PERCENT * all;
     reason.is_poor_pattern = part == LOSS_TRAVEL && loss_builds_by_walking(reason.pattern);
-    reason.crosses_filled = FILLED_PARTS * account.steps[STEP_ON_FILLED] >= account.robot_rounds;
+    reason.crosses_filled = crosses_filled(facts, &account, rounds);
     find_example(facts, seat, rounds, &reason);
     return reason;
 }

@@ -44,8 +44,8 @@ typedef struct {
     LossCause cause;
     double share;         /* of the winner's gain, by estimate; 0 for large rectangles */
     int large_rectangles; /* 1 or 2 if it is that many of the winner's best; else 0 */
-    StepUse use;          /* the commonest of the steps that are charged to it */
-    bool is_mixed;        /* they are too few to stand for the rest */
+    StepUse use;          /* the costliest kind of step in it */
+    bool is_mixed;        /* those cost too little to stand for the rest */
     PhaseKind pattern;    /* of the seat's routes; PHASE_KIND_COUNT if there is no main one */
     bool is_poor_pattern; /* it is a sweep or a grid that yields little */
     bool crosses_filled;  /* a good part of the seat's steps do */
@@ -57,5 +57,7 @@ typedef struct {
     Waste walk;
 } Reason;
 
-/* What one part of the seat's loss consisted of in those rounds. Its share is left at 0. */
-Reason loss_describe_part(const Facts *facts, int seat, LossCause part, RoundStretch rounds);
+/* What one part of the seat's loss consisted of in those rounds. Its share is left at 0. The
+ * charges are by StepUse, and NULL if every step counts the same. */
+Reason loss_describe_part(const Facts *facts, int seat, LossCause part, RoundStretch rounds,
+                          const double *charges);

@@ -80,7 +80,7 @@ class ScriptedTest(ReviewTest):
         self.assertEqual(review["headline"], "red and blue tied at 0 each.")
         self.assertEqual(self.told(review, "cut"), [
             (12, 12, "blue's robot b0 was on 2,4, in the way of red's 5x5 outline at 0,0, "
-                     "which red went on drawing until round 15, then worth at least 9 points.")])
+                     "which red had drawn in full by round 15, then worth at least 9 points.")])
 
     def test_an_outline_given_up_at_the_cut_is_found_too(self):
         review = self.script(16, ("red", ("1,1", lap(8, 8)[:24])),

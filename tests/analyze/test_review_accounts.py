@@ -101,7 +101,7 @@ class AccountsTest(ToolTest):
                 "example", r"([a-p])(\d+) chased (?:\S+ )?([a-p])(\d+) in rounds (\d+)-(\d+)"):
             self.check_episode("chase", letter, robot, first, last, target, target_robot)
         for letter, robot, target, target_robot, first, last, x, y in self.sayings(
-                "wait", r"([a-p])(\d+) waited beside \S+ ([a-p])(\d+) "
+                "wait", r"([a-p])(\d+) waited by \S+ ([a-p])(\d+) "
                         r"in rounds (\d+)-(\d+), on (\d+),(\d+)"):
             self.check_episode("standoff", letter, robot, first, last, target, target_robot)
             self.assertEqual(self.position(letter, robot, first), [int(x), int(y)])
@@ -339,6 +339,9 @@ class AccountsTest(ToolTest):
         review = self.known(49, 7, 100016, "mason chaser diagonal-chaser stopper uber diagonal",
                             "--no-experiments")
         self.assertNotIn("lapping", review["reason"])
+        review = self.known(50, 5, 99717, "mission forward-army grid localized:relocate=1 moon",
+                            "--no-experiments")
+        self.assertNotIn("lapping", review["reason"] + self.told("evidence"))
 
     def test_falling_behind_and_failing_to_catch_up_each_have_their_cause(self):
         review = self.known(21, 5, 99129, "diagonal grid-chaser stopper:resume=never localized",
@@ -388,7 +391,7 @@ class AccountsTest(ToolTest):
     def test_a_stop_is_shown_with_the_robot_that_kept_it_there(self):
         review = self.known(31, 9, 99529, "moon forward-army c=localized:relocate=1,anti-chase=1 "
                             "chaser grid", "--no-experiments")
-        self.assertIn("chaser's d6 waited beside it in rounds 11-617", review["reason"])
+        self.assertIn("chaser's d6 waited by it in rounds 11-617", review["reason"])
         self.assertGreater(self.checked["held"], 0)
 
     def test_an_army_that_sweeps_over_lines_did_not_win_by_theft(self):
@@ -399,6 +402,16 @@ class AccountsTest(ToolTest):
     def test_a_tie_among_chasers_counts_their_standoffs(self):
         review = self.known(26, 7, 99624, "chaser uber grid-chaser", "--no-experiments")
         self.assertIn("chaser's robots spent 100% of their time going after", review["reason"])
+
+    def test_a_rectangle_that_ended_the_chances_comes_before_the_waste_it_caused(self):
+        seat = self.known(33, 8, 99724, "m1=mason:effort=1 diagonal grid-chaser")["seats"][1]
+        self.assertEqual([seat["cause"], seat["cause_round"]], ["big-rectangle", 9])
+
+    def test_small_outlines_cost_little_when_they_are_spoiled(self):
+        for size, robots, seed, players in [(40, 6, 99716, "army uber stopper diagonal"),
+                                            (45, 10, 99806, "grid-chaser mission")]:
+            review = self.known(size, robots, seed, players, "--no-experiments")
+            self.assertRegex(review["reason"], r"^\S+ lost because its rectangles scored less")
 
     def test_a_file_along_the_edge_is_no_sweep(self):
         seat = self.known(28, 2, 99220, "stopper random mason localized",
@@ -434,8 +447,8 @@ class AccountsTest(ToolTest):
         self.assertRegex(review["headline"], "; random had 5.$")
 
     def test_rectangles_that_close_one_inside_another_are_one(self):
-        self.known(30, 4, 91000, "mason localized", "--no-experiments")
-        self.assertIn("11x14 outline at 19,6 in round 63, for 72 points", self.told("evidence"))
+        review = self.known(30, 4, 91000, "mason localized", "--no-experiments")
+        self.assertIn("11x14 outline at 19,6 in round 63, for 72 points", review["reason"])
 
     def test_following_a_robot_that_loops_is_chasing(self):
         seats = self.known(30, 4, 7001, "localized chaser", "--no-experiments")["seats"]

@@ -171,7 +171,7 @@ static void say_counter_stop(Story *story, const Episode *stop, const Waste *was
         story_say(story, " %s it in ",
                   pursuit->kind == EPISODE_CHASE   ? "chased"
                   : pursuit->kind == EPISODE_PROWL ? "prowled after reaching"
-                                                   : "waited beside");
+                                                   : "waited by");
         story_say_rounds(story, episode_stretch(pursuit));
     }
 }
@@ -195,7 +195,7 @@ static void say_episode(Story *story, const Episode *episode) {
     story_say(story, "%s",
               episode->kind == EPISODE_CHASE   ? " chased "
               : episode->kind == EPISODE_PROWL ? " prowled after reaching "
-                                               : " waited beside ");
+                                               : " waited by ");
     say_seat_s_robot(story, episode->target_seat, episode->target_robot);
     story_say(story, " in ");
     story_say_rounds(story, waste.rounds);
@@ -265,8 +265,7 @@ static void say_example(Story *story, const Reason *reason, RoundStretch rounds)
     const Episode *episode = reason->cut_loop ? reason->cut_loop->episode : reason->episode;
     int settled = story->loss->settled_round;
     if (episode && settled != NO_ROUND && episode->last_round > settled) {
-        story_say(story, " (which no longer mattered after round %d, when the loss was settled)",
-                  settled);
+        story_say(story, " (the loss was settled in round %d)", settled);
     }
 }
 

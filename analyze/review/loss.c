@@ -89,8 +89,11 @@ static void discount_spoiled(const Facts *facts, const Loss *loss,
 static void charge_parts(const Facts *facts, const Loss *loss, double charges[LOSS_CAUSE_COUNT]) {
     const SeatAccount *own = &loss->own;
     const SeatAccount *theirs = &loss->theirs;
+    /* A few rounds of walking may be the way to anything. */
+    bool is_brief = 2 * stretch_length(loss->stretch) < facts->match->settings.size;
     for (StepUse use = 0; use < STEP_USE_COUNT; use++) {
-        charges[loss_part_of_step(own, use)] += loss->step_charges[use];
+        LossCause part = loss_part_of_step(own, use);
+        charges[is_brief && part == LOSS_TRAVEL ? LOSS_OUTBUILT : part] += loss->step_charges[use];
     }
     excuse_travel(own, charges);
     discount_spoiled(facts, loss, charges);
@@ -105,7 +108,7 @@ static void charge_parts(const Facts *facts, const Loss *loss, double charges[LO
     int robbed = max_int(0, theirs->points.stolen - taken - own->points.stolen);
     charges[LOSS_OUTBUILT] = shortfall * built / max_int(1, built + robbed);
     charges[LOSS_OTHERS_ROBBED] = shortfall * robbed / max_int(1, built + robbed);
-    if (loss_builds_by_walking(loss_find_pattern(facts, loss->seat, loss->stretch))) {
+    if (!is_brief && loss_builds_by_walking(loss_find_pattern(facts, loss->seat, loss->stretch))) {
         charges[LOSS_TRAVEL] += charges[LOSS_OUTBUILT];
         charges[LOSS_OUTBUILT] = 0;
     }

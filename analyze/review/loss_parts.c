@@ -1,7 +1,7 @@
 #include "analyze/review/loss_parts.h"
 
 enum {
-    TYPICAL_PERCENT = 55, /* of a part's charge, for one use to stand for them all */
+    TYPICAL_PERCENT = 60, /* of a part's charge, for one use to stand for them all */
     FILLED_PARTS = 3      /* of a seat's steps, for filled ground to be named */
 };
 
@@ -134,17 +134,22 @@ Reason loss_describe_part(const Facts *facts, int seat, LossCause part, RoundStr
     SeatAccount account = facts_account(facts, seat, rounds);
     Reason reason = {
         .cause = part, .use = STEP_SCORED, .pattern = loss_find_pattern(facts, seat, rounds)};
-    double most = -1;
+    int most = -1;
+    double cost = 0;
     double all = 0;
     for (StepUse use = 0; use < STEP_USE_COUNT; use++) {
-        if (loss_part_of_step(&account, use) == part) {
-            double charge = charges ? charges[use] : account.steps[use];
-            reason.use = charge > most ? use : reason.use;
-            most = charge > most ? charge : most;
-            all += charge;
+        double charge = charges ? charges[use] : account.steps[use];
+        if (loss_part_of_step(&account, use) != part) {
+            continue;
+        }
+        all += charge;
+        if (account.steps[use] > most) {
+            reason.use = use;
+            most = account.steps[use];
+            cost = charge;
         }
     }
-    reason.is_mixed = 100 * most < TYPICAL_PERCENT * all;
+    reason.is_mixed = 100 * cost < TYPICAL_PERCENT * all;
     reason.is_poor_pattern = part == LOSS_TRAVEL && loss_builds_by_walking(reason.pattern);
     reason.crosses_filled = crosses_filled(facts, &account, rounds);
     find_example(facts, seat, rounds, &reason);

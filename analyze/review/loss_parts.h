@@ -44,7 +44,7 @@ typedef struct {
     LossCause cause;
     double share;         /* of the winner's gain, by estimate; 0 for large rectangles */
     int large_rectangles; /* 1 or 2 if it is that many of the winner's best; else 0 */
-    StepUse use;          /* the costliest kind of step in it */
+    StepUse use;          /* the commonest of the steps that are charged to it */
     bool is_mixed;        /* those cost too little to stand for the rest */
     PhaseKind pattern;    /* of the seat's routes; PHASE_KIND_COUNT if there is no main one */
     bool is_poor_pattern; /* it is a sweep or a grid that yields little */

@@ -413,6 +413,10 @@ class AccountsTest(ToolTest):
             review = self.known(size, robots, seed, players, "--no-experiments")
             self.assertRegex(review["reason"], r"^\S+ lost because its rectangles scored less")
 
+    def test_five_rounds_of_walking_did_not_cost_what_a_third_seat_gave_away(self):
+        seat = self.known(45, 2, 100144, "mission grid-chaser grid", "--no-experiments")["seats"][0]
+        self.assertEqual(seat["cause"], "others-robbed")
+
     def test_a_file_along_the_edge_is_no_sweep(self):
         seat = self.known(28, 2, 99220, "stopper random mason localized",
                           "--no-experiments")["seats"][0]

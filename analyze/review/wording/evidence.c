@@ -265,7 +265,7 @@ static void say_example(Story *story, const Reason *reason, RoundStretch rounds)
     const Episode *episode = reason->cut_loop ? reason->cut_loop->episode : reason->episode;
     int settled = story->loss->settled_round;
     if (episode && settled != NO_ROUND && episode->last_round > settled) {
-        story_say(story, " (the loss was settled in round %d)", settled);
+        story_say(story, " (but the loss was settled by round %d)", settled);
     }
 }
 

@@ -35,8 +35,13 @@ bool review_describe(const Review *review, Prose *prose, Error *err) {
     ProseWriter writer = {.prose = prose};
     buffer_printf(&writer.text, "Match %" PRId64 ": %s", match->id, review->headline);
     prose_put(&writer, PROSE_HEADING);
-    buffer_add(&writer.text, review->reason);
-    prose_put(&writer, PROSE_PARAGRAPH);
+    static const char *const labels[REASON_PARTS] = {"Why", "How", "Cost", "Chance", "Habits"};
+    for (ReasonPart part = 0; part < REASON_PARTS; part++) {
+        if (review_add_part(review, part, &writer.text)) {
+            buffer_add(&writer.label, labels[part]);
+            prose_put(&writer, PROSE_ITEM);
+        }
+    }
     for (size_t i = 0; i < statements->count; i++) {
         const Statement *statement = &statements->items[i];
         Section section = statement_section(statement->kind);

@@ -59,6 +59,19 @@ bool review_make(Review *review, const Match *match, const Analysis *analysis,
     return put_in_words(review, options->db_option, err);
 }
 
+bool review_add_part(const Review *review, ReasonPart part, Buffer *out) {
+    size_t start = 0;
+    for (ReasonPart earlier = 0; earlier < part; earlier++) {
+        start = review->part_ends[earlier] > 0 ? review->part_ends[earlier] : start;
+    }
+    start += review->reason[start] == ' ';
+    if (review->part_ends[part] <= start) {
+        return false;
+    }
+    buffer_printf(out, "%.*s", (int)(review->part_ends[part] - start), review->reason + start);
+    return true;
+}
+
 void review_destroy(Review *review) {
     for (size_t i = 0; i < review->statements.count; i++) {
         free(review->statements.items[i].text);

@@ -14,6 +14,9 @@ typedef struct {
 
 typedef ARRAY(NextStep) NextSteps;
 
+/* The reason is laid out in these parts, so that each can be found at a glance. */
+typedef enum { PART_WHY, PART_HOW, PART_COST, PART_CHANCE, PART_HABITS, REASON_PARTS } ReasonPart;
+
 /* It owns its text and facts, and borrows the match, the analysis and the experiments.
  * Zeroed, it may be destroyed. */
 typedef struct {
@@ -26,10 +29,11 @@ typedef struct {
     Advice advice;          /* for the subject */
     int decisive_round;     /* its last chance, else where its cause shows; or NO_ROUND */
 
-    char *headline;        /* the result, in a sentence */
-    char *reason;          /* why, in a few more */
-    Mark mark;             /* what the reason speaks of */
-    Statements statements; /* by section; the events by first round */
+    char *headline;                 /* the result, in a sentence */
+    char *reason;                   /* why, in a few more */
+    size_t part_ends[REASON_PARTS]; /* bytes into it; 0 for a part that it lacks */
+    Mark mark;                      /* what the reason speaks of */
+    Statements statements;          /* by section; the events by first round */
     NextSteps next_steps;
 } Review;
 
@@ -45,6 +49,9 @@ typedef struct {
 bool review_make(Review *review, const Match *match, const Analysis *analysis,
                  const ReviewOptions *options, Error *err);
 void review_destroy(Review *review);
+
+/* Adds one part of the reason. False if there is no such part. */
+bool review_add_part(const Review *review, ReasonPart part, Buffer *out);
 
 /* The seat's last chance; NO_ROUND if it had none, or was not the one tested. */
 static inline int review_last_chance(const Review *review, int seat) {

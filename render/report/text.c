@@ -58,7 +58,15 @@ static void open_link(int first_round, int last_round, const Mark *mark, size_t 
 }
 
 static void write_reason(const Review *review, size_t mark, Buffer *out) {
-    escape_html(out, review->reason);
+    for (ReasonPart part = 0; part < REASON_PARTS; part++) {
+        Buffer text = {0};
+        if (review_add_part(review, part, &text)) {
+            buffer_add(out, part == PART_WHY ? "" : part == PART_COST ? " " : " <br>");
+            escape_html(out, buffer_text(&text));
+        }
+        out->failed |= text.failed;
+        buffer_destroy(&text);
+    }
     if (review->decisive_round != NO_ROUND) {
         buffer_add(out, " ");
         open_link(review->decisive_round, review->decisive_round, &review->mark, mark, out);

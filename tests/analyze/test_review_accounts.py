@@ -232,6 +232,13 @@ class AccountsTest(ToolTest):
         self.check_all()
         return self.review
 
+    def test_the_text_gives_the_whole_reason_in_labelled_parts(self):
+        review = self.known(20, 3, 2, "uber localized")
+        lead = self.rect("analyze", "review", self.match, "--format=markdown").split("\n## ")[0]
+        labels, parts = zip(*re.findall(r"- \*\*(\w+)\*\* (.*)", lead.replace("\\", "")))
+        self.assertEqual(labels, ("Why", "How", "Cost", "Chance", "Habits"))
+        self.assertEqual(" ".join(parts), review["reason"])
+
     def test_nothing_after_the_settled_round_is_blamed(self):
         for seed, loser, settled in [(4, "localized", 55), (3, "stopper", 71)]:
             seat = self.known(30, 5, seed, f"mason {loser}", "--no-experiments")["seats"][1]

@@ -59,7 +59,7 @@ class Report(ToolTest):
 
     def test_every_loser_finds_its_own_loss_explained(self):
         self.record("mason", "localized", "chaser", "army", robots=2)
-        text = html.unescape(self.page())
+        text = html.unescape(self.page().replace("<br>", ""))
         losers = self.sql("SELECT seat FROM seats WHERE rank > 1")
         self.assertEqual(text.count("<summary>Why"), len(losers))
         for (seat,) in losers:

@@ -156,14 +156,17 @@ void say_loss(Story *story) {
     if (loss->was_in_reach) {
         say_later_waste(story, loss, is_for_winner ? loser : "It");
     }
+    story_end_part(story, PART_WHY);
     if (loss->reason_count > 0) {
         say_stretch(story, loss);
         say_what_happened(story, &loss->reasons[0], loss->stretch);
         say_unnamed_chases(story, loss);
     }
+    story_end_part(story, PART_HOW);
     if (loss->gain > 0 && loss->margin > 0) {
         say_cost(story, loss);
     }
+    story_end_part(story, PART_COST);
     if (loss->could_still_win) {
         story_say(story, " The match could still be won later, but %s scored nothing in ", loser);
         story_say_rounds(story, loss->later);

@@ -215,7 +215,11 @@ static void say_if_building_pays(Story *story, const Loss *loss) {
     }
 }
 
-static void say_advice(Story *story) {
+void say_habits(Story *story) {
+    const Experiments *experiments = story->review->experiments;
+    if (!experiments || experiments->status != EXPERIMENTS_DONE) {
+        return;
+    }
     if (story->review->advice.habit) {
         say_habit(story, story->review->advice.habit);
     } else {
@@ -226,7 +230,7 @@ static void say_advice(Story *story) {
     }
 }
 
-void say_experiments(Story *story) {
+void say_chances(Story *story) {
     const Experiments *experiments = story->review->experiments;
     if (!experiments || story->match->settings.seats == 1) {
         return;
@@ -238,7 +242,6 @@ void say_experiments(Story *story) {
         return;
     }
     say_last_chance(story);
-    say_advice(story);
 }
 
 void tell_experiments(Story *story) {

@@ -54,6 +54,7 @@ static void say_no_loss(Story *story) {
     if (stretch_contains(standstill, story->match->rounds)) {
         story_say(story, " No robot moved from round %d on.", standstill.first);
     }
+    story_end_part(story, PART_WHY);
     story_mark_round(story, story->match->rounds);
 }
 
@@ -64,6 +65,9 @@ void tell_reason(Story *story) {
         say_no_loss(story);
     }
     story->review->mark = story->mark;
-    say_experiments(story);
+    say_chances(story);
+    story_end_part(story, PART_CHANCE);
+    say_habits(story);
+    story_end_part(story, PART_HABITS);
     story->review->reason = story_take(story);
 }

@@ -206,6 +206,10 @@ void story_say_quoted(Story *story, const char *text) {
     buffer_destroy(&excerpt);
 }
 
+void story_end_part(Story *story, ReasonPart part) {
+    story->review->part_ends[part] = story->text.length;
+}
+
 char *story_take(Story *story) {
     char *text = buffer_take(&story->text);
     story->is_out_of_memory |= !text;

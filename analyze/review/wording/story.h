@@ -75,3 +75,5 @@ EpisodeTotals story_conduct(const Story *story, EpisodeKind kind, int seat, int 
 static inline int percent_of(int64_t part, int64_t whole) {
     return whole > 0 ? (int)((200 * part + whole) / (2 * whole)) : 0;
 }
+/* What has been said since the last part of the reason is this one. */
+void story_end_part(Story *story, ReasonPart part);

@@ -18,10 +18,11 @@ void tell_next_steps(Story *story);
 
 /* The sentences of the reason that rest on the loss, and those that rest on the experiments. */
 void say_loss(Story *story);
-void say_experiments(Story *story);
+void say_chances(Story *story);
+void say_habits(Story *story);
 /* Says "ends with 10 to red's 4". */
 void say_final_scores(Story *story, const Playout *playout);
-/* Ends a sentence with "because ..." or "for several reasons: ...". The loser is "it" if its name
+/* Ends a sentence with "because ..." or "partly because ...". The loser is "it" if its name
  * is NULL. */
 void say_causes(Story *story, const Loss *loss, const char *loser);
 /* Says in a sentence or two what the robots did in those rounds, with the reason's example. */

@@ -67,7 +67,7 @@ static void add_rectangle(SeatAccount *account, const Rectangle *rectangle) {
     if (rectangle->victim != NO_SEAT) {
         account->points.stolen += rectangle->points;
         account->stolen_from[rectangle->victim] += rectangle->points;
-        account->hunted_from[rectangle->victim] += rectangle->is_hunted ? rectangle->points : 0;
+        account->owed_to[rectangle->victim] += rectangle->owes_victim ? rectangle->points : 0;
         return;
     }
     account->points.own += rectangle->points;

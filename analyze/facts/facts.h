@@ -35,7 +35,7 @@ typedef struct {
 typedef struct {
     Points points;
     int stolen_from[MAX_SEATS];
-    int hunted_from[MAX_SEATS];      /* the part of that which it stole by going after the seat */
+    int owed_to[MAX_SEATS];          /* the part of that from rectangles that owe their victim */
     int points_lost;                 /* that others stole from it */
     int own_rectangles;              /* those that it drew itself */
     const Rectangle *largest;        /* of its own, or NULL */

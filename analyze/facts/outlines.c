@@ -130,8 +130,9 @@ static Rectangle describe_closing(Survey *survey, const Closing *closing) {
                            .victim = theft.victim_seat,
                            .stolen_cells = theft.cells};
     Hunter hunter = survey->hunters[robot];
-    rectangle.is_hunted = hunter.target / survey->history.robots == theft.victim_seat &&
-                          hunter.last_round >= max_int(1, theft.round - MAX_FRESH_ROUNDS);
+    bool is_hunted = hunter.target / survey->history.robots == theft.victim_seat &&
+                     hunter.last_round >= max_int(1, theft.round - MAX_FRESH_ROUNDS);
+    rectangle.owes_victim = is_hunted || closing->points >= survey->game.settings.size;
     mark_outline(survey, &rectangle);
     return rectangle;
 }

@@ -14,7 +14,8 @@ typedef struct {
     int began_round;  /* of the first step that painted it, but at most a lap before it closed */
     int victim;       /* the seat from which it was stolen, or NO_SEAT */
     int stolen_cells; /* of the outline that were the victim's fresh paint */
-    bool is_hunted;   /* the thief was after the victim, and did not merely cross its lines */
+    /* The thief was after the victim, or it is too large to come of merely crossing its lines. */
+    bool owes_victim;
 } Rectangle;
 
 typedef ARRAY(Rectangle) Rectangles;

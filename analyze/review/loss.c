@@ -26,7 +26,7 @@ static void sum_steps(const SeatAccount *account, double steps[LOSS_CAUSE_COUNT]
     }
 }
 
-/* What the winner earned in some of the stretch's rounds, but not by hunting the seat. A
+/* What the winner earned in some of the stretch's rounds, but did not owe to the seat. A
  * rectangle's points are spread over the rounds in which it was drawn. */
 static double count_earnings(const Facts *facts, const Loss *loss, RoundStretch rounds) {
     double points = 0;
@@ -35,7 +35,7 @@ static double count_earnings(const Facts *facts, const Loss *loss, RoundStretch 
         RoundStretch drawn = stretch_overlap(
             loss->stretch, (RoundStretch){rectangle->began_round, max_int(1, rectangle->round)});
         if (rectangle->seat == loss->winner &&
-            !(rectangle->victim == loss->seat && rectangle->is_hunted) &&
+            !(rectangle->victim == loss->seat && rectangle->owes_victim) &&
             rectangle->round <= loss->stretch.last && stretch_length(drawn) > 0) {
             points += (double)rectangle->points * stretch_length(stretch_overlap(drawn, rounds)) /
                       stretch_length(drawn);
@@ -99,19 +99,21 @@ static void charge_parts(const Facts *facts, const Loss *loss, double charges[LO
     discount_spoiled(facts, loss, charges);
     /* A winner that merely crossed the seat's lines would have closed that ground anyway. */
     int taken = theirs->stolen_from[loss->seat];
-    int crossed = taken - theirs->hunted_from[loss->seat];
+    int crossed = taken - theirs->owed_to[loss->seat];
     charges[LOSS_STOLEN] += taken - crossed;
     charges[LOSS_ESCAPED] = fmax(0, charges[LOSS_ESCAPED] - own->points.stolen);
     /* Its building fell short of the winner's building, or of the winner's thefts from others. */
     double shortfall = fmax(0, charges[LOSS_OUTBUILT] - own->points.own);
     int built = max_int(0, theirs->points.own + crossed - own->points.own);
     int robbed = max_int(0, theirs->points.stolen - taken - own->points.stolen);
-    charges[LOSS_OUTBUILT] = shortfall * built / max_int(1, built + robbed);
-    charges[LOSS_OTHERS_ROBBED] = shortfall * robbed / max_int(1, built + robbed);
+    LossCause building = LOSS_OUTBUILT;
     if (!is_brief && loss_builds_by_walking(loss_find_pattern(facts, loss->seat, loss->stretch))) {
-        charges[LOSS_TRAVEL] += charges[LOSS_OUTBUILT];
+        building = LOSS_TRAVEL;
+        shortfall += charges[LOSS_TRAVEL];
         charges[LOSS_OUTBUILT] = 0;
     }
+    charges[building] = shortfall * built / max_int(1, built + robbed);
+    charges[LOSS_OTHERS_ROBBED] = shortfall * robbed / max_int(1, built + robbed);
 }
 
 static LossCause largest_part(const double parts[LOSS_CAUSE_COUNT]) {
@@ -135,8 +137,9 @@ static bool held_last_chance(const Rectangle *rectangle, const Experiments *expe
            experiments->last_chance < rectangle->round;
 }
 
-/* How many of the winner's best rectangles made most of its points, and half of the margin or the
- * last chance. A seat that mostly stood still would have lost to small ones too. */
+/* How many of the winner's best rectangles made most of its points and half of the margin, or most
+ * of its gain and the last chance. A seat that mostly stood still would have lost to small ones
+ * too. */
 static int count_large_rectangles(const Facts *facts, const Loss *loss, bool is_proven) {
     int best = points_of(loss->theirs.largest);
     int next = points_of(loss->theirs.second_largest);
@@ -145,8 +148,8 @@ static int count_large_rectangles(const Facts *facts, const Loss *loss, bool is_
     if (2 * loss->own.time[TIME_STOPPED] > loss->own.robot_rounds) {
         return 0;
     }
-    if (2 * best > all && 2 * best >= 3 * next && best >= size &&
-        (2 * best >= loss->margin || is_proven)) {
+    bool decides = is_proven ? 2 * best > loss->gain : 2 * best > all && 2 * best >= loss->margin;
+    if (decides && 2 * best >= 3 * next && best >= size) {
         return 1;
     }
     const Rectangle *own_best =

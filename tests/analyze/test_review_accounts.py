@@ -424,6 +424,15 @@ class AccountsTest(ToolTest):
         seat = self.known(45, 2, 100144, "mission grid-chaser grid", "--no-experiments")["seats"][0]
         self.assertEqual(seat["cause"], "others-robbed")
 
+    def test_a_grid_that_outbuilt_the_winner_is_not_blamed_for_its_lines(self):
+        review = self.known(45, 10, 101022, "m1=mason:effort=1 forward-army grid",
+                            "--no-experiments")
+        self.assertEqual(review["seats"][2]["cause"], "others-robbed")
+
+    def test_a_rectangle_at_the_last_chance_need_only_be_most_of_the_gain(self):
+        review = self.known(36, 6, 101028, "mason mission uber:target=nearest stopper grid-chaser")
+        self.assertEqual(review["seats"][3]["cause"], "big-rectangle")
+
     def test_a_file_along_the_edge_is_no_sweep(self):
         seat = self.known(28, 2, 99220, "stopper random mason localized",
                           "--no-experiments")["seats"][0]

@@ -44,7 +44,10 @@ static void say_source(Story *story, const Loss *loss) {
         story_say(story, " (all ");
     }
     if (is_theft || is_single) {
-        story_say(story, "%s)", is_theft ? "by stealing" : "with one rectangle");
+        story_say(story, "%s)",
+                  is_theft       ? "by stealing"
+                  : points < all ? "from its best rectangle"
+                                 : "with one rectangle");
     } else {
         story_say(story, "with %d rectangles of its own)", theirs->own_rectangles);
     }
@@ -124,17 +127,14 @@ static void say_cost(Story *story, const Loss *loss) {
 }
 
 static void say_later_waste(Story *story, const Loss *loss, const char *subject) {
-    const Reason *first = &loss->reasons[0];
-    const Reason *later = &loss->later_reason;
     story_say(story, " %s then failed to catch up, in ", subject);
     story_say_rounds(story, loss->later);
-    if (loss->reason_count == 1 && first->large_rectangles == 0 && later->use == first->use &&
-        later->crosses_filled == first->crosses_filled) {
+    if (loss->reason_count == 1 && later_phrase_repeats(loss)) {
         story_say(story, ", for the same reason.");
         return;
     }
     story_say(story, ", because ");
-    later_phrase_add(&story->text, later);
+    later_phrase_add(&story->text, &loss->later_reason);
     story_say(story, ".");
 }
 

@@ -1,5 +1,7 @@
 #include "analyze/review/wording/cause_phrases.h"
 
+#include <string.h>
+
 /* In a clause, $ is the loser, & the loser's, and @ the winner. A reason is only a share of the
  * time or the points, so no clause may read as if it held of every robot, round or outline. */
 static const char *const cause_clauses[LOSS_CAUSE_COUNT] = {
@@ -129,17 +131,29 @@ static const char *describe_reason(const Loss *loss, const Reason *reason) {
     return describe_steps(reason);
 }
 
-void reason_phrase_add(Buffer *out, const Loss *loss, const Reason *reason, const char *loser,
-                       const char *winner) {
+static const char *reason_clause(const Loss *loss, const Reason *reason) {
     const char *clause = describe_reason(loss, reason);
-    add_clause(out, clause ? clause : cause_clauses[reason->cause], loser, winner);
+    return clause ? clause : cause_clauses[reason->cause];
 }
 
-void later_phrase_add(Buffer *out, const Reason *reason) {
+static const char *later_clause(const Reason *reason) {
     const char *clause = reason->cause == LOSS_ESCAPED
                              ? "$ spent its time chasing instead of building"
                              : describe_steps(reason);
-    add_clause(out, clause ? clause : cause_clauses[reason->cause], NULL, NULL);
+    return clause ? clause : cause_clauses[reason->cause];
+}
+
+void reason_phrase_add(Buffer *out, const Loss *loss, const Reason *reason, const char *loser,
+                       const char *winner) {
+    add_clause(out, reason_clause(loss, reason), loser, winner);
+}
+
+void later_phrase_add(Buffer *out, const Reason *reason) {
+    add_clause(out, later_clause(reason), NULL, NULL);
+}
+
+bool later_phrase_repeats(const Loss *loss) {
+    return strcmp(reason_clause(loss, &loss->reasons[0]), later_clause(&loss->later_reason)) == 0;
 }
 
 const char *step_use_phrase(StepUse use) {

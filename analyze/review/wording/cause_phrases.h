@@ -11,6 +11,8 @@ void reason_phrase_add(Buffer *out, const Loss *loss, const Reason *reason, cons
                        const char *winner);
 /* The same for a waste of later rounds, in which the winner may have done nothing. */
 void later_phrase_add(Buffer *out, const Reason *reason);
+/* Whether that would only repeat the cause. */
+bool later_phrase_repeats(const Loss *loss);
 
 /* To follow "spent 40% of their time", such as "crossing filled cells". */
 const char *step_use_phrase(StepUse use);

@@ -200,7 +200,7 @@ static void say_episode(Story *story, const Episode *episode) {
     story_say(story, " in ");
     story_say_rounds(story, waste.rounds);
     if (episode->kind == EPISODE_CHASE && conduct_is_mutual(story->episodes, episode)) {
-        story_say(story, " while that robot chased it back");
+        story_say(story, ", and for most of them that robot chased it back");
     }
     if (episode->kind == EPISODE_STANDOFF) {
         story_say(story, ", on ");

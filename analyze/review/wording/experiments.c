@@ -206,7 +206,8 @@ static void say_if_building_pays(Story *story, const Loss *loss) {
         say_trial(story, building);
         say_real_result(story, building);
         story_say(story, ".");
-    } else if (is_chaser && loss->margin > 0 && -building->mean_margin > 2 * loss->margin) {
+    } else if (is_chaser && !is_told && loss->margin > 0 &&
+               -building->mean_margin > 2 * loss->margin) {
         story_say(story,
                   " From round %d, building instead loses by %ld on average over %d playout%s, "
                   "against the real %d.",

@@ -22,7 +22,17 @@ static bool is_phase_told(const Phases *phases, size_t place, int most, int size
     return weight > 0 && heavier < most;
 }
 
-static void say_phases(Story *story, const Phases *phases) {
+/* A route may have a builder's shape and build nothing. */
+static void say_if_looping(Story *story, int seat, Phase phase) {
+    SeatAccount account =
+        facts_account(story->facts, seat, (RoundStretch){phase.first_round, phase.last_round});
+    if (phase.kind != PHASE_PACING && 2 * account.time[TIME_LOOP] > account.robot_rounds) {
+        story_say(story, " (mostly in loops)");
+    }
+}
+
+static void say_phases(Story *story, int seat) {
+    const Phases *phases = &story->facts->seats[seat].phases;
     int most = story->match->settings.seats > 2 ? MAX_PHASES_TOLD : MAX_PHASES_TOLD_IN_A_DUEL;
     const char *separator = ". Stretches with one main pattern of moves: ";
     for (size_t i = 0; i < phases->count; i++) {
@@ -30,6 +40,7 @@ static void say_phases(Story *story, const Phases *phases) {
         if (is_phase_told(phases, i, most, story->match->settings.size)) {
             story_say(story, "%s%s %d-%d", separator, phase_kind_label(phase.kind),
                       phase.first_round, phase.last_round);
+            say_if_looping(story, seat, phase);
             separator = ", ";
         }
     }
@@ -57,7 +68,7 @@ static void tell_phases(Story *story, int seat) {
     if (points.inherited > 0) {
         story_say(story, " on top of the %d that it took over", points.inherited);
     }
-    say_phases(story, &facts->phases);
+    say_phases(story, seat);
     story_say(story, ".");
     if (seat != story->subject && story->review->has_lost[seat]) {
         say_why_behind(story, &story->review->losses[seat]);

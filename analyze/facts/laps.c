@@ -55,6 +55,18 @@ static void mark_lap(const LapFinder *finder, Steps *steps, const Game *game, in
     }
 }
 
+/* An army's turns may trace an outline by chance. */
+static bool is_in_line(const Game *game, const char *moves, int robot) {
+    int first = robot - robot % game->settings.robots;
+    for (int other = first; other < first + game->settings.robots; other++) {
+        if (moves[other] == moves[robot] &&
+            point_distance(game->robots[other], game->robots[robot]) == 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void lap_finder_watch(LapFinder *finder, Steps *steps, const Game *game, int robot) {
     Point at = game->robots[robot];
     if (game->round == 0 || point_equal(at, finder->at)) {
@@ -66,7 +78,7 @@ void lap_finder_watch(LapFinder *finder, Steps *steps, const Game *game, int rob
         note_turn(finder, move, game->round);
     }
     finder->at = at;
-    if (is_round(finder)) {
+    if (is_round(finder) && !is_in_line(game, match_moves(steps->match, game->round), robot)) {
         mark_lap(finder, steps, game, robot);
     }
 }

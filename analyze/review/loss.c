@@ -61,11 +61,17 @@ static void charge_steps(const Facts *facts, const Loss *loss, double charges[ST
     }
 }
 
-/* Nobody builds without walking, so each step that scored excuses one of travel. */
-static void excuse_travel(const SeatAccount *own, double parts[LOSS_CAUSE_COUNT]) {
+/* Nobody builds without walking, so each step that scored excuses one of travel. A seat with about
+ * as many of those as the winner is excused as much travel as the winner's too. */
+static void excuse_travel(const SeatAccount *own, const SeatAccount *theirs,
+                          double parts[LOSS_CAUSE_COUNT]) {
     double steps[LOSS_CAUSE_COUNT] = {0};
     sum_steps(own, steps);
     int walks = min_int(WALK_PER_POINT * own->points.own, own->steps[STEP_SCORED]);
+    if (theirs && own->points.own > 0 &&
+        5 * (int64_t)own->steps[STEP_SCORED] >= 4 * (int64_t)theirs->steps[STEP_SCORED]) {
+        walks = max_int(walks, theirs->time[TIME_TRAVEL]);
+    }
     double excused = parts[LOSS_TRAVEL] * fmin(1, walks / fmax(1, steps[LOSS_TRAVEL]));
     parts[LOSS_TRAVEL] -= excused;
     parts[LOSS_OUTBUILT] += excused;
@@ -95,8 +101,13 @@ static void charge_parts(const Facts *facts, const Loss *loss, double charges[LO
         LossCause part = loss_part_of_step(own, use);
         charges[is_brief && part == LOSS_TRAVEL ? LOSS_OUTBUILT : part] += loss->step_charges[use];
     }
-    excuse_travel(own, charges);
+    excuse_travel(own, theirs, charges);
     discount_spoiled(facts, loss, charges);
+    /* An outline round most of the board would have won the match by itself. */
+    const Cut *cut = facts_worst_cut(facts, loss->seat, loss->stretch);
+    if (cut && own->steps[STEP_CUT] > 0 && 2 * cut->lost > score_unfilled_after(facts->match, 0)) {
+        charges[LOSS_CUT] += cut->lost;
+    }
     /* A winner that merely crossed the seat's lines would have closed that ground anyway. */
     int taken = theirs->stolen_from[loss->seat];
     int crossed = taken - theirs->owed_to[loss->seat];
@@ -261,7 +272,7 @@ static bool note_later_waste(const Facts *facts, Loss *loss, RoundStretch rounds
     SeatAccount account = facts_account(facts, loss->seat, rounds);
     double steps[LOSS_CAUSE_COUNT] = {0};
     sum_steps(&account, steps);
-    excuse_travel(&account, steps);
+    excuse_travel(&account, NULL, steps);
     LossCause part = largest_part(steps);
     if (stretch_length(rounds) < facts->match->settings.size || part == LOSS_OUTBUILT ||
         WASTE_PARTS * steps[part] < account.robot_rounds) {

@@ -28,6 +28,7 @@ class ExperimentsTest(ToolTest):
             ahead = sum(score > new[seat] for score in new)
             ending = f", with {ahead or 'no'} seats? ahead of it" if len(new) > 2 else ""
             ending += r"\. That only narrows the loss" if new[seat] < new[rival] else ""
+            ending += r"\. That only draws level" if new[seat] == new[rival] else ""
             self.assertRegex(step["purpose"],
                              rf"ends with {new[seat]} to .* {new[rival]}{ending}\.$")
             self.assertGreater(new[seat] - new[rival], old[seat] - old[rival])

@@ -80,7 +80,7 @@ class ScriptedTest(ReviewTest):
         self.assertEqual(review["headline"], "red and blue tied at 0 each.")
         self.assertEqual(self.told(review, "cut"), [
             (12, 12, "blue's robot b0 was on 2,4, in the way of red's 5x5 outline at 0,0, "
-                     "which red had drawn in full by round 15, then worth at least 9 points.")])
+                     "which red had walked in full by round 15, then worth at least 9 points.")])
 
     def test_an_outline_given_up_at_the_cut_is_found_too(self):
         review = self.script(16, ("red", ("1,1", lap(8, 8)[:24])),
@@ -131,7 +131,7 @@ class ScriptedTest(ReviewTest):
         review = self.script(30, ("lapper", ("0,0", "SSEE" + lap(9, 9) * 2)),
                              ("builder", ("4,1", small * 4)))
         self.assertEqual(review["seats"][0]["cause"], "cut")
-        self.assertIn("lapping outlines that ended up blocked by filled cells", review["reason"])
+        self.assertIn("lapping outlines that filled cells blocked", review["reason"])
 
     def test_a_seat_that_rests_on_its_lead_is_overtaken(self):
         review = self.script(20, ("hare", ("0,0", lap(6, 6))),

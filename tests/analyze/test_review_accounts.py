@@ -340,7 +340,7 @@ class AccountsTest(ToolTest):
     def test_a_cause_of_under_half_of_the_gain_is_one_of_several(self):
         review = self.known(50, 9, 100010, "mason stopper localized:anti-chase=1 chaser",
                             "--no-experiments")
-        self.assertRegex(review["reason"], "^stopper lost partly because [^.]*, and partly because ")
+        self.assertRegex(review["reason"], "^stopper lost partly because [^.]*, and partly because")
 
     def test_an_army_s_way_back_is_no_lap_of_an_outline(self):
         review = self.known(49, 7, 100016, "mason chaser diagonal-chaser stopper uber diagonal",
@@ -349,6 +349,19 @@ class AccountsTest(ToolTest):
         review = self.known(50, 5, 99717, "mission forward-army grid localized:relocate=1 moon",
                             "--no-experiments")
         self.assertNotIn("lapping", review["reason"] + self.told("evidence"))
+        review = self.known(34, 7, 101225, "mason:effort=2 uber forward-army grid-chaser:rounds=30 "
+                            "localized random", "--no-experiments")
+        self.assertNotIn("lapping", review["reason"] + self.told("evidence"))
+
+    def test_a_cut_that_cost_the_whole_board_is_the_cause(self):
+        review = self.known(30, 10, 101213, "moon grid", "--no-experiments")
+        self.assertEqual(review["seats"][0]["cause"], "cut")
+        self.assertIn("whole-board outline", review["reason"])
+
+    def test_travel_that_the_winner_matched_is_no_cause(self):
+        review = self.known(26, 7, 101211, "localized:relocate=1 b=localized:riskiness=0.15",
+                            "--no-experiments")
+        self.assertEqual(review["seats"][1]["cause"], "outbuilt")
 
     def test_falling_behind_and_failing_to_catch_up_each_have_their_cause(self):
         review = self.known(21, 5, 99129, "diagonal grid-chaser stopper:resume=never localized",

@@ -69,7 +69,10 @@ static void suggest_retry(Story *story, const Playout *playout) {
             story_say(story, ", with %d seat%s ahead of it", COUNTED(playout->seats_ahead));
         }
     }
-    story_say(story, "%s", playout_margin(playout) < 0 ? ". That only narrows the loss." : ".");
+    story_say(story, "%s",
+              playout_margin(playout) < 0    ? ". That only narrows the loss."
+              : playout_margin(playout) == 0 ? ". That only draws level."
+                                             : ".");
     Buffer command = {0};
     buffer_printf(&command,
                   "rect record branch %" PRId64 " --round %d --seat %c=%s --seed %d --live%s",

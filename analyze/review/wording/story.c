@@ -128,7 +128,7 @@ void story_say_box(Story *story, Box box, const char *noun) {
 
 void story_say_worth(Story *story, const Cut *cut) {
     if (cut->drawn_until > cut->round) {
-        story_say(story, ", which %s had drawn in full by round %d", story->names[cut->seat],
+        story_say(story, ", which %s had walked in full by round %d", story->names[cut->seat],
                   cut->drawn_until);
     }
     story_say(story, ", then worth at least %d point%s", COUNTED(cut->worth));

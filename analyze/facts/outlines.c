@@ -83,9 +83,9 @@ static void mark_moves(Survey *survey) {
         }
         mark_patrol(survey, robot);
         Stroke replaced = paint_history_at(&survey->history, game->robots[robot])->replaced;
-        if (paint_history_painted_over(&survey->history, game, robot) != NO_ROBOT &&
-            game->round - replaced.round <= MAX_FRESH_ROUNDS) {
-            steps_mark(survey->steps, replaced, STEP_PAINTED_OVER);
+        if (paint_history_painted_over(&survey->history, game, robot) != NO_ROBOT) {
+            bool is_fresh = game->round - replaced.round <= MAX_FRESH_ROUNDS;
+            steps_mark(survey->steps, replaced, is_fresh ? STEP_PAINTED_OVER : STEP_COVERED);
         }
         if (survey->hunters[robot].last_round >= game->round) {
             mark_chase(survey, robot, survey->hunters[robot].target);

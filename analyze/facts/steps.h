@@ -9,6 +9,7 @@
 /* Where two fit, the later one holds. */
 typedef enum {
     STEP_TRAVEL,       /* none of the others */
+    STEP_COVERED,      /* an opponent painted over the cell, long after */
     STEP_RETRACE,      /* it stepped on a cell that had its paint already */
     STEP_PAINTED_OVER, /* an opponent that was not chasing it soon painted over the cell */
     STEP_ON_EDGE,      /* in a long run along the edge of the board */

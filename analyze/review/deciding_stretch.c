@@ -9,6 +9,7 @@ enum {
 typedef struct {
     const Facts *facts;
     int seat, winner;
+    int last_winning_round;
 } Contest;
 
 static int lead_in(const Contest *contest, const ScoreWalk *walk) {
@@ -96,7 +97,7 @@ static RoundStretch find_shortest(const Contest *contest, RoundStretch open) {
 }
 
 /* The winner's best rectangle, if it made most but not all of the lead, and the seat was well
- * behind before it. */
+ * behind before it, or behind and past saving. */
 static const Rectangle *find_late_rectangle(const Contest *contest, RoundStretch open) {
     SeatAccount account = facts_account(contest->facts, contest->winner, open);
     const Rectangle *best = account.largest;
@@ -106,11 +107,14 @@ static const Rectangle *find_late_rectangle(const Contest *contest, RoundStretch
         return NULL;
     }
     int lead = lead_before(contest, best->round) - max_int(0, lead_before(contest, open.first));
-    return BEHIND_PARTS * lead >= best->points ? best : NULL;
+    bool was_lost = lead > 0 && contest->last_winning_round != NO_ROUND &&
+                    contest->last_winning_round < best->round - box_perimeter(best->outline);
+    return was_lost || BEHIND_PARTS * lead >= best->points ? best : NULL;
 }
 
-DecidingStretch deciding_stretch_find(const Facts *facts, int seat, int winner, RoundStretch open) {
-    Contest contest = {facts, seat, winner};
+DecidingStretch deciding_stretch_find(const Facts *facts, int seat, int winner, RoundStretch open,
+                                      int last_winning_round) {
+    Contest contest = {facts, seat, winner, last_winning_round};
     const Rectangle *late = find_late_rectangle(&contest, open);
     RoundStretch rounds =
         find_shortest(&contest, (RoundStretch){open.first, late ? late->round - 1 : open.last});

@@ -9,5 +9,7 @@ typedef struct {
     const Rectangle *late_rectangle;
 } DecidingStretch;
 
-/* It lies within `open`, by the end of which the winner is ahead for good unless a bot faulted. */
-DecidingStretch deciding_stretch_find(const Facts *facts, int seat, int winner, RoundStretch open);
+/* It lies within `open`, by the end of which the winner is ahead for good unless a bot faulted. The
+ * last round from which mason wins half of its playouts is NO_ROUND if none is known. */
+DecidingStretch deciding_stretch_find(const Facts *facts, int seat, int winner, RoundStretch open,
+                                      int last_winning_round);

@@ -336,7 +336,9 @@ static void blame_later_waste(const Facts *facts, Loss *loss) {
 
 static void weigh_accounts(const Facts *facts, Loss *loss, RoundStretch open,
                            const Experiments *experiments) {
-    DecidingStretch deciding = deciding_stretch_find(facts, loss->seat, loss->winner, open);
+    DecidingStretch deciding =
+        deciding_stretch_find(facts, loss->seat, loss->winner, open,
+                              experiments ? experiments->last_winning_round : NO_ROUND);
     loss->late_rectangle = deciding.late_rectangle;
     set_stretch(facts, loss, deciding.rounds);
     find_reasons(facts, loss, experiments);

@@ -13,17 +13,27 @@ const char *loss_cause_name(LossCause cause) {
     return names[cause];
 }
 
-static const LossCause part_of_step[STEP_USE_COUNT] = {
-    [STEP_SCORED] = LOSS_OUTBUILT,   [STEP_TRAVEL] = LOSS_TRAVEL,
-    [STEP_RETRACE] = LOSS_TRAVEL,    [STEP_ON_EDGE] = LOSS_TRAVEL,
-    [STEP_ON_FILLED] = LOSS_TRAVEL,  [STEP_PAINTED_OVER] = LOSS_CUT,
-    [STEP_CUT] = LOSS_CUT,           [STEP_BLOCKED] = LOSS_CUT,
-    [STEP_STOLEN] = LOSS_STOLEN,     [STEP_FOLLOWED] = LOSS_CHASED,
-    [STEP_EVADE] = LOSS_CHASED,      [STEP_ERASED] = LOSS_CHASED,
-    [STEP_LOOP_CHASED] = LOSS_LOOP,  [STEP_COUNTER_STOP] = LOSS_STOPPED,
-    [STEP_CHASE] = LOSS_ESCAPED,     [STEP_LOOP_CHASING] = LOSS_ESCAPED,
-    [STEP_STANDOFF] = LOSS_STANDOFF, [STEP_LOOP] = LOSS_LOOP,
-    [STEP_LOOP_CUT] = LOSS_LOOP,     [STEP_STOP] = LOSS_STOPPED};
+static const LossCause part_of_step[STEP_USE_COUNT] = {[STEP_SCORED] = LOSS_OUTBUILT,
+                                                       [STEP_TRAVEL] = LOSS_TRAVEL,
+                                                       [STEP_COVERED] = LOSS_TRAVEL,
+                                                       [STEP_RETRACE] = LOSS_TRAVEL,
+                                                       [STEP_ON_EDGE] = LOSS_TRAVEL,
+                                                       [STEP_ON_FILLED] = LOSS_TRAVEL,
+                                                       [STEP_PAINTED_OVER] = LOSS_CUT,
+                                                       [STEP_CUT] = LOSS_CUT,
+                                                       [STEP_BLOCKED] = LOSS_CUT,
+                                                       [STEP_STOLEN] = LOSS_STOLEN,
+                                                       [STEP_FOLLOWED] = LOSS_CHASED,
+                                                       [STEP_EVADE] = LOSS_CHASED,
+                                                       [STEP_ERASED] = LOSS_CHASED,
+                                                       [STEP_LOOP_CHASED] = LOSS_LOOP,
+                                                       [STEP_COUNTER_STOP] = LOSS_STOPPED,
+                                                       [STEP_CHASE] = LOSS_ESCAPED,
+                                                       [STEP_LOOP_CHASING] = LOSS_ESCAPED,
+                                                       [STEP_STANDOFF] = LOSS_STANDOFF,
+                                                       [STEP_LOOP] = LOSS_LOOP,
+                                                       [STEP_LOOP_CUT] = LOSS_LOOP,
+                                                       [STEP_STOP] = LOSS_STOPPED};
 
 /* These fit being chased as well as they fit their own part. */
 static bool is_reaction_to_chase(StepUse use) {
@@ -151,6 +161,8 @@ Reason loss_describe_part(const Facts *facts, int seat, LossCause part, RoundStr
     }
     reason.is_mixed = 100 * cost < TYPICAL_PERCENT * all;
     reason.is_poor_pattern = part == LOSS_TRAVEL && loss_builds_by_walking(reason.pattern);
+    int covered = account.steps[STEP_COVERED] + account.steps[STEP_PAINTED_OVER];
+    reason.is_covered = 2 * covered > account.steps[STEP_TRAVEL] + account.steps[STEP_SCORED];
     reason.crosses_filled = crosses_filled(facts, &account, rounds);
     find_example(facts, seat, rounds, &reason);
     return reason;

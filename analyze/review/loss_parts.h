@@ -49,6 +49,7 @@ typedef struct {
     PhaseKind pattern;    /* of the seat's routes; PHASE_KIND_COUNT if there is no main one */
     bool is_poor_pattern; /* it is a sweep or a grid that yields little */
     bool crosses_filled;  /* a good part of the seat's steps do */
+    bool is_covered;      /* opponents painted over a third of its new paint */
     int round;            /* of the example, which is at most one of the rest */
     const Rectangle *rectangle;
     const Cut *cut;

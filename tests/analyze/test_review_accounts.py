@@ -174,6 +174,13 @@ class AccountsTest(ToolTest):
                 "lead", r"(\S+) led (\S+) by (\d+) after round (\d+)"):
             scores = self.scores(round_)
             self.assertEqual(scores[self.seats[name]] - scores[self.seats[rival]], int(lead))
+        closed = re.findall(r"closed (\d+) rectangles? of its own for (\d+)",
+                            self.review["reason"] + self.told("evidence"))
+        for contrast in re.findall(r"\((\d+) rectangles? averaging (\S+) points, "
+                                   r"against ([2-9]|\d\d+) averaging (\S+)\)", self.review["reason"]):
+            self.checked["average"] += 1
+            averages = [(count, f"{int(points) / int(count):.1f}") for count, points in closed]
+            self.assertLessEqual({contrast[:2], contrast[2:]}, set(averages))
         for reasons, in self.sayings("reasons", r"partly because (.*?)\.(?: |$)"):
             self.assertIn(len(set(reasons.split(" partly because "))), (2, 3))
         for letter, robot, first, last, doing, x, y in self.sayings(
@@ -225,7 +232,8 @@ class AccountsTest(ToolTest):
                                       rules=chance.choice([2002, 2003])), "--no-experiments")
                 self.check_all()
         self.assertLessEqual({"chase", "reaction", "waste", "cost", "settled", "lead",
-                              "estimate", "drought", "wait", "walk", "reasons"}, set(self.checked))
+                              "estimate", "drought", "wait", "walk", "reasons", "average"},
+                             set(self.checked))
 
     def known(self, size, robots, seed, players, *flags):
         self.load(self.record(*players.split(), size=size, robots=robots, seed=seed), *flags)
@@ -276,7 +284,7 @@ class AccountsTest(ToolTest):
     def test_a_poor_sweep_is_told_as_that(self):
         review = self.known(32, 8, 94022, "uber grid mason diagonal", "--no-experiments")
         self.assertRegex(review["reason"],
-                         r"^uber lost because its sweeping line enclosed too little\..* uber "
+                         r"^uber lost because its sweeping line enclosed too little .* uber "
                          "closed 20 rectangles of its own for 39 points, none worth more than 8")
 
     def test_a_narrow_loss_is_judged_to_the_end_of_the_match(self):
@@ -445,6 +453,16 @@ class AccountsTest(ToolTest):
     def test_a_rectangle_at_the_last_chance_need_only_be_most_of_the_gain(self):
         review = self.known(36, 6, 101028, "mason mission uber:target=nearest stopper grid-chaser")
         self.assertEqual(review["seats"][3]["cause"], "big-rectangle")
+
+    def test_a_rectangle_long_after_the_last_chance_only_widened_the_loss(self):
+        review = self.known(34, 2, 101111, "mission localized")
+        self.assertLess(review["seats"][0]["cause_round"], 461)
+        self.assertIn("localized widened the gap later", review["reason"])
+
+    def test_a_grid_whose_lines_are_painted_over_is_told_so(self):
+        review = self.known(20, 2, 101103, "grid localized:relocate=1", "--no-experiments")
+        self.assertIn("against 8 averaging 7.0), and opponents kept painting over them",
+                      review["reason"])
 
     def test_a_file_along_the_edge_is_no_sweep(self):
         seat = self.known(28, 2, 99220, "stopper random mason localized",

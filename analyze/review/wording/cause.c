@@ -156,6 +156,9 @@ void say_loss(Story *story) {
     if (loss->was_in_reach) {
         say_later_waste(story, loss, is_for_winner ? loser : "It");
     }
+    if (loss->late_rectangle) {
+        story_say(story, " %s widened the gap later with one large rectangle.", winner);
+    }
     story_end_part(story, PART_WHY);
     if (loss->reason_count > 0) {
         say_stretch(story, loss);

@@ -2,8 +2,11 @@
 
 #include <string.h>
 
-/* In a clause, $ is the loser, & the loser's, and @ the winner. A reason is only a share of the
- * time or the points, so no clause may read as if it held of every robot, round or outline. */
+#include "analyze/review/wording/story.h"
+
+/* In a clause, $ is the loser, & the loser's, @ the winner, and # how their rectangles compare. A
+ * reason is only a share of the time or the points, so no clause may read as if it held of every
+ * robot, round or outline. */
 static const char *const cause_clauses[LOSS_CAUSE_COUNT] = {
     [LOSS_FAULT] = "& bot faulted",
     [LOSS_INHERITED] = "& seat was already behind when the branch began",
@@ -30,6 +33,7 @@ static const struct {
 } step_words[STEP_USE_COUNT] = {
     [STEP_TRAVEL] = {"walking over unfilled ground",
                      "$ spent moves on walks and lines that enclosed too little"},
+    [STEP_COVERED] = {"laying paint that an opponent later covered", NULL},
     [STEP_RETRACE] = {"retracing trails already laid", "$ kept retracing its own paint"},
     [STEP_PAINTED_OVER] = {"laying paint that an opponent soon covered",
                            "opponents kept running over & fresh paint"},
@@ -58,36 +62,55 @@ static const struct {
     [STEP_STANDOFF] = {"in standoffs, waiting beside stopped opponents", NULL},
 };
 
-static void add_clause(Buffer *out, const char *clause, const char *loser, const char *winner) {
+/* Its rectangles fell short of the winner's in size, and not much more in number. */
+static bool were_too_small(const Loss *loss) {
+    double count = (double)loss->own.own_rectangles / max_int(1, loss->theirs.own_rectangles);
+    double points = (double)loss->own.points.own / max_int(1, loss->theirs.points.own);
+    return points < count && 5 * points <= 6 * count * count;
+}
+
+static void add_contrast(Buffer *out, const Loss *loss) {
+    const SeatAccount *own = &loss->own;
+    const SeatAccount *theirs = &loss->theirs;
+    if (own->own_rectangles > 0 && theirs->points.own > own->points.own) {
+        buffer_printf(out, " (%d rectangle%s averaging %.1f points, against %d averaging %.1f)",
+                      COUNTED(own->own_rectangles), (double)own->points.own / own->own_rectangles,
+                      theirs->own_rectangles, (double)theirs->points.own / theirs->own_rectangles);
+    }
+}
+
+/* With no loss, there is no contrast. */
+static void add_clause(Buffer *out, const char *clause, const Loss *loss, const char *loser,
+                       const char *winner) {
     for (const char *next = clause; *next; next++) {
         if (*next == '$' || *next == '&') {
             buffer_add(out, loser ? loser : "it");
             buffer_add(out, *next == '$' ? "" : loser ? "'s" : "s");
         } else if (*next == '@') {
             buffer_add(out, winner ? winner : "the winner");
-        } else {
+        } else if (*next != '#') {
             buffer_add_char(out, *next);
+        } else if (loss) {
+            add_contrast(out, loss);
         }
     }
 }
 
 void cause_phrase_add(Buffer *out, LossCause cause, const char *loser, const char *winner) {
-    add_clause(out, cause_clauses[cause], loser, winner);
+    add_clause(out, cause_clauses[cause], NULL, loser, winner);
 }
 
 /* NULL if its rectangles were neither smaller on average nor fewer. */
 static const char *describe_building(const Loss *loss, const Reason *reason) {
-    const SeatAccount *own = &loss->own;
-    const SeatAccount *theirs = &loss->theirs;
     if (reason->large_rectangles == 2) {
         return "$ let @ close two large rectangles";
     }
-    if ((int64_t)own->points.own * theirs->own_rectangles <
-        (int64_t)theirs->points.own * own->own_rectangles) {
-        return "& rectangles scored less on average than @'s";
+    if (were_too_small(loss)) {
+        return "& rectangles scored less on average than @'s#";
     }
-    return own->own_rectangles < theirs->own_rectangles ? "$ closed rectangles more slowly than @"
-                                                        : NULL;
+    return loss->own.own_rectangles < loss->theirs.own_rectangles
+               ? "$ closed rectangles more slowly than @#"
+               : NULL;
 }
 
 /* NULL if the pattern says no more than the steps do. */
@@ -98,13 +121,16 @@ static const char *describe_pattern(const Reason *reason) {
                    ? NULL
                    : "$ wasted time wandering instead of drawing outlines";
     case PHASE_GRID:
-        return reason->crosses_filled ? "& grid lines enclosed too little, and often ran over "
+        if (reason->is_covered && !reason->crosses_filled) {
+            return "& grid lines enclosed too little#, and opponents kept painting over them";
+        }
+        return reason->crosses_filled ? "& grid lines enclosed too little#, and often ran over "
                                         "ground that was already filled"
-                                      : "& grid lines enclosed too little";
+                                      : "& grid lines enclosed too little#";
     case PHASE_ARMY_SWEEP:
-        return reason->crosses_filled ? "& sweeping line enclosed too little, and often ran over "
+        return reason->crosses_filled ? "& sweeping line enclosed too little#, and often ran over "
                                         "ground that was already filled"
-                                      : "& sweeping line enclosed too little";
+                                      : "& sweeping line enclosed too little#";
     default:
         return NULL;
     }
@@ -145,11 +171,11 @@ static const char *later_clause(const Reason *reason) {
 
 void reason_phrase_add(Buffer *out, const Loss *loss, const Reason *reason, const char *loser,
                        const char *winner) {
-    add_clause(out, reason_clause(loss, reason), loser, winner);
+    add_clause(out, reason_clause(loss, reason), loss, loser, winner);
 }
 
 void later_phrase_add(Buffer *out, const Reason *reason) {
-    add_clause(out, later_clause(reason), NULL, NULL);
+    add_clause(out, later_clause(reason), NULL, NULL, NULL);
 }
 
 bool later_phrase_repeats(const Loss *loss) {

@@ -177,7 +177,8 @@ class AccountsTest(ToolTest):
         closed = re.findall(r"closed (\d+) rectangles? of its own for (\d+)",
                             self.review["reason"] + self.told("evidence"))
         for contrast in re.findall(r"\((\d+) rectangles? averaging (\S+) points, "
-                                   r"against ([2-9]|\d\d+) averaging (\S+)\)", self.review["reason"]):
+                                   r"against ([2-9]|\d\d+) averaging (\S+)\)",
+                                   self.review["reason"]):
             self.checked["average"] += 1
             averages = [(count, f"{int(points) / int(count):.1f}") for count, points in closed]
             self.assertLessEqual({contrast[:2], contrast[2:]}, set(averages))

@@ -9,8 +9,8 @@ bool habit_helps(const Chance *chance, int deficit) {
            (chance_wins_half(chance) || (deficit > 0 && -2 * chance->mean_margin <= deficit));
 }
 
-/* It has a better margin and no worse a place. After a fault, any win is better. To score
- * nothing and still lose is not. */
+/* It has a better margin and no worse a place. After a fault, any win is better. To score nothing
+ * and still lose is not, nor to keep its place behind a new winner, by an unknown margin. */
 static bool does_better(const Playout *playout, const Match *match,
                         const Experiments *experiments) {
     const Seat *seat = &match->seats[experiments->seat];
@@ -19,7 +19,8 @@ static bool does_better(const Playout *playout, const Match *match,
     for (int other = 0; other < match->settings.seats; other++) {
         seats_ahead += match->seats[other].rank < seat->rank;
     }
-    return playout->is_complete && playout->seats_ahead <= seats_ahead &&
+    bool has_new_winner = playout->seats_ahead > 0 && playout_margin(playout) >= 0;
+    return playout->is_complete && playout->seats_ahead + has_new_winner <= seats_ahead &&
            (playout->score > 0 || playout->seats_ahead == 0) &&
            playout_margin(playout) > (seat->fault ? min_int(margin, 0) : margin);
 }

@@ -33,6 +33,14 @@ class ExperimentsTest(ToolTest):
                              rf"ends with {new[seat]} to .* {new[rival]}{ending}\.$")
             self.assertGreater(new[seat] - new[rival], old[seat] - old[rival])
 
+    def test_coming_second_to_a_new_winner_is_not_offered_as_a_retry(self):
+        match = self.record("grid-chaser", "diagonal-chaser", "uber:target=nearest",
+                            "localized:relocate=1", "army", seed=101319, size=35, robots=8)
+        review = self.json("analyze", "review", match)
+        self.check_retries(review)
+        for step in review["next_steps"]:
+            self.assertNotRegex(step["purpose"], r"1 seat ahead of it\.$")
+
     def test_the_last_chance_is_what_separate_branches_give(self):
         for players in [("localized", "uber"), ("stopper", "mason", "army")]:
             match = self.record(*players, size=16, robots=2, max_rounds=150)

@@ -462,7 +462,7 @@ class AccountsTest(ToolTest):
 
     def test_a_grid_whose_lines_are_painted_over_is_told_so(self):
         review = self.known(20, 2, 101103, "grid localized:relocate=1", "--no-experiments")
-        self.assertIn("against 8 averaging 7.0), and opponents kept painting over them",
+        self.assertIn("against 8 for 56), and opponents kept painting over them",
                       review["reason"])
 
     def test_a_file_along_the_edge_is_no_sweep(self):

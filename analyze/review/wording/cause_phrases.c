@@ -72,9 +72,16 @@ static bool were_too_small(const Loss *loss) {
 static void add_contrast(Buffer *out, const Loss *loss) {
     const SeatAccount *own = &loss->own;
     const SeatAccount *theirs = &loss->theirs;
-    if (own->own_rectangles > 0 && theirs->points.own > own->points.own) {
-        buffer_printf(out, " (%d rectangle%s averaging %.1f points, against %d averaging %.1f)",
-                      COUNTED(own->own_rectangles), (double)own->points.own / own->own_rectangles,
+    if (own->own_rectangles == 0 || theirs->points.own <= own->points.own) {
+        return;
+    }
+    if (own->own_rectangles == 1 || !were_too_small(loss)) {
+        buffer_printf(out, " (%d rectangle%s for %d point%s, against %d for %d)",
+                      COUNTED(own->own_rectangles), COUNTED(own->points.own),
+                      theirs->own_rectangles, theirs->points.own);
+    } else {
+        buffer_printf(out, " (%d rectangles averaging %.1f points, against %d averaging %.1f)",
+                      own->own_rectangles, (double)own->points.own / own->own_rectangles,
                       theirs->own_rectangles, (double)theirs->points.own / theirs->own_rectangles);
     }
 }

@@ -66,8 +66,7 @@ static bool trace_closing(Replay *replay, const Closing *closing, int tick) {
     for (int i = 0; i < tracks->settings.robots; i++) {
         Track track = track_of(tracks, closing->seat * tracks->settings.robots + i);
         Point at = {track.x[tick], track.y[tick]};
-        if (box_contains(box, at) && !track_has(track, tick, STEP_ON_OWN_PAINT) &&
-            (at.x == box.left || at.x == box.right || at.y == box.top || at.y == box.bottom)) {
+        if (box_has_on_outline(box, at) && !track_has(track, tick, STEP_ON_OWN_PAINT)) {
             track.flags[tick] |= STEP_CLOSES;
         }
     }

@@ -44,6 +44,11 @@ typedef struct {
     Buffer bot_options;         /* " --bot WORD" for each that played, quoted for a shell */
 } Experiments;
 
+/* They may be NULL. */
+static inline bool experiments_are_done(const Experiments *experiments) {
+    return experiments && experiments->status == EXPERIMENTS_DONE;
+}
+
 void experiments_destroy(Experiments *experiments);
 
 /* Sorts the playouts, and works the chances and the last chance out from them. */

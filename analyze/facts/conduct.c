@@ -74,15 +74,21 @@ bool conduct_longest_stop(const Match *match, const Episodes *episodes, int seat
     return true;
 }
 
+/* The rounds of an episode in which another was aimed at its robot. */
+static int count_rounds_aimed_at(const Episode *episode, const Episode *other) {
+    if (other->target_seat != episode->seat || other->target_robot != episode->robot) {
+        return 0;
+    }
+    return stretch_length(stretch_overlap(episode_stretch(episode), episode_stretch(other)));
+}
+
 bool conduct_is_mutual(const Episodes *episodes, const Episode *chase) {
     int rounds = 0;
     for (size_t i = 0; i < episodes->count; i++) {
         const Episode *back = &episodes->items[i];
         if (back->kind == EPISODE_CHASE && back->seat == chase->target_seat &&
-            back->robot == chase->target_robot && back->target_seat == chase->seat &&
-            back->target_robot == chase->robot) {
-            rounds +=
-                stretch_length(stretch_overlap(episode_stretch(back), episode_stretch(chase)));
+            back->robot == chase->target_robot) {
+            rounds += count_rounds_aimed_at(chase, back);
         }
     }
     return 2 * rounds > episode_rounds(chase);
@@ -93,10 +99,8 @@ const Episode *conduct_longest_pursuit(const Episodes *episodes, const Episode *
     int most = 0;
     for (size_t i = 0; i < episodes->count; i++) {
         const Episode *pursuit = &episodes->items[i];
-        int rounds =
-            stretch_length(stretch_overlap(episode_stretch(pursuit), episode_stretch(stop)));
-        if (episode_kind_is_pursuit(pursuit->kind) && pursuit->target_seat == stop->seat &&
-            pursuit->target_robot == stop->robot && rounds > most) {
+        int rounds = count_rounds_aimed_at(stop, pursuit);
+        if (episode_kind_is_pursuit(pursuit->kind) && rounds > most) {
             longest = pursuit;
             most = rounds;
         }

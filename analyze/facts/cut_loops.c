@@ -56,8 +56,7 @@ static bool find_on_side(const Circuit *circuit, int low, int high, int level, i
             along++;
         }
         Point corner = circuit_point(circuit, low, level);
-        *outline = box_widen((Box){corner.x, corner.y, corner.x, corner.y},
-                             circuit_point(circuit, high, far));
+        *outline = box_spanning(corner, circuit_point(circuit, high, far));
         if (along == high && game_has_unfilled_inside(circuit->game, *outline)) {
             return true;
         }
@@ -94,13 +93,12 @@ static Stroke find_cutter(const CutFinder *cuts, const Game *game, int seat, Poi
 
 /* Most of the robot's next lap is on the outline. One that sweeps the inside only passes by. */
 static bool circles_outline(const Match *match, const Game *game, int robot, Box outline) {
-    Box inside = {outline.left + 1, outline.top + 1, outline.right - 1, outline.bottom - 1};
     int last = min_int(game->round + box_perimeter(outline), match->rounds);
     Point at = game->robots[robot];
     int steps_on = 0;
     for (int round = game->round + 1; round <= last; round++) {
         at = point_move(at, match_moves(match, round)[robot], match->settings.size);
-        steps_on += box_contains(outline, at) && !box_contains(inside, at);
+        steps_on += box_has_on_outline(outline, at);
     }
     return 4 * steps_on > 3 * box_perimeter(outline);
 }

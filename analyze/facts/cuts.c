@@ -184,11 +184,6 @@ static void follow_paint(const Game *game, Cell paint, Point at, int direction, 
     }
 }
 
-static bool is_on_outline(Box box, Point at) {
-    return box_contains(box, at) &&
-           (at.x == box.left || at.x == box.right || at.y == box.top || at.y == box.bottom);
-}
-
 /* True if one of the seat's robots is on the outline, and heading for a cell that it lacks. */
 static bool is_being_drawn(const CutFinder *finder, const Game *game, int seat, Box outline) {
     const char *moves =
@@ -196,7 +191,7 @@ static bool is_being_drawn(const CutFinder *finder, const Game *game, int seat, 
     const Point *team = game_team(game, seat);
     for (int robot = 0; robot < game->settings.robots; robot++) {
         Point next = point_step(team[robot], moves[robot]);
-        if (is_on_outline(outline, team[robot]) && is_on_outline(outline, next) &&
+        if (box_has_on_outline(outline, team[robot]) && box_has_on_outline(outline, next) &&
             game_cell_at(game, next) != cell_painted_by(seat)) {
             return true;
         }
@@ -221,8 +216,8 @@ static void watch_lost_cell(CutFinder *finder, const Game *game, CellChange chan
             follow_paint(game, change.before, at, ahead, 1, &box);
             follow_paint(game, change.before, at, back, DIRECTIONS - 1, &box);
             Gap gap;
-            if (is_on_outline(box, at) && box.right > box.left + 1 && box.bottom > box.top + 1 &&
-                is_being_drawn(finder, game, seat, box) &&
+            if (box_has_on_outline(box, at) && box.right > box.left + 1 &&
+                box.bottom > box.top + 1 && is_being_drawn(finder, game, seat, box) &&
                 find_gap(finder, game, seat, box, &gap) && gap.count > 1 && is_small(&gap, box) &&
                 gap.cutter.round == game->round && mark_drawing(finder, game, seat, box)) {
                 Cut cut = {.outline = box, .seat = seat};

@@ -1,9 +1,5 @@
 #include "analyze/facts/laps.h"
 
-static Box box_spanning(Point a, Point b) {
-    return box_widen((Box){a.x, a.y, a.x, a.y}, b);
-}
-
 static void note_turn(LapFinder *finder, char heading, int round) {
     for (int i = 0; i < 3; i++) {
         finder->corners[i] = finder->corners[i + 1];

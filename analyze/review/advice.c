@@ -77,7 +77,7 @@ static const Chance *choose_habit(const Experiments *experiments, int deficit) {
 
 Advice advice_find(const Experiments *experiments, const Match *match) {
     Advice advice = {0};
-    if (!experiments || experiments->status != EXPERIMENTS_DONE) {
+    if (!experiments_are_done(experiments)) {
         return advice;
     }
     const Chance *last =

@@ -132,7 +132,7 @@ json_t *review_to_json(const Review *review) {
         json_push(&steps, json_pack("{so so}", "purpose", json_text_or_null(step->purpose),
                                     "command", json_text_or_null(step->command)));
     }
-    bool is_tested = review->experiments && review->experiments->status == EXPERIMENTS_DONE;
+    bool is_tested = experiments_are_done(review->experiments);
     return json_pack("{so so so so so so so so}", "match", json_integer(match->id), "headline",
                      json_text_or_null(review->headline), "reason",
                      json_text_or_null(review->reason), "decisive_round",

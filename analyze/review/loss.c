@@ -1,14 +1,11 @@
 #include "analyze/review/loss.h"
 
-#include <math.h>
-
 #include "analyze/review/advice.h"
 #include "analyze/review/deciding_stretch.h"
+#include "analyze/review/loss_charges.h"
 #include "schema/match/result.h"
 
 enum {
-    SLICES = 256,        /* of a stretch, each with its own price of time */
-    WALK_PER_POINT = 2,  /* the most steps of travel that a point built excuses */
     NARROW_PARTS = 10,   /* a margin within this part of the unfilled cells was in reach */
     WASTE_PARTS = 3,     /* of later rounds, for one waste to stand for them */
     LEAD_PARTS = 10,     /* a lead under this part of the gain is trifling */
@@ -18,113 +15,6 @@ enum {
 
 int loss_first_round(const Facts *facts, int seat, int winner) {
     return max_int(facts->seats[seat].rounds.first, facts->seats[winner].rounds.first);
-}
-
-static void sum_steps(const SeatAccount *account, double steps[LOSS_CAUSE_COUNT]) {
-    for (StepUse use = 0; use < STEP_USE_COUNT; use++) {
-        steps[loss_part_of_step(account, use)] += account->steps[use];
-    }
-}
-
-/* What the winner earned in some of the stretch's rounds, but did not owe to the seat. A
- * rectangle's points are spread over the rounds in which it was drawn. */
-static double count_earnings(const Facts *facts, const Loss *loss, RoundStretch rounds) {
-    double points = 0;
-    for (size_t i = 0; i < facts->rectangles.count; i++) {
-        const Rectangle *rectangle = &facts->rectangles.items[i];
-        RoundStretch drawn = stretch_overlap(
-            loss->stretch, (RoundStretch){rectangle->began_round, max_int(1, rectangle->round)});
-        if (rectangle->seat == loss->winner &&
-            !(rectangle->victim == loss->seat && rectangle->owes_victim) &&
-            rectangle->round <= loss->stretch.last && stretch_length(drawn) > 0) {
-            points += (double)rectangle->points * stretch_length(stretch_overlap(drawn, rounds)) /
-                      stretch_length(drawn);
-        }
-    }
-    return points;
-}
-
-/* Charges the seat's steps with what the winner earned as they were made, and with one point more
- * in all, so that time is never free. */
-static void charge_steps(const Facts *facts, const Loss *loss, double charges[STEP_USE_COUNT]) {
-    int length = stretch_length(loss->stretch);
-    int width = (length + SLICES - 1) / SLICES;
-    for (int first = loss->stretch.first; first <= loss->stretch.last; first += width) {
-        RoundStretch slice = {first, min_int(first + width - 1, loss->stretch.last)};
-        double price = (count_earnings(facts, loss, slice) / stretch_length(slice) + 1.0 / length) /
-                       facts->match->settings.robots;
-        int steps[STEP_USE_COUNT] = {0};
-        steps_count(&facts->steps, loss->seat, slice, steps);
-        for (StepUse use = 0; use < STEP_USE_COUNT; use++) {
-            charges[use] += price * steps[use];
-        }
-    }
-}
-
-/* Nobody builds without walking, so each step that scored excuses one of travel. A seat with about
- * as many of those as the winner is excused as much travel as the winner's too. */
-static void excuse_travel(const SeatAccount *own, const SeatAccount *theirs,
-                          double parts[LOSS_CAUSE_COUNT]) {
-    double steps[LOSS_CAUSE_COUNT] = {0};
-    sum_steps(own, steps);
-    int walks = min_int(WALK_PER_POINT * own->points.own, own->steps[STEP_SCORED]);
-    if (theirs && own->points.own > 0 &&
-        5 * (int64_t)own->steps[STEP_SCORED] >= 4 * (int64_t)theirs->steps[STEP_SCORED]) {
-        walks = max_int(walks, theirs->time[TIME_TRAVEL]);
-    }
-    double excused = parts[LOSS_TRAVEL] * fmin(1, walks / fmax(1, steps[LOSS_TRAVEL]));
-    parts[LOSS_TRAVEL] -= excused;
-    parts[LOSS_OUTBUILT] += excused;
-}
-
-/* A spoiled outline cost only what the seat's outlines score. The rest is that they are small. */
-static void discount_spoiled(const Facts *facts, const Loss *loss,
-                             double charges[LOSS_CAUSE_COUNT]) {
-    SeatAccount whole = facts_account(facts, loss->seat, facts->seats[loss->seat].rounds);
-    double steps[LOSS_CAUSE_COUNT] = {0};
-    sum_steps(&loss->own, steps);
-    static const LossCause spoiled[] = {LOSS_CUT, LOSS_STOLEN};
-    for (int i = 0; loss->own.points.own > 0 && i < COUNT_OF(spoiled); i++) {
-        double worth = steps[spoiled[i]] * whole.points.own / max_int(1, whole.steps[STEP_SCORED]);
-        double excess = fmax(0, charges[spoiled[i]] - worth);
-        charges[spoiled[i]] -= excess;
-        charges[LOSS_OUTBUILT] += excess;
-    }
-}
-
-static void charge_parts(const Facts *facts, const Loss *loss, double charges[LOSS_CAUSE_COUNT]) {
-    const SeatAccount *own = &loss->own;
-    const SeatAccount *theirs = &loss->theirs;
-    /* A few rounds of walking may be the way to anything. */
-    bool is_brief = 2 * stretch_length(loss->stretch) < facts->match->settings.size;
-    for (StepUse use = 0; use < STEP_USE_COUNT; use++) {
-        LossCause part = loss_part_of_step(own, use);
-        charges[is_brief && part == LOSS_TRAVEL ? LOSS_OUTBUILT : part] += loss->step_charges[use];
-    }
-    excuse_travel(own, theirs, charges);
-    discount_spoiled(facts, loss, charges);
-    /* An outline round most of the board would have won the match by itself. */
-    const Cut *cut = facts_worst_cut(facts, loss->seat, loss->stretch);
-    if (cut && own->steps[STEP_CUT] > 0 && 2 * cut->lost > score_unfilled_after(facts->match, 0)) {
-        charges[LOSS_CUT] += cut->lost;
-    }
-    /* A winner that merely crossed the seat's lines would have closed that ground anyway. */
-    int taken = theirs->stolen_from[loss->seat];
-    int crossed = taken - theirs->owed_to[loss->seat];
-    charges[LOSS_STOLEN] += taken - crossed;
-    charges[LOSS_ESCAPED] = fmax(0, charges[LOSS_ESCAPED] - own->points.stolen);
-    /* Its building fell short of the winner's building, or of the winner's thefts from others. */
-    double shortfall = fmax(0, charges[LOSS_OUTBUILT] - own->points.own);
-    int built = max_int(0, theirs->points.own + crossed - own->points.own);
-    int robbed = max_int(0, theirs->points.stolen - taken - own->points.stolen);
-    LossCause building = LOSS_OUTBUILT;
-    if (!is_brief && loss_builds_by_walking(loss_find_pattern(facts, loss->seat, loss->stretch))) {
-        building = LOSS_TRAVEL;
-        shortfall += charges[LOSS_TRAVEL];
-        charges[LOSS_OUTBUILT] = 0;
-    }
-    charges[building] = shortfall * built / max_int(1, built + robbed);
-    charges[LOSS_OTHERS_ROBBED] = shortfall * robbed / max_int(1, built + robbed);
 }
 
 static LossCause largest_part(const double parts[LOSS_CAUSE_COUNT]) {
@@ -151,7 +41,8 @@ static bool held_last_chance(const Rectangle *rectangle, const Experiments *expe
 /* How many of the winner's best rectangles made most of its points and half of the margin, or most
  * of its gain and the last chance. A seat that mostly stood still would have lost to small ones
  * too. */
-static int count_large_rectangles(const Facts *facts, const Loss *loss, bool is_proven) {
+static int count_large_rectangles(const Facts *facts, const Loss *loss, const Rectangle *own_best,
+                                  bool is_proven) {
     int best = points_of(loss->theirs.largest);
     int next = points_of(loss->theirs.second_largest);
     int all = account_points(&loss->theirs);
@@ -163,8 +54,6 @@ static int count_large_rectangles(const Facts *facts, const Loss *loss, bool is_
     if (decides && 2 * best >= 3 * next && best >= size) {
         return 1;
     }
-    const Rectangle *own_best =
-        facts_account(facts, loss->seat, facts->seats[loss->seat].rounds).largest;
     bool stand_out = next >= size && 2 * next >= 3 * points_of(own_best);
     return stand_out && 4 * (best + next) > 3 * all && 2 * (best + next) >= loss->margin ? 2 : 0;
 }
@@ -176,7 +65,8 @@ static void add_large_rectangles(const Facts *facts, Loss *loss, int count) {
 
 static void find_reasons(const Facts *facts, Loss *loss, const Experiments *experiments) {
     double charges[LOSS_CAUSE_COUNT] = {0};
-    charge_parts(facts, loss, charges);
+    SeatAccount whole = facts_account(facts, loss->seat, facts->seats[loss->seat].rounds);
+    loss_charge_parts(facts, loss, &whole, charges);
     double total = 0;
     for (LossCause part = 0; part < LOSS_CAUSE_COUNT; part++) {
         total += charges[part];
@@ -186,7 +76,7 @@ static void find_reasons(const Facts *facts, Loss *loss, const Experiments *expe
     bool has_main_waste = largest != LOSS_OUTBUILT && 2 * charges[largest] > total &&
                           stretch_length(loss->stretch) >= facts->match->settings.size;
     bool is_proven = held_last_chance(loss->theirs.largest, experiments);
-    int large = count_large_rectangles(facts, loss, is_proven);
+    int large = count_large_rectangles(facts, loss, whole.largest, is_proven);
     if (large > 0) {
         /* They come after a main waste if a quarter of the margin would remain without them. */
         bool are_first =
@@ -271,8 +161,7 @@ static bool was_in_reach(const Facts *facts, const Loss *loss, const Experiments
 static bool note_later_waste(const Facts *facts, Loss *loss, RoundStretch rounds) {
     SeatAccount account = facts_account(facts, loss->seat, rounds);
     double steps[LOSS_CAUSE_COUNT] = {0};
-    sum_steps(&account, steps);
-    excuse_travel(&account, NULL, steps);
+    loss_count_steps(&account, steps);
     LossCause part = largest_part(steps);
     if (stretch_length(rounds) < facts->match->settings.size || part == LOSS_OUTBUILT ||
         WASTE_PARTS * steps[part] < account.robot_rounds) {
@@ -312,7 +201,7 @@ static void set_stretch(const Facts *facts, Loss *loss, RoundStretch rounds) {
     loss->had_lead = loss->lead_before < 0 && -LEAD_PARTS * loss->lead_before >= loss->gain;
     loss->own = facts_account(facts, loss->seat, loss->stretch);
     loss->theirs = facts_account(facts, loss->winner, loss->stretch);
-    charge_steps(facts, loss, loss->step_charges);
+    loss_charge_steps(facts, loss, loss->step_charges);
 }
 
 /* A few rounds say nothing of how a seat plays, so unless points changed hands in them, it lost
@@ -373,8 +262,7 @@ Loss loss_explain(const Facts *facts, int seat, const Experiments *experiments) 
         loss.cause = LOSS_INHERITED;
         loss.round = min_int(open.first - 1, open.last);
     } else {
-        bool is_tested =
-            experiments && experiments->status == EXPERIMENTS_DONE && experiments->seat == seat;
+        bool is_tested = experiments_are_done(experiments) && experiments->seat == seat;
         weigh_accounts(facts, &loss, open, is_tested ? experiments : NULL);
         loss.round = min_int(loss.round, is_settled ? loss.settled_round : match->rounds);
     }

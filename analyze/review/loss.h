@@ -45,5 +45,10 @@ static inline int loss_large_points(const Loss *loss, int count) {
            (count > 1 ? points_of(loss->theirs.second_largest) : 0);
 }
 
+/* The winner got most of what was stolen from the seat in the stretch. */
+static inline bool loss_winner_stole_most(const Loss *loss) {
+    return 2 * loss->theirs.stolen_from[loss->seat] > loss->own.points_lost;
+}
+
 /* The first round that both the seat's present player and the winner's played. */
 int loss_first_round(const Facts *facts, int seat, int winner);

@@ -160,10 +160,10 @@ Reason loss_describe_part(const Facts *facts, int seat, LossCause part, RoundStr
         }
     }
     reason.is_mixed = 100 * cost < TYPICAL_PERCENT * all;
-    reason.is_poor_pattern = part == LOSS_TRAVEL && loss_builds_by_walking(reason.pattern);
     int covered = account.steps[STEP_COVERED] + account.steps[STEP_PAINTED_OVER];
     reason.is_covered = 2 * covered > account.steps[STEP_TRAVEL] + account.steps[STEP_SCORED];
-    reason.crosses_filled = crosses_filled(facts, &account, rounds);
+    reason.crosses_filled =
+        reason_is_poor_pattern(&reason) && crosses_filled(facts, &account, rounds);
     find_example(facts, seat, rounds, &reason);
     return reason;
 }

@@ -47,8 +47,7 @@ typedef struct {
     StepUse use;          /* the commonest of the steps that are charged to it */
     bool is_mixed;        /* those cost too little to stand for the rest */
     PhaseKind pattern;    /* of the seat's routes; PHASE_KIND_COUNT if there is no main one */
-    bool is_poor_pattern; /* it is a sweep or a grid that yields little */
-    bool crosses_filled;  /* a good part of the seat's steps do */
+    bool crosses_filled;  /* a poor pattern does, in a good part of its steps */
     bool is_covered;      /* opponents painted over a third of its new paint */
     int round;            /* of the example, which is at most one of the rest */
     const Rectangle *rectangle;
@@ -57,6 +56,11 @@ typedef struct {
     const Episode *episode;
     Waste walk;
 } Reason;
+
+/* It is a sweep or a grid that yields little. */
+static inline bool reason_is_poor_pattern(const Reason *reason) {
+    return reason->cause == LOSS_TRAVEL && loss_builds_by_walking(reason->pattern);
+}
 
 /* What one part of the seat's loss consisted of in those rounds. Its share is left at 0. The
  * charges are by StepUse, and NULL if every step counts the same. */

@@ -34,7 +34,7 @@ typedef struct {
 } Report;
 
 static inline bool report_has_chances(const Report *report) {
-    return report->experiments && report->experiments->status == EXPERIMENTS_DONE;
+    return experiments_are_done(report->experiments);
 }
 
 /* The page's data lists the marks of the statements, of the reason, and of the other reasons. */

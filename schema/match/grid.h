@@ -69,6 +69,11 @@ static inline bool box_contains(Box box, Point point) {
            point.y <= box.bottom;
 }
 
+static inline bool box_has_on_outline(Box box, Point point) {
+    return box_contains(box, point) && (point.x == box.left || point.x == box.right ||
+                                        point.y == box.top || point.y == box.bottom);
+}
+
 /* The cells strictly inside the outline. */
 static inline int box_inner_area(Box box) {
     return (box.right - box.left - 1) * (box.bottom - box.top - 1);
@@ -99,4 +104,9 @@ static inline Point box_outline_cell(Box box, int place) {
 static inline Box box_widen(Box box, Point point) {
     return (Box){min_int(box.left, point.x), min_int(box.top, point.y), max_int(box.right, point.x),
                  max_int(box.bottom, point.y)};
+}
+
+/* The box with these opposite corners. */
+static inline Box box_spanning(Point a, Point b) {
+    return box_widen((Box){a.x, a.y, a.x, a.y}, b);
 }

@@ -31,7 +31,7 @@ static void say_source(Story *story, const Loss *loss) {
     const SeatAccount *theirs = &loss->theirs;
     int best = points_of(theirs->largest);
     if (loss->cause == LOSS_BIG_RECTANGLE || loss->cause == LOSS_OUTBUILT ||
-        loss->reasons[0].is_poor_pattern || account_points(theirs) == 0) {
+        reason_is_poor_pattern(&loss->reasons[0]) || account_points(theirs) == 0) {
         return;
     }
     int all = account_points(theirs);
@@ -89,8 +89,7 @@ static void say_cost(Story *story, const Loss *loss) {
     if (large > 0) {
         points = loss_large_points(loss, large);
         story_say(story, " %s for", large == 1 ? "That rectangle accounts" : "Those two account");
-    } else if (loss->cause == LOSS_STOLEN &&
-               2 * loss->theirs.stolen_from[loss->seat] > loss->own.points_lost) {
+    } else if (loss->cause == LOSS_STOLEN && loss_winner_stole_most(loss)) {
         points = loss->theirs.stolen_from[loss->seat];
         story_say(story, " What %s stole from %s there comes to", story->names[loss->winner],
                   story->names[loss->seat]);

@@ -152,8 +152,7 @@ static const char *describe_reason(const Loss *loss, const Reason *reason) {
     if (reason->cause == LOSS_OUTBUILT) {
         return describe_building(loss, reason);
     }
-    if (reason->cause == LOSS_STOLEN &&
-        2 * loss->theirs.stolen_from[loss->seat] > loss->own.points_lost) {
+    if (reason->cause == LOSS_STOLEN && loss_winner_stole_most(loss)) {
         return 4 * points_of(reason->rectangle) > 3 * loss->own.points_lost
                    ? "@ stole an outline that $ drew"
                    : "@ stole outlines that $ drew";

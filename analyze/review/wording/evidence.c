@@ -73,7 +73,7 @@ static void say_large_rectangles(Story *story, const Loss *loss, int count) {
 }
 
 static void say_outbuilt(Story *story, const Loss *loss, const Reason *reason) {
-    if (reason->is_poor_pattern && reason->crosses_filled) {
+    if (reason->crosses_filled) {
         story_say(story, "With %d%% of its steps on filled cells, ",
                   percent_of(loss->own.steps[STEP_ON_FILLED], loss->own.robot_rounds));
     }
@@ -109,9 +109,7 @@ static void say_thefts(Story *story, const Loss *loss, const Reason *reason,
     }
 }
 
-/* Says "red's robots spent 40% of that time crossing filled cells and 12% walking over open
- * ground".
- */
+/* Says "red's robots spent 40% of that time crossing filled cells and 12% retracing trails". */
 static void say_time(Story *story, const Reason *reason, const SeatAccount *own) {
     StepUse uses[STEP_USE_COUNT] = {reason->use};
     int count = 1;
@@ -157,6 +155,12 @@ static void say_seat_s_robot(Story *story, int seat, int robot) {
     story_say_robot(story, seat, robot);
 }
 
+static const char *pursuit_verb(EpisodeKind kind) {
+    return kind == EPISODE_CHASE   ? "chased"
+           : kind == EPISODE_PROWL ? "prowled after reaching"
+                                   : "waited by";
+}
+
 /* The robot that set off a counter-stop may be long gone, so this names the one that stayed. */
 static void say_counter_stop(Story *story, const Episode *stop, const Waste *waste) {
     say_seat_s_robot(story, stop->seat, stop->robot);
@@ -168,10 +172,7 @@ static void say_counter_stop(Story *story, const Episode *stop, const Waste *was
     if (pursuit) {
         story_say(story, ", and ");
         say_seat_s_robot(story, pursuit->seat, pursuit->robot);
-        story_say(story, " %s it in ",
-                  pursuit->kind == EPISODE_CHASE   ? "chased"
-                  : pursuit->kind == EPISODE_PROWL ? "prowled after reaching"
-                                                   : "waited by");
+        story_say(story, " %s it in ", pursuit_verb(pursuit->kind));
         story_say_rounds(story, episode_stretch(pursuit));
     }
 }
@@ -192,10 +193,7 @@ static void say_episode(Story *story, const Episode *episode) {
         return;
     }
     say_seat_s_robot(story, episode->seat, episode->robot);
-    story_say(story, "%s",
-              episode->kind == EPISODE_CHASE   ? " chased "
-              : episode->kind == EPISODE_PROWL ? " prowled after reaching "
-                                               : " waited by ");
+    story_say(story, " %s ", pursuit_verb(episode->kind));
     say_seat_s_robot(story, episode->target_seat, episode->target_robot);
     story_say(story, " in ");
     story_say_rounds(story, waste.rounds);
@@ -272,7 +270,7 @@ static void say_example(Story *story, const Reason *reason, RoundStretch rounds)
 /* Later rounds have no race to compare, as the winner may have built nothing in them. */
 static bool is_shown_by_rectangles(const Loss *loss, const Reason *reason) {
     return reason->cause == LOSS_OUTBUILT ||
-           (reason->is_poor_pattern && reason != &loss->later_reason);
+           (reason_is_poor_pattern(reason) && reason != &loss->later_reason);
 }
 
 void say_what_happened(Story *story, const Reason *reason, RoundStretch rounds) {

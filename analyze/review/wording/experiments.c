@@ -217,8 +217,7 @@ static void say_if_building_pays(Story *story, const Loss *loss) {
 }
 
 void say_habits(Story *story) {
-    const Experiments *experiments = story->review->experiments;
-    if (!experiments || experiments->status != EXPERIMENTS_DONE) {
+    if (!experiments_are_done(story->review->experiments)) {
         return;
     }
     if (story->review->advice.habit) {
@@ -247,7 +246,7 @@ void say_chances(Story *story) {
 
 void tell_experiments(Story *story) {
     const Experiments *experiments = story->review->experiments;
-    if (!experiments || experiments->status != EXPERIMENTS_DONE) {
+    if (!experiments_are_done(experiments)) {
         return;
     }
     const Chance *last = story->review->advice.last_chance;

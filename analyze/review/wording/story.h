@@ -43,6 +43,8 @@ void story_say_robots(Story *story, int count);
 void story_say_rounds(Story *story, RoundStretch rounds);
 /* Says a user's text in quotes, on one line, cut short if it is long. */
 void story_say_quoted(Story *story, const char *text);
+/* Follows the name of the outline. The cut may have come long before most of it was drawn. */
+void story_say_worth(Story *story, const Cut *cut);
 
 /* These four mark what they name, too. */
 /* Says "b3". */
@@ -50,8 +52,6 @@ void story_say_robot(Story *story, int seat, int robot);
 /* Says "3,4". */
 void story_say_cell(Story *story, Point cell);
 /* Says "5x7 outline at 3,4", by its north-west corner. */
-/* Follows the name of the outline. The cut may have come long before most of it was drawn. */
-void story_say_worth(Story *story, const Cut *cut);
 void story_say_box(Story *story, Box box, const char *noun);
 /* Says what the robot did and where, as in "b3 stood on 3,4 for 20 rounds". */
 void story_say_waste(Story *story, const Waste *waste);
@@ -59,6 +59,8 @@ void story_mark_robot(Story *story, int seat, int robot);
 /* Without this, a statement is shown at its first round. */
 void story_mark_round(Story *story, int round);
 
+/* What has been said since the last part of the reason is this one. */
+void story_end_part(Story *story, ReasonPart part);
 /* Hands over what has been said, to be freed; NULL if memory ran out. It clears the mark. */
 char *story_take(Story *story);
 /* Makes a statement of what has been said. */
@@ -75,5 +77,3 @@ EpisodeTotals story_conduct(const Story *story, EpisodeKind kind, int seat, int 
 static inline int percent_of(int64_t part, int64_t whole) {
     return whole > 0 ? (int)((200 * part + whole) / (2 * whole)) : 0;
 }
-/* What has been said since the last part of the reason is this one. */
-void story_end_part(Story *story, ReasonPart part);

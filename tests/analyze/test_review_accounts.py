@@ -106,10 +106,12 @@ class AccountsTest(ToolTest):
             self.check_episode("standoff", letter, robot, first, last, target, target_robot)
             self.assertEqual(self.position(letter, robot, first), [int(x), int(y)])
         kinds = {"chased": "chase", "prowled": "prowl", "waited": "standoff"}
-        for letter, robot, x, y, stopped, pursuer, number, verb, first, last in self.sayings(
-                "held", r"([a-p])(\d+) stood on (\d+),(\d+) in rounds (\d+)-\d+, and \S+ "
+        for letter, robot, x, y, stopped, until, other, number, verb, first, last in self.sayings(
+                "held", r"([a-p])(\d+) stood on (\d+),(\d+) in rounds (\d+)-(\d+), and \S+ "
                         r"([a-p])(\d+) (\w+)[a-z ]* it in rounds (\d+)-(\d+)"):
-            self.check_episode(kinds[verb], pursuer, number, first, last, letter, robot)
+            self.check_episode(kinds[verb], other, number, first, last, letter, robot)
+            self.assertIn(["counter-stop", ord(letter) - ord("a"), int(robot), int(stopped),
+                           int(until)], [list(each.values())[:5] for each in self.episodes])
             self.assertEqual(self.position(letter, robot, stopped), [int(x), int(y)])
         for letter, robot, verb, rounds in self.sayings(
                 "waste", r"\b([a-p])(\d+) (stood|paced|walked a loop)\b[^.]*? for (\d+) rounds"):
@@ -182,6 +184,10 @@ class AccountsTest(ToolTest):
             self.checked["average"] += 1
             averages = [(count, f"{int(points) / int(count):.1f}") for count, points in closed]
             self.assertLessEqual({contrast[:2], contrast[2:]}, set(averages))
+        for contrast in re.findall(r"\((\d+) rectangles? for (\d+) points?, "
+                                   r"against ([2-9]|\d\d+) for (\d+)\)", self.review["reason"]):
+            self.checked["totals"] += 1
+            self.assertLessEqual({contrast[:2], contrast[2:]}, set(closed))
         for reasons, in self.sayings("reasons", r"partly because (.*?)\.(?: |$)"):
             self.assertIn(len(set(reasons.split(" partly because "))), (2, 3))
         for letter, robot, first, last, doing, x, y in self.sayings(
@@ -233,8 +239,8 @@ class AccountsTest(ToolTest):
                                       rules=chance.choice([2002, 2003])), "--no-experiments")
                 self.check_all()
         self.assertLessEqual({"chase", "reaction", "waste", "cost", "settled", "lead",
-                              "estimate", "drought", "wait", "walk", "reasons", "average"},
-                             set(self.checked))
+                              "estimate", "drought", "wait", "walk", "reasons", "average",
+                              "totals"}, set(self.checked))
 
     def known(self, size, robots, seed, players, *flags):
         self.load(self.record(*players.split(), size=size, robots=robots, seed=seed), *flags)
